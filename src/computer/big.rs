@@ -1,0 +1,135 @@
+//! Solves four in a row on 5×5, by asking whether one side can force a line.
+
+use std::cmp::Reverse;
+use std::sync::LazyLock;
+
+use super::flat::Flat;
+use super::position::{FOURS, Position, Value, bits};
+use super::table::Table;
+
+const GRID: u32 = (1 << 25) - 1;
+/// Right, down, down-right and down-left: the step between a line's cells, and where one can start.
+const DIRECTIONS: [(u32, u32); 4] = [
+    (1, 0b00011_00011_00011_00011_00011),
+    (5, 0b00000_00000_00000_11111_11111),
+    (6, 0b00000_00000_00000_00011_00011),
+    (4, 0b00000_00000_00000_11000_11000),
+];
+/// Later in the game, few positions are each other's mirror image.
+const SYMMETRY_UNTIL: u32 = 8;
+
+static TABLE: LazyLock<Table> = LazyLock::new(Table::new);
+
+/// Whether the side to move can secure at least `goal`.
+pub(super) fn secures(position: Flat, goal: Value) -> bool {
+    match (position.result(), goal) {
+        (Some(result), _) => result >= goal,
+        (None, Value::Loss) => true,
+        (None, Value::Draw) => succeeds(position.mine, position.theirs, Role::Defender),
+        (None, Value::Win) => succeeds(position.mine, position.theirs, Role::Attacker),
+    }
+}
+
+/// The attacker needs a line. The defender needs only to prevent one, by its own if it can.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Attacker,
+    Defender,
+}
+
+/// One side's lines that the other has not blocked.
+#[derive(Default)]
+struct Prospects {
+    /// Their cells, empty or not.
+    cells: u32,
+    /// Empty cells that complete one.
+    wins: u32,
+    /// The sum of 2^marks over them.
+    potential: u32,
+}
+
+impl Prospects {
+    /// All the lines of a direction at once, each as the bit of its first cell.
+    fn of(own: u32, other: u32) -> Self {
+        let mut prospects = Self::default();
+        for (stride, starts) in DIRECTIONS {
+            let open = starts & !(other | other >> stride | other >> (2 * stride) | other >> (3 * stride));
+            let [a, b, c, d] = [own, own >> stride, own >> (2 * stride), own >> (3 * stride)];
+            let one_or_more = open & (a | b | c | d);
+            let two_or_more = open & (a & b | c & d | (a | b) & (c | d));
+            let three = open & (a & b & (c | d) | c & d & (a | b));
+            prospects.cells |= cells_of(open, stride);
+            prospects.wins |= cells_of(three, stride) & !own;
+            prospects.potential += open.count_ones()
+                + one_or_more.count_ones()
+                + 2 * two_or_more.count_ones()
+                + 4 * three.count_ones();
+        }
+        prospects
+    }
+}
+
+fn cells_of(starts: u32, stride: u32) -> u32 {
+    starts | starts << stride | starts << (2 * stride) | starts << (3 * stride)
+}
+
+/// Whether the side to move succeeds in its role.
+fn succeeds(mine: u32, theirs: u32, role: Role) -> bool {
+    let (my, their) = (Prospects::of(mine, theirs), Prospects::of(theirs, mine));
+    if my.wins != 0 {
+        return true;
+    }
+    if their.wins.count_ones() > 1 {
+        return false;
+    }
+    // Erdős–Selfridge: a defender on the move stops every line while the attacker's potential
+    // is below 2^4, and a move at most doubles that potential.
+    let next = match role {
+        Role::Attacker if my.potential < 8 => return false,
+        Role::Defender if their.potential < 16 => return true,
+        Role::Attacker => Role::Defender,
+        Role::Defender => Role::Attacker,
+    };
+    let works = |cell: u8| !succeeds(theirs, mine | 1 << cell, next);
+    if their.wins != 0 {
+        return bits(their.wins).any(works);
+    }
+
+    // A cell on no open line is dead: whoever holds it, the position is the same.
+    let dead = GRID & !(my.cells | their.cells);
+    let symmetric = (mine | theirs).count_ones() <= SYMMETRY_UNTIL;
+    let key = key(mine | dead, theirs | dead, symmetric) << 1 | u64::from(role == Role::Attacker);
+    TABLE.get_or_solve(key, || {
+        let weights = weights(mine, theirs, role);
+        let mut cells: Vec<u8> = bits(GRID & !(mine | theirs | dead)).collect();
+        cells.sort_unstable_by_key(|&cell| Reverse(weights[usize::from(cell)]));
+        cells.into_iter().any(works)
+    })
+}
+
+/// How much each cell matters to the open lines, the attacker's above all.
+fn weights(mine: u32, theirs: u32, role: Role) -> [u32; 25] {
+    let (attacker, defender) = if role == Role::Attacker { (mine, theirs) } else { (theirs, mine) };
+    let mut weights = [0; 25];
+    for run in FOURS.into_iter().filter(|run| run & mine == 0 || run & theirs == 0) {
+        let worth = |own: u32, other: u32| u32::from(run & other == 0) << (run & own).count_ones();
+        let weight = 4 * worth(attacker, defender) + worth(defender, attacker);
+        bits(run).for_each(|cell| weights[usize::from(cell)] += weight);
+    }
+    weights
+}
+
+/// With `symmetric`, the same for all eight rotations and reflections of a position.
+pub(super) fn key(mine: u32, theirs: u32, symmetric: bool) -> u64 {
+    let pack = |mine: u32, theirs: u32| u64::from(mine) << 25 | u64::from(theirs);
+    let images = if symmetric { 1..8 } else { 0..0 };
+    images.map(|image| pack(turned(mine, image), turned(theirs, image))).fold(pack(mine, theirs), u64::min)
+}
+
+fn turned(marks: u32, image: u8) -> u32 {
+    bits(marks).fold(0, |turned, cell| {
+        let column = if image & 1 == 0 { cell % 5 } else { 4 - cell % 5 };
+        let row = if image & 2 == 0 { cell / 5 } else { 4 - cell / 5 };
+        turned | 1 << if image & 4 == 0 { row * 5 + column } else { column * 5 + row }
+    })
+}

@@ -1,0 +1,54 @@
+//! Alpha-beta to a fixed depth: the whole of the lower levels, and enough to solve 3×3.
+
+use fastrand::Rng;
+
+use super::position::{Position, Value};
+use crate::game::{Cell, Game};
+
+/// Above any `promise`.
+const WIN: i32 = 100_000;
+const UNBOUNDED: i32 = 2 * WIN;
+
+/// One of the moves that look best `plies` ahead. At 0 they all look alike.
+pub(super) fn best_move<P: Position>(game: &Game, plies: u8, rng: &mut Rng) -> Option<Cell> {
+    let position = P::of(game);
+    let mut steps: Vec<u8> = position.steps().collect();
+    rng.shuffle(&mut steps);
+    let (mut best, mut best_score) = (*steps.first()?, -UNBOUNDED);
+    if let Some(further) = plies.checked_sub(1) {
+        for step in steps {
+            let score = -score(&position.after(step), further, -UNBOUNDED, -best_score);
+            if score > best_score {
+                (best, best_score) = (step, score);
+            }
+        }
+    }
+    Some(position.cell_of(best))
+}
+
+/// The value of a position that ends within `plies`.
+pub(super) fn solve(position: &impl Position, plies: u8) -> Value {
+    match score(position, plies, -1, 1) {
+        ..0 => Value::Loss,
+        0 => Value::Draw,
+        1.. => Value::Win,
+    }
+}
+
+fn score(position: &impl Position, plies: u8, mut floor: i32, ceiling: i32) -> i32 {
+    // Sooner is better for a win, and worse for a loss.
+    match position.result() {
+        Some(Value::Win) => return WIN + i32::from(plies),
+        Some(Value::Loss) => return -WIN - i32::from(plies),
+        Some(Value::Draw) => return 0,
+        None if plies == 0 => return position.promise(),
+        None => {}
+    }
+    for step in position.steps() {
+        floor = floor.max(-score(&position.after(step), plies - 1, -ceiling, -floor));
+        if floor >= ceiling {
+            break;
+        }
+    }
+    floor
+}

@@ -1,0 +1,131 @@
+//! Monte Carlo tree search for `ultimate`, which also proves wins, losses and draws.
+
+use std::ops::Range;
+use std::time::{Duration, Instant};
+
+use fastrand::Rng;
+
+use super::position::{Position, Value};
+use super::ultimate::Ultimate;
+
+/// At 16 bytes each, 8 MB for a search.
+const MAX_NODES: usize = 500_000;
+const EXPLORATION: f32 = 0.6;
+/// A leaf grows children only after this many roll-outs, which keeps the tree small.
+const VISITS_TO_GROW: f32 = 3.0;
+const ROUNDS_PER_CLOCK_READ: usize = 128;
+
+/// A move, with results from the view of the side that played it.
+#[derive(Clone, Copy, Default)]
+struct Node {
+    visits: f32,
+    points: f32,
+    first_child: u32,
+    children: u8,
+    step: u8,
+    proven: Option<Value>,
+}
+
+struct Tree(Vec<Node>);
+
+pub(super) fn best_move(position: Ultimate, time: Duration, rng: &mut Rng) -> Option<u8> {
+    let started = Instant::now();
+    let mut tree = Tree(Vec::with_capacity(MAX_NODES));
+    tree.0.push(Node::default());
+    tree.grow(0, &position, rng);
+    tree.prove(0);
+    while tree.0[0].proven.is_none() && tree.0[0].children > 1 {
+        for _ in 0..ROUNDS_PER_CLOCK_READ {
+            tree.visit(0, position, rng);
+        }
+        if started.elapsed() >= time {
+            break;
+        }
+    }
+
+    let choices = &tree.0[tree.children(0)];
+    let wins_now = choices.iter().find(|node| position.after(node.step).result() == Some(Value::Loss));
+    let rank = |node: &Node| node.proven.unwrap_or(Value::Draw);
+    let best = || choices.iter().max_by(|a, b| rank(a).cmp(&rank(b)).then(a.points.total_cmp(&b.points)));
+    wins_now.or_else(best).map(|node| node.step)
+}
+
+impl Tree {
+    fn children(&self, parent: usize) -> Range<usize> {
+        let first = self.0[parent].first_child as usize;
+        first..first + usize::from(self.0[parent].children)
+    }
+
+    /// One descent from a node, whose move led to `position`. Returns the result for that move.
+    fn visit(&mut self, index: usize, mut position: Ultimate, rng: &mut Rng) -> Value {
+        let node = self.0[index];
+        if node.proven.is_none() && node.children == 0 && node.visits >= VISITS_TO_GROW {
+            self.grow(index, &position, rng);
+            self.prove(index);
+        }
+        let result = if let Some(proven) = self.0[index].proven {
+            proven
+        } else if let Some(child) = self.most_urgent(index) {
+            position.play(self.0[child].step);
+            let result = -self.visit(child, position, rng);
+            if self.0[child].proven.is_some() {
+                self.prove(index);
+            }
+            result
+        } else {
+            -position.roll_out(rng)
+        };
+        let node = &mut self.0[index];
+        node.visits += 1.0;
+        node.points += match result {
+            Value::Win => 1.0,
+            Value::Draw => 0.5,
+            Value::Loss => 0.0,
+        };
+        result
+    }
+
+    fn grow(&mut self, index: usize, position: &Ultimate, rng: &mut Rng) {
+        let first = self.0.len();
+        if first + 81 > MAX_NODES {
+            return;
+        }
+        self.0.extend(position.steps().map(|step| {
+            let next = position.after(step);
+            let for_opponent = next.result().or(next.can_win_now().then_some(Value::Win));
+            Node { step, proven: for_opponent.map(|value| -value), ..Node::default() }
+        }));
+        rng.shuffle(&mut self.0[first..]);
+        self.0[index].children = u8::try_from(self.0.len() - first).expect("at most 81 moves");
+        self.0[index].first_child = u32::try_from(first).expect("the tree is bounded");
+    }
+
+    /// A move is decided once one reply is known to win, or every reply is decided.
+    fn prove(&mut self, index: usize) {
+        let replies = &self.0[self.children(index)];
+        let best = replies.iter().filter_map(|reply| reply.proven).max();
+        if best == Some(Value::Win) || replies.iter().all(|reply| reply.proven.is_some()) {
+            self.0[index].proven = best.map(|value| -value);
+        }
+    }
+
+    /// The child with the highest upper confidence bound, leaving out proven losses.
+    fn most_urgent(&self, parent: usize) -> Option<usize> {
+        let doubt = EXPLORATION * self.0[parent].visits.max(1.0).ln().sqrt();
+        let (mut best, mut best_bound) = (None, f32::MIN);
+        for index in self.children(parent) {
+            let child = &self.0[index];
+            if child.proven == Some(Value::Loss) {
+                continue;
+            }
+            if child.visits == 0.0 {
+                return Some(index);
+            }
+            let bound = child.points / child.visits + doubt / child.visits.sqrt();
+            if bound > best_bound {
+                (best, best_bound) = (Some(index), bound);
+            }
+        }
+        best
+    }
+}

@@ -1,0 +1,257 @@
+use std::collections::{HashMap, HashSet};
+
+use fastrand::Rng;
+use proptest::prelude::*;
+
+use super::judge::value;
+use super::position::Value;
+use super::*;
+use crate::game::{Finish, Mark};
+use crate::model::{Judgement, Slip};
+use crate::testing::{any_mode, played, seeded};
+
+fn expert(game: &Game, seed: u64) -> Cell {
+    choose(game, Level::Expert, Duration::ZERO, seed).unwrap()
+}
+
+fn after(game: &Game, cell: Cell) -> Game {
+    let mut next = game.clone();
+    next.play(cell).unwrap();
+    next
+}
+
+fn children(game: &Game) -> impl Iterator<Item = Game> + use<> {
+    let game = game.clone();
+    game.legal_moves().into_iter().map(move |cell| after(&game, cell))
+}
+
+fn result_for_mover(game: &Game) -> Option<Value> {
+    game.finish().map(|finish| match finish {
+        Finish::Won(mark) if mark == game.turn() => Value::Win,
+        Finish::Won(_) => Value::Loss,
+        Finish::Drawn => Value::Draw,
+    })
+}
+
+fn random_game(mode: Mode, plies: usize, rng: &mut Rng) -> Game {
+    let mut game = Game::new(mode);
+    while game.moves().len() < plies
+        && let Some(cell) = rng.choice(game.legal_moves())
+    {
+        game.play(cell).unwrap();
+    }
+    game
+}
+
+/// Plain minimax through the regex referee, which shares nothing with the solvers.
+fn minimax(game: &Game, known: &mut HashMap<String, (Game, Value)>) -> Value {
+    if let Some(&(_, value)) = known.get(&game.flatten()) {
+        return value;
+    }
+    let value =
+        result_for_mover(game).or_else(|| children(game).map(|next| -minimax(&next, known)).max()).unwrap();
+    known.insert(game.flatten(), (game.clone(), value));
+    value
+}
+
+/// Every position, so every line of play on both sides.
+#[test]
+fn expert_keeps_the_value_of_every_3x3_position() {
+    for mode in [Mode::Classic, Mode::Misere] {
+        let mut known = HashMap::new();
+        assert_eq!(minimax(&Game::new(mode), &mut known), Value::Draw);
+        for (game, truth) in known.values().filter(|(game, _)| game.finish().is_none()) {
+            assert_eq!(value(game), *truth);
+            let wins = |next: &Game| next.finish() == Some(Finish::Won(game.turn()));
+            for seed in 0..4 {
+                let next = after(game, expert(game, seed));
+                assert_eq!(-known[&next.flatten()].1, *truth, "{mode:?} {}", game.flatten());
+                assert_eq!(wins(&next), children(game).any(|other| wins(&other)));
+            }
+        }
+    }
+}
+
+#[test]
+fn expert_wins_rather_than_blocks() {
+    let game = played(Mode::Classic, "1 2 3 5 7");
+    assert_eq!(game.flatten(), "XOX.O.X..");
+    assert!((0..20).all(|seed| expert(&game, seed).to_string() == "b3"));
+}
+
+#[test]
+fn expert_opens_with_every_move_that_is_best() {
+    let openings =
+        |mode| (0..200).map(|seed| expert(&Game::new(mode), seed).to_string()).collect::<HashSet<_>>();
+    assert_eq!(openings(Mode::Classic).len(), 9);
+    assert_eq!(openings(Mode::Misere), ["b2".to_owned()].into());
+    assert_eq!(openings(Mode::Vanish), ["b1", "a2", "c2", "b3"].map(str::to_owned).into());
+    assert!(openings(Mode::Big).len() > 1);
+}
+
+#[test]
+fn vanish_has_its_known_states_and_value() {
+    let mut seen = HashSet::from([(Vanish::default(), Mark::X)]);
+    let mut unvisited = Vec::from_iter(seen.clone());
+    while let Some((position, turn)) = unvisited.pop() {
+        if position.result().is_none() {
+            let next = position.steps().map(|step| (position.after(step), turn.other()));
+            unvisited.extend(next.filter(|&state| seen.insert(state)));
+        }
+    }
+    assert_eq!(seen.len(), 128_170);
+    assert_eq!(Vanish::default().plies_left(), Some(13));
+    let winning = children(&Game::new(Mode::Vanish)).filter(|game| value(game) == Value::Loss);
+    assert!(winning.map(|game| game.moves()[0].to_string()).eq(["b1", "a2", "c2", "b3"]));
+}
+
+#[test]
+fn expert_wins_vanish_within_13_plies_against_every_defence() {
+    fn longest(game: &Game) -> usize {
+        let game = after(game, expert(game, game.moves().len() as u64));
+        if game.finish() == Some(Finish::Won(Mark::X)) {
+            return game.moves().len();
+        }
+        children(&game).map(|next| longest(&next)).max().unwrap()
+    }
+    assert_eq!(longest(&Game::new(Mode::Vanish)), 13);
+}
+
+#[test]
+fn big_has_its_known_values() {
+    let mut replies = HashMap::new();
+    for first in children(&Game::new(Mode::Big)) {
+        assert_eq!(value(&first), Value::Draw);
+        for second in children(&first) {
+            let Flat { mine, theirs, .. } = Flat::of(&second);
+            replies.insert(big::key(mine, theirs, true), second);
+        }
+    }
+    assert_eq!(replies.len(), 85);
+    assert_eq!(replies.values().filter(|game| value(game) == Value::Win).count(), 43);
+}
+
+#[test]
+fn the_big_solver_agrees_with_minimax_in_endgames() {
+    let mut rng = Rng::with_seed(5);
+    let mut values = HashSet::new();
+    for _ in 0..60 {
+        let mut known = HashMap::new();
+        minimax(&random_game(Mode::Big, 19, &mut rng), &mut known);
+        for (game, truth) in known.values() {
+            assert_eq!(value(game), *truth, "{}", game.flatten());
+            values.insert(*truth as u8);
+        }
+    }
+    assert_eq!(values.len(), 3);
+}
+
+#[test]
+fn expert_never_worsens_a_game_and_converts_every_win() {
+    for (mode, seed) in
+        [Mode::Vanish, Mode::Big].into_iter().flat_map(|mode| (0..30).map(move |seed| (mode, seed)))
+    {
+        let mut rng = Rng::with_seed(seed);
+        let mut game = random_game(mode, rng.usize(2..6), &mut rng);
+        let (side, mut promised) = (game.turn(), Value::Loss);
+        while game.finish().is_none() {
+            let level = if game.turn() == side { Level::Expert } else { Level::Hard };
+            if game.turn() == side {
+                assert!(value(&game) >= promised, "{mode:?} seed {seed}");
+                promised = value(&game);
+            }
+            game = after(&game, choose(&game, level, Duration::ZERO, rng.u64(..)).unwrap());
+        }
+        let result = result_for_mover(&game).unwrap();
+        assert!(if game.turn() == side { result } else { -result } >= promised, "{mode:?} seed {seed}");
+    }
+}
+
+#[test]
+fn expert_takes_an_immediate_win_in_every_mode() {
+    let mut rng = Rng::with_seed(9);
+    for mode in [Mode::Classic, Mode::Vanish, Mode::Big, Mode::Ultimate] {
+        let games: Vec<_> = (0..20).map(|_| random_game(mode, 100, &mut rng)).collect();
+        let won: Vec<_> = games.iter().filter(|game| matches!(game.finish(), Some(Finish::Won(_)))).collect();
+        assert!(!won.is_empty());
+        for game in won {
+            let before = game.rewound(game.moves().len() - 1);
+            assert_eq!(after(&before, expert(&before, 1)).finish(), game.finish());
+        }
+    }
+}
+
+#[test]
+fn a_review_names_the_move_that_threw_the_game_away() {
+    let better = Cell::from_name("b2").unwrap();
+    let lost = played(Mode::Classic, "a1 b1 b2 c3 a2 c2 a3");
+    assert_eq!(judge(&lost), Judgement::Slip(Slip { ply: 1, better, had_win: false }));
+
+    let let_off = played(Mode::Classic, "a1 a2 b1 b2 c2 c1 a3 b3 c3");
+    assert!(matches!(judge(&let_off), Judgement::Slip(Slip { ply: 4, had_win: true, .. })));
+
+    assert_eq!(judge(&played(Mode::Classic, "5 1 9 3 2 8 4 6 7")), Judgement::Flawless);
+    assert_eq!(judge(&played(Mode::Ultimate, "e5 d4")), Judgement::Unsolved);
+}
+
+/// The nested loops that the regexes replace.
+fn line_by_loops(side: usize, length: usize, at: impl Fn(usize, usize) -> Option<Mark>) -> Option<Mark> {
+    for (column, row) in (0..side).flat_map(|column| (0..side).map(move |row| (column, row))) {
+        for (across, down) in [(1, 0), (0, 1), (1, 1), (-1, 1)] {
+            let along = |step: usize| {
+                let column =
+                    column.checked_add_signed(across * step.cast_signed()).filter(|&column| column < side)?;
+                (row + down * step < side).then(|| at(column, row + down * step))?
+            };
+            if along(0).is_some() && (1..length).all(|step| along(step) == along(0)) {
+                return along(0);
+            }
+        }
+    }
+    None
+}
+
+fn winner_by_loops(game: &Game) -> Option<Mark> {
+    let (marks, side) = (game.marks(), usize::from(game.mode().side()));
+    let at = |column, row| marks[row * side + column];
+    match game.mode() {
+        Mode::Classic | Mode::Vanish => line_by_loops(3, 3, at),
+        Mode::Misere => line_by_loops(3, 3, at).map(Mark::other),
+        Mode::Big => line_by_loops(5, 4, at),
+        Mode::Ultimate => {
+            line_by_loops(3, 3, |x, y| line_by_loops(3, 3, |column, row| at(3 * x + column, 3 * y + row)))
+        }
+    }
+}
+
+fn by_bitboards<P: Position>(game: &Game) -> (Option<Value>, HashSet<Cell>) {
+    let position = P::of(game);
+    let steps = position.steps().filter(|_| position.result().is_none());
+    (position.result(), steps.map(|step| position.cell_of(step)).collect())
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn regexes_bitboards_and_loops_agree(mode in any_mode(), seed: u64) {
+        let whole = random_game(mode, 100, &mut Rng::with_seed(seed));
+        let mut game = Game::new(mode);
+        for &cell in whole.moves() {
+            game.play(cell).unwrap();
+            let winner = game.finish().and_then(|finish| match finish {
+                Finish::Won(mark) => Some(mark),
+                Finish::Drawn => None,
+            });
+            prop_assert_eq!(winner_by_loops(&game), winner);
+            let bitboards = match mode {
+                // Its bitboard has no history, so it knows nothing of draws.
+                Mode::Vanish if game.finish() == Some(Finish::Drawn) => continue,
+                Mode::Vanish => by_bitboards::<Vanish>(&game),
+                Mode::Ultimate => by_bitboards::<Ultimate>(&game),
+                _ => by_bitboards::<Flat>(&game),
+            };
+            prop_assert_eq!(bitboards, (result_for_mover(&game), game.legal_moves().into_iter().collect()));
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! Bitboards for `ultimate`, and quick games to the end for the tree search.
+
+use fastrand::Rng;
+
+use super::position::{Position, THREES, Value, bits};
+use crate::game::{Cell, Game, SmallBoard};
+
+const FULL: u16 = 0x1ff;
+
+/// For each set of marks on 3×3, the cells that would give it a line. A set that already has
+/// one is thus completed by a cell that it holds.
+static COMPLETING: [u16; 512] = {
+    let mut table = [0; 512];
+    let mut pair = 0;
+    while pair < 512 * THREES.len() {
+        let (marks, run) = (pair / THREES.len(), THREES[pair % THREES.len()] as usize);
+        let (mut cell, missing) = (0, run & !marks);
+        while cell < 9 {
+            if run & 1 << cell != 0 && missing & !(1 << cell) == 0 {
+                table[marks] |= 1 << cell;
+            }
+            cell += 1;
+        }
+        pair += 1;
+    }
+    table
+};
+
+fn completing(marks: u16) -> u16 {
+    COMPLETING[usize::from(marks & FULL)]
+}
+
+fn has_line(marks: u16) -> bool {
+    completing(marks) & marks != 0
+}
+
+/// A move is its board's index times 16, plus its cell's index within that board.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Ultimate {
+    marks: [[u16; 9]; 2],
+    won: [u16; 2],
+    /// For each side, the open boards that it can take with one move.
+    takeable: [u16; 2],
+    open: u16,
+    /// The boards in which the side to move may play.
+    playable: u16,
+    side: usize,
+}
+
+impl Ultimate {
+    pub fn cell(step: u8) -> Cell {
+        let (board, within) = (step >> 4, step & 0xf);
+        Cell::at(board % 3 * 3 + within % 3, board / 3 * 3 + within / 3)
+    }
+
+    fn empty(&self, board: u8) -> u16 {
+        FULL & !(self.marks[0][usize::from(board)] | self.marks[1][usize::from(board)])
+    }
+
+    /// The empty cells with which `side` takes a board.
+    fn taking(&self, side: usize, board: u8) -> u16 {
+        completing(self.marks[side][usize::from(board)]) & self.empty(board)
+    }
+
+    /// The boards in which `side` wins the whole game with one move.
+    fn deciding(&self, side: usize) -> u16 {
+        self.takeable[side] & completing(self.won[side])
+    }
+
+    pub fn can_win_now(&self) -> bool {
+        self.deciding(self.side) & self.playable != 0
+    }
+
+    pub fn play(&mut self, step: u8) {
+        let (board, sent_to) = (step >> 4, 1 << (step & 0xf));
+        let bit = 1 << board;
+        let marks = &mut self.marks[self.side][usize::from(board)];
+        *marks |= sent_to;
+        if has_line(*marks) {
+            self.won[self.side] |= bit;
+            self.open &= !bit;
+        } else if self.empty(board) == 0 {
+            self.open &= !bit;
+        }
+        for side in 0..2 {
+            let takeable = u16::from(self.taking(side, board) != 0) << board;
+            self.takeable[side] = (self.takeable[side] & !bit | takeable) & self.open;
+        }
+        self.playable = if self.open & sent_to == 0 { self.open } else { sent_to };
+        self.side ^= 1;
+    }
+
+    /// Plays to the end with a little sense, and gives the result for the side now to move.
+    pub fn roll_out(mut self, rng: &mut Rng) -> Value {
+        let asker = self.side;
+        let value = loop {
+            if let Some(result) = self.result() {
+                break result;
+            }
+            if self.can_win_now() {
+                break Value::Win;
+            }
+            self.play(self.plausible_step(rng));
+        };
+        if self.side == asker { value } else { -value }
+    }
+
+    /// Avoids sending the opponent where they win, takes a board if it can, and otherwise
+    /// avoids giving a board or a free choice.
+    fn plausible_step(&self, rng: &mut Rng) -> u8 {
+        let (me, them) = (self.side, self.side ^ 1);
+        let board = pick(narrowed(self.playable, self.takeable[me]), rng);
+        let fatal = match self.deciding(them) {
+            0 => 0,
+            boards => boards | !self.open,
+        };
+        let cells = narrowed(self.empty(board), !fatal);
+        let cells = narrowed(cells, self.taking(me, board));
+        let cells = narrowed(cells, self.open & !self.takeable[them]);
+        board << 4 | pick(cells, rng)
+    }
+}
+
+/// The part of `set` that is `preferred`, or all of it if none is.
+fn narrowed(set: u16, preferred: u16) -> u16 {
+    if set & preferred == 0 { set } else { set & preferred }
+}
+
+fn pick(set: u16, rng: &mut Rng) -> u8 {
+    bits(set).nth(rng.u32(..set.count_ones()) as usize).expect("an open board has an empty cell")
+}
+
+impl Position for Ultimate {
+    fn of(game: &Game) -> Self {
+        let mut position =
+            Self { marks: [[0; 9]; 2], won: [0; 2], takeable: [0; 2], open: FULL, playable: FULL, side: 0 };
+        let number = |board: SmallBoard| board.place().row() * 3 + board.place().column();
+        for &cell in game.moves() {
+            position.play(number(SmallBoard::holding(cell)) << 4 | number(SmallBoard::picked_by(cell)));
+        }
+        position
+    }
+
+    fn cell_of(&self, step: u8) -> Cell {
+        Self::cell(step)
+    }
+
+    fn result(&self) -> Option<Value> {
+        if has_line(self.won[self.side ^ 1]) {
+            Some(Value::Loss)
+        } else {
+            (self.open == 0).then_some(Value::Draw)
+        }
+    }
+
+    fn steps(&self) -> impl Iterator<Item = u8> {
+        bits(self.playable).flat_map(|board| bits(self.empty(board)).map(move |cell| board << 4 | cell))
+    }
+
+    fn after(&self, step: u8) -> Self {
+        let mut next = *self;
+        next.play(step);
+        next
+    }
+
+    fn promise(&self) -> i32 {
+        let merit = |side: usize| {
+            let big_threats = completing(self.won[side]) & self.open;
+            6 * self.won[side].count_ones() + 4 * big_threats.count_ones() + self.takeable[side].count_ones()
+        };
+        merit(self.side).cast_signed() - merit(self.side ^ 1).cast_signed()
+    }
+}

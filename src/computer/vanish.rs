@@ -1,0 +1,101 @@
+//! `vanish`, solved backwards from its final positions: play can cycle, so no forward search
+//! would end.
+
+use std::collections::{HashMap, VecDeque};
+use std::sync::LazyLock;
+
+use super::position::{Position, THREES, Value, bits, has_run};
+use crate::game::{Cell, Game};
+
+/// The last six moves, newest in the lowest four bits, each as its cell's index plus one.
+/// Repetition and the move limit are left to the caller.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Vanish(u32);
+
+/// For each decided position, the plies to the end under best play: odd if the side to move
+/// wins, even if it loses.
+static PLIES_LEFT: LazyLock<HashMap<Vanish, u8>> = LazyLock::new(solve);
+
+impl Vanish {
+    fn marks(self, ages: [u32; 3]) -> u32 {
+        ages.iter().fold(0, |marks, age| marks | (1 << (self.0 >> (4 * age) & 0xf)) >> 1)
+    }
+
+    fn theirs(self) -> u32 {
+        self.marks([0, 2, 4])
+    }
+
+    /// `None` for a position that neither side can win by force.
+    pub fn plies_left(self) -> Option<u8> {
+        PLIES_LEFT.get(&self).copied()
+    }
+
+    /// Its value when the game is drawn after `moves_left` more moves.
+    pub fn value(self, moves_left: usize) -> Value {
+        match self.plies_left().filter(|&plies| usize::from(plies) <= moves_left) {
+            Some(plies) if plies % 2 == 1 => Value::Win,
+            Some(_) => Value::Loss,
+            None => Value::Draw,
+        }
+    }
+}
+
+impl Position for Vanish {
+    fn of(game: &Game) -> Self {
+        game.moves()
+            .iter()
+            .fold(Self::default(), |position, cell| position.after(cell.row() * 3 + cell.column()))
+    }
+
+    fn cell_of(&self, step: u8) -> Cell {
+        Cell::from_index(step.into(), 3)
+    }
+
+    fn result(&self) -> Option<Value> {
+        has_run(self.theirs(), &THREES).then_some(Value::Loss)
+    }
+
+    fn steps(&self) -> impl Iterator<Item = u8> {
+        bits(0x1ff & !(self.theirs() | self.marks([1, 3, 5])))
+    }
+
+    fn after(&self, step: u8) -> Self {
+        Self((self.0 << 4 | u32::from(step + 1)) & 0xff_ffff)
+    }
+}
+
+fn solve() -> HashMap<Vanish, u8> {
+    let mut parents: HashMap<Vanish, Vec<Vanish>> = HashMap::new();
+    let mut escapes = HashMap::new();
+    let mut decided = VecDeque::new();
+    let mut unvisited = vec![Vanish::default()];
+    while let Some(position) = unvisited.pop() {
+        if position.result().is_some() {
+            decided.push_back((position, 0));
+            continue;
+        }
+        escapes.insert(position, position.steps().count());
+        for child in position.steps().map(|step| position.after(step)) {
+            let known = parents.entry(child).or_default();
+            if known.is_empty() {
+                unvisited.push(child);
+            }
+            known.push(position);
+        }
+    }
+
+    // Nearest the end first, so that a win is the shortest and a loss the longest.
+    let mut plies_left = HashMap::new();
+    while let Some((position, plies)) = decided.pop_front() {
+        plies_left.insert(position, plies);
+        for parent in parents.remove(&position).unwrap_or_default() {
+            let Some(left) = escapes.get_mut(&parent) else { continue };
+            *left -= 1;
+            if plies % 2 == 0 || *left == 0 {
+                escapes.remove(&parent);
+                decided.push_back((parent, plies + 1));
+            }
+        }
+    }
+    plies_left
+}

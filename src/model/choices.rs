@@ -1,0 +1,82 @@
+//! The values of a command's options.
+
+use crate::game::{Mark, Mode};
+
+/// A closed set of values whose names are stable: commands, button ids and rows hold them.
+pub(crate) trait Named: Copy + 'static {
+    const ALL: &[Self];
+
+    fn name(self) -> &'static str;
+
+    fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|value| value.name() == name)
+    }
+}
+
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Level {
+    /// Often overlooks a threat.
+    Easy,
+    /// Sees threats, but not forks.
+    #[default]
+    Medium,
+    /// Sees forks coming.
+    Hard,
+    /// Perfect, except in `ultimate`, where it is merely strong.
+    Expert,
+}
+
+impl Named for Level {
+    const ALL: &[Self] = &[Self::Medium, Self::Easy, Self::Hard, Self::Expert];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+        }
+    }
+}
+
+/// Who plays X, as the person who starts the game puts it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum First {
+    #[default]
+    Random,
+    Me,
+    Opponent,
+}
+
+impl Named for First {
+    const ALL: &[Self] = &[Self::Random, Self::Me, Self::Opponent];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Me => "me",
+            Self::Opponent => "opponent",
+        }
+    }
+}
+
+impl Named for Mode {
+    const ALL: &[Self] = Self::ALL;
+
+    fn name(self) -> &'static str {
+        self.name()
+    }
+}
+
+impl Named for Mark {
+    const ALL: &[Self] = &Self::BOTH;
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::X => "x",
+            Self::O => "o",
+        }
+    }
+}

@@ -1,0 +1,278 @@
+//! A match: one meeting of two players, from the challenge to the result.
+
+use super::{ChannelId, First, GameId, GuildId, Level, MessageId, RatingChange, UserId};
+use crate::game::{ByMark, Finish, Game, Mark, Mode};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Match {
+    pub id: GameId,
+    /// Counts changes, from 1. Every write is conditional on it.
+    pub version: u32,
+    pub place: Place,
+    /// What Discord suggested as the board's language. A setting outranks it.
+    pub locale: Box<str>,
+    /// The time to accept, or the time for each move.
+    pub seconds: u32,
+    pub stage: Stage,
+    pub delivery: Delivery,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Place {
+    pub guild: Option<GuildId>,
+    pub channel: ChannelId,
+    /// False under a user install, where the bot can act only by answering.
+    pub bot_present: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Stage {
+    Challenge(Challenge),
+    Lapsed(Challenge, Lapse),
+    Playing(Play),
+    Over(Play, Box<Ending>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Challenge {
+    pub mode: Mode,
+    pub from: UserId,
+    /// `None` when anyone may join.
+    pub to: Option<UserId>,
+    pub first: First,
+}
+
+/// Why a challenge never became a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Lapse {
+    Declined,
+    Withdrawn,
+    Replaced,
+    Expired,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Play {
+    pub players: ByMark<Player>,
+    pub game: Game,
+    /// The score before this game.
+    pub series: Series,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Player {
+    Person(UserId),
+    Computer(Level),
+    Forgotten,
+}
+
+/// The running score of a game and its rematches, by this game's sides.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Series {
+    pub wins: ByMark<u32>,
+    pub draws: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Ending {
+    pub verdict: Verdict,
+    /// Unix time in milliseconds.
+    pub at: i64,
+    pub ratings: Option<ByMark<RatingChange>>,
+    pub rematch: Rematch,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Line {
+        winner: Mark,
+    },
+    Draw,
+    Resignation {
+        winner: Mark,
+    },
+    Timeout {
+        winner: Mark,
+    },
+    /// Given up before both sides had moved. This and the two below leave no result.
+    Aborted,
+    /// Time ran out before both sides had moved.
+    Abandoned,
+    /// The board could not be shown to the player whose turn it was.
+    Undelivered,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rematch {
+    Unasked,
+    OfferedBy(Mark),
+    Started,
+}
+
+/// What has reached the channel. It changes without a new version.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Delivery {
+    pub board: Option<MessageId>,
+    /// The newest version known to have been shown.
+    pub shown: u32,
+    pub reminder: Option<MessageId>,
+    /// The newest version for which a reminder was due.
+    pub reminded: u32,
+}
+
+impl Match {
+    /// A challenge that awaits an answer, or a game that awaits a move.
+    pub fn is_open(&self) -> bool {
+        matches!(self.stage, Stage::Challenge(_) | Stage::Playing(_))
+    }
+
+    pub fn is_shown(&self) -> bool {
+        self.delivery.shown >= self.version
+    }
+
+    pub fn play(&self) -> Option<&Play> {
+        match &self.stage {
+            Stage::Playing(play) | Stage::Over(play, _) => Some(play),
+            Stage::Challenge(_) | Stage::Lapsed(..) => None,
+        }
+    }
+
+    pub fn live(&self) -> Option<&Play> {
+        self.play().filter(|_| self.is_open())
+    }
+
+    /// Its two sides where they are people. A challenge's author comes first.
+    pub fn people(&self) -> [Option<UserId>; 2] {
+        match &self.stage {
+            Stage::Challenge(challenge) | Stage::Lapsed(challenge, _) => [Some(challenge.from), challenge.to],
+            Stage::Playing(play) | Stage::Over(play, _) => Mark::BOTH.map(|mark| play.players[mark].person()),
+        }
+    }
+
+    /// Those who have chosen to be in it, which a challenge's target has not.
+    pub fn committed(&self) -> [Option<UserId>; 2] {
+        let [first, second] = self.people();
+        [first, second.filter(|_| self.play().is_some())]
+    }
+
+    pub fn is_played_by(&self, user: UserId) -> bool {
+        self.live().is_some_and(|play| play.mark_of(user).is_some())
+    }
+
+    pub fn is_challenge_from(&self, user: UserId) -> bool {
+        matches!(self.stage, Stage::Challenge(challenge) if challenge.from == user)
+    }
+
+    /// The one person who may be pinged: whoever must act next, or the winner.
+    pub fn concerns(&self) -> Option<UserId> {
+        match &self.stage {
+            Stage::Challenge(challenge) => challenge.to,
+            Stage::Lapsed(..) => None,
+            Stage::Playing(play) => play.to_move().person(),
+            Stage::Over(play, ending) => play.players[ending.verdict.winner()?].person(),
+        }
+    }
+
+    /// The computer's level, when it is the computer's move.
+    pub fn computer_to_move(&self) -> Option<Level> {
+        self.live()?.to_move().level()
+    }
+
+    /// The next version, at another stage.
+    pub fn advanced_to(&self, stage: Stage) -> Self {
+        Self { version: self.version + 1, stage, locale: self.locale.clone(), ..*self }
+    }
+}
+
+impl Play {
+    pub fn mark_of(&self, user: UserId) -> Option<Mark> {
+        Mark::BOTH.into_iter().find(|&mark| self.players[mark] == Player::Person(user))
+    }
+
+    pub fn to_move(&self) -> Player {
+        self.players[self.game.turn()]
+    }
+
+    /// The side that the computer plays, if either, and its level.
+    pub fn computer(&self) -> Option<(Mark, Level)> {
+        Mark::BOTH.into_iter().find_map(|mark| Some((mark, self.players[mark].level()?)))
+    }
+
+    /// Once both sides have moved, leaving costs the game.
+    pub fn is_under_way(&self) -> bool {
+        self.game.moves().len() >= 2
+    }
+}
+
+impl Player {
+    pub fn person(self) -> Option<UserId> {
+        match self {
+            Self::Person(user) => Some(user),
+            Self::Computer(_) | Self::Forgotten => None,
+        }
+    }
+
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Self::Computer(level) => Some(level),
+            Self::Person(_) | Self::Forgotten => None,
+        }
+    }
+}
+
+impl Series {
+    pub fn after(mut self, verdict: Verdict) -> Self {
+        match verdict.finish() {
+            Some(Finish::Won(winner)) => self.wins[winner] += 1,
+            Some(Finish::Drawn) => self.draws += 1,
+            None => {}
+        }
+        self
+    }
+}
+
+impl Verdict {
+    /// `None` for a game that counts for nothing.
+    pub fn finish(self) -> Option<Finish> {
+        match self {
+            Self::Line { winner } | Self::Resignation { winner } | Self::Timeout { winner } => {
+                Some(Finish::Won(winner))
+            }
+            Self::Draw => Some(Finish::Drawn),
+            Self::Aborted | Self::Abandoned | Self::Undelivered => None,
+        }
+    }
+
+    pub fn winner(self) -> Option<Mark> {
+        match self.finish()? {
+            Finish::Won(winner) => Some(winner),
+            Finish::Drawn => None,
+        }
+    }
+
+    /// As stored and exported.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Line { .. } => "line",
+            Self::Draw => "draw",
+            Self::Resignation { .. } => "resign",
+            Self::Timeout { .. } => "timeout",
+            Self::Aborted => "aborted",
+            Self::Abandoned => "abandoned",
+            Self::Undelivered => "undelivered",
+        }
+    }
+}
+
+impl super::Named for Lapse {
+    const ALL: &[Self] = &[Self::Declined, Self::Withdrawn, Self::Replaced, Self::Expired];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Declined => "declined",
+            Self::Withdrawn => "withdrawn",
+            Self::Replaced => "replaced",
+            Self::Expired => "expired",
+        }
+    }
+}

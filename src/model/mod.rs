@@ -1,0 +1,28 @@
+//! Plain data that the other modules exchange.
+
+mod choices;
+mod command;
+mod ids;
+mod matches;
+mod outcome;
+mod rating;
+mod records;
+mod refusal;
+mod request;
+mod review;
+mod shards;
+
+pub use choices::Level;
+pub(crate) use choices::{First, Named};
+pub(crate) use command::{Argument, Command, Opponent, SettingsChange, Start, TURN_SECONDS};
+pub(crate) use ids::{ChannelId, GameId, GuildId, MessageId, UserId};
+pub(crate) use matches::{
+    Challenge, Delivery, Ending, Lapse, Match, Place, Play, Player, Rematch, Series, Stage, Verdict,
+};
+pub(crate) use outcome::{Answer, Board, Done, Notice, Outcome, Placement};
+pub(crate) use rating::{Rating, RatingChange, Score};
+pub(crate) use records::{Leaderboard, Ranked, Record, Settings, Stats, Tally};
+pub(crate) use refusal::Refusal;
+pub(crate) use request::{Action, Audience, Caller, Key, Press, Request, Step};
+pub(crate) use review::{Judgement, Review, Slip};
+pub(crate) use shards::Shards;

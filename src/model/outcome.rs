@@ -1,0 +1,77 @@
+//! What came of a request, or of a clock.
+
+use super::{Leaderboard, Match, Press, Refusal, Review, Settings, Stats};
+use crate::game::{Cell, SmallBoard};
+
+/// An outcome, where it goes, and the language to say it in.
+#[derive(Clone, Debug)]
+pub(crate) struct Answer {
+    pub outcome: Outcome,
+    pub placement: Placement,
+    pub locale: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Placement {
+    /// A new message for the whole channel.
+    Post,
+    /// A new message for the caller alone.
+    Private,
+    /// In place of the message that was clicked.
+    Rewrite,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Outcome {
+    Board(Box<Board>),
+    Suggestions(Vec<Cell>),
+    Refused(Refusal),
+    Help,
+    /// `confirm` is the button that goes through with it.
+    AskResign {
+        confirm: Press,
+        costs_the_game: bool,
+    },
+    AskForget,
+    Done(Done),
+    Review(Review),
+    Stats(Stats),
+    Leaderboard(Leaderboard),
+    Settings {
+        settings: Settings,
+        host_language: Option<String>,
+        host_turn_seconds: u32,
+    },
+}
+
+/// A match as its one public message shows it.
+#[derive(Clone, Debug)]
+pub(crate) struct Board {
+    pub game: Match,
+    /// Unix time in seconds at which the clock runs out, while it runs.
+    pub deadline: i64,
+    /// On a free choice in `ultimate`, the board whose keypad was asked for.
+    pub zoom: Option<SmallBoard>,
+    /// Whether to notify whoever must act next, or the winner.
+    pub ping: bool,
+}
+
+/// An acknowledgement that needs no more than a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Done {
+    Resigned,
+    Withdrawn,
+    Forgotten,
+    Nothing,
+    /// It was done, but a newer board went out before its own could.
+    Overtaken,
+}
+
+/// Something to show that nobody is waiting for.
+#[derive(Clone, Debug)]
+pub(crate) enum Notice {
+    /// Bring the match's message up to date.
+    Changed { board: Board, locale: String },
+    /// Tell a slow player that it is their move.
+    Reminder { board: Board, locale: String },
+}

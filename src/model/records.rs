@@ -1,0 +1,59 @@
+//! What a server keeps: its players' records, and its settings.
+
+use super::{Level, Rating, UserId};
+use crate::game::Mode;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub wins: i64,
+    pub losses: i64,
+    pub draws: i64,
+}
+
+/// One player's results in one mode, against people or against one level of the computer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Record {
+    pub mode: Mode,
+    pub level: Option<Level>,
+    pub tally: Tally,
+    /// Wins in a row, up to the last game.
+    pub streak: i64,
+    pub best_streak: i64,
+    pub rating: Option<Rating>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Stats {
+    pub player: UserId,
+    pub on_server: bool,
+    pub records: Vec<Record>,
+    /// The player's results against the caller, when that is someone else.
+    pub head_to_head: Option<(UserId, Tally)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Ranked {
+    /// From 1.
+    pub rank: i64,
+    pub player: UserId,
+    pub rating: Rating,
+    pub tally: Tally,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Leaderboard {
+    pub mode: Mode,
+    /// From 0.
+    pub page: u32,
+    pub rows: Vec<Ranked>,
+    pub has_more: bool,
+    pub caller: UserId,
+    pub own: Option<Ranked>,
+}
+
+/// `None` leaves a setting to the host.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Settings {
+    pub language: Option<String>,
+    pub turn_seconds: Option<u32>,
+}

@@ -1,0 +1,51 @@
+//! The reasons for saying no. Each is told privately, with what to do instead.
+
+use super::UserId;
+use crate::game::{Cell, Mode, SmallBoard};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    UnknownCommand,
+    UnknownChoice {
+        option: &'static str,
+        choices: Vec<&'static str>,
+    },
+    UnknownButton,
+
+    ChallengedSelf,
+    ChallengedBot,
+    LevelWithPerson,
+    NobodyElseHere,
+    NobodyWouldSee,
+    NotYourChallenge,
+    OwnChallenge,
+    ChallengeClosed,
+    AlreadyPlaying(UserId),
+    TooManyGames {
+        user: UserId,
+        limit: u32,
+    },
+
+    NoGame,
+    NotYourGame,
+    NotYourTurn,
+    GameOver,
+    GameGone,
+    UnreadableCell(Mode),
+    OffBoard(Mode),
+    Taken(Cell),
+    WrongBoard(SmallBoard),
+    ClosedBoard,
+    RematchStarted,
+    OpponentForgotten,
+
+    BotsHaveNoStats,
+    ServerOnly,
+    NeedsManageServer,
+    TurnSecondsOutOfRange,
+
+    /// The store failed or was too slow, and nothing changed.
+    Unavailable,
+    /// A fault of our own.
+    Internal,
+}

@@ -1,0 +1,90 @@
+//! What a person asks for, whichever front end they use.
+
+use super::{Command, GameId, Place, Refusal, UserId};
+use crate::game::{Cell, Mode, SmallBoard};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Request {
+    pub caller: Caller,
+    /// A request that could not be read still gets its refusal in the right language.
+    pub action: Result<Action, Refusal>,
+}
+
+/// Who asks, and where.
+#[derive(Clone, Debug)]
+pub(crate) struct Caller {
+    pub user: UserId,
+    pub locale: String,
+    pub manages_server: bool,
+    pub place: Place,
+    pub server_locale: Option<String>,
+    pub audience: Audience,
+}
+
+/// Who can see a public reply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Audience {
+    Channel,
+    /// The caller's DM with the bot.
+    BotOnly,
+    /// A user install without Use External Apps, where Discord makes every reply private.
+    CallerOnly,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    Command(Command),
+    Press(Press),
+    /// Autocomplete a cell that has been partly typed.
+    Suggest(String),
+}
+
+/// A button's whole meaning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Press {
+    /// `ply` is the number of moves on the board that the button belongs to.
+    Game {
+        id: GameId,
+        ply: usize,
+        key: Key,
+    },
+    Page {
+        mode: Mode,
+        page: u32,
+    },
+    Forget,
+    /// The way out of a confirmation.
+    Dismiss,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Key {
+    Accept,
+    Decline,
+    PlayComputer,
+    Cell(Cell),
+    /// On a free choice in `ultimate`: show this board's keypad, or the nine boards again.
+    Zoom(Option<SmallBoard>),
+    Resign,
+    ConfirmResign,
+    Rematch,
+    Why,
+    /// Show the review at `ply`. The step only keeps a message's ids distinct.
+    Review(Step),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Step {
+    Start,
+    Back,
+    Forward,
+    End,
+    Slip,
+}
+
+impl Caller {
+    /// Most servers report `en-US` only because nobody changed it.
+    pub fn public_locale(&self) -> &str {
+        self.server_locale.as_deref().filter(|&locale| locale != "en-US").unwrap_or(&self.locale)
+    }
+}
