@@ -1,0 +1,125 @@
+//! What happens without a click: reminders, time-outs, and boards sent again.
+
+use std::time::Duration;
+
+use tokio::time::{Instant, MissedTickBehavior};
+
+use super::table::{Duty, Table};
+use super::{Address, Lobby, Result, rules, wait};
+use crate::app::thinker::Thinker;
+use crate::model::{Delivery, Match, Notice};
+use crate::store::Store;
+
+const TICK: Duration = Duration::from_millis(100);
+/// A longer gap between ticks means that the process was suspended, which costs nobody time.
+const LONGEST_TICK: Duration = Duration::from_millis(500);
+/// After a restart many clocks run out together, and must not crowd out the players.
+const ALARMS_PER_TICK: usize = 50;
+const RECEIPTS_EVERY: Duration = Duration::from_millis(200);
+const TIDY_EVERY: Duration = Duration::from_secs(10);
+
+impl Lobby {
+    /// Never returns. `ring` must see that [`Lobby::ring`] is called, without waiting for it.
+    pub async fn keep_time(&self, store: &Store, reachable: impl Fn() -> bool, ring: impl Fn(Address)) {
+        let clocks = async {
+            let mut ticks = tokio::time::interval(TICK);
+            ticks.set_missed_tick_behavior(MissedTickBehavior::Skip);
+            let mut last = Instant::now();
+            loop {
+                let now = ticks.tick().await;
+                let passed = now - std::mem::replace(&mut last, now);
+                if reachable() {
+                    self.rooms.advance(passed.min(LONGEST_TICK));
+                    self.rooms.due(ALARMS_PER_TICK).into_iter().for_each(&ring);
+                }
+            }
+        };
+        let receipts = async {
+            loop {
+                tokio::time::sleep(RECEIPTS_EVERY).await;
+                self.file_receipts(store).await;
+            }
+        };
+        let tidying = async {
+            loop {
+                tokio::time::sleep(TIDY_EVERY).await;
+                self.forget_old_pings();
+                self.rooms.shrink();
+            }
+        };
+        tokio::join!(clocks, receipts, tidying);
+    }
+
+    pub async fn ring(&self, store: &Store, thinker: &Thinker, at: Address) {
+        // After an error, which the store has logged, the snoozed alarm rings again.
+        if let Ok(Some(game)) = self.do_duty(store, at).await {
+            self.announce(self.computer_move(store, thinker, game).await);
+        }
+    }
+
+    /// Returns the game if the duty is the computer's, which is done outside the lock.
+    async fn do_duty(&self, store: &Store, at: Address) -> Result<Option<Match>> {
+        let db = store.session();
+        let _game = wait(db, &self.games, at.game).await?;
+        if self.rooms.get(at).is_none() {
+            return Ok(None);
+        }
+        let game = self.reload(db, at).await?;
+        match self.rooms.update(at, |table, now| Some(table.next_duty()).filter(|&(due, _)| due <= now)) {
+            // Ended by another process, which may have had no way to say so.
+            None => self.announce(game),
+            Some(None) => {}
+            Some(Some((_, Duty::Think))) => return Ok(Some(game)),
+            Some(Some((_, Duty::Resend))) => {
+                self.rooms.update(at, Table::count_resend);
+                self.announce(game);
+            }
+            Some(Some((_, Duty::Remind))) => {
+                let ours = db.claim_reminder(&game).await?;
+                self.rooms.update(at, |table, _| table.game.delivery.reminded = game.version);
+                if ours {
+                    self.notify(game, |board, locale| Notice::Reminder { board, locale });
+                }
+            }
+            Some(Some((_, Duty::TimeOut))) => {
+                if let Some(stage) = rules::time_out(&game)
+                    && let Some(ended) = self.save(db, &game, stage).await?
+                {
+                    self.announce(ended);
+                }
+            }
+        }
+        self.rooms.update(at, |table, _| table.wake());
+        Ok(None)
+    }
+
+    pub async fn shown(&self, store: &Store, game: &Match, delivery: Delivery) {
+        let moved = self.rooms.update(Address::of(game), |table, now| {
+            let known = table.game.delivery;
+            if delivery.shown < known.shown {
+                return false;
+            }
+            if delivery.shown == table.game.version && !table.game.is_shown() {
+                table.restart_clock(now);
+            }
+            table.game.delivery = Delivery { reminded: known.reminded, ..delivery };
+            self.receipts.lock().insert(game.id, delivery);
+            (delivery.board, delivery.reminder) != (known.board, known.reminder)
+        });
+        // A lost version costs one needless edit after a restart. A lost id costs a stray message.
+        if moved == Some(true) {
+            self.file_receipts(store).await;
+        }
+    }
+
+    /// Deliveries are saved in batches, so that a click costs one statement.
+    pub async fn file_receipts(&self, store: &Store) {
+        let receipts: Vec<_> = std::mem::take(&mut *self.receipts.lock()).into_iter().collect();
+        if !receipts.is_empty() && store.session().note_deliveries(&receipts).await.is_err() {
+            let mut waiting = self.receipts.lock();
+            for (id, delivery) in receipts {
+                waiting.entry(id).or_insert(delivery);
+            }
+        }
+    }
+}

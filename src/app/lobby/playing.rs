@@ -1,0 +1,167 @@
+//! What players do once a match exists: buttons, typed moves, resigning.
+
+use super::{Address, Lobby, Result, rules};
+use crate::app::thinker::Thinker;
+use crate::game::{Cell, CellError, Game};
+use crate::model::{Board, Caller, GameId, Key, Match, Play, Refusal, Stage, UserId};
+use crate::store::{Session, Store};
+
+/// What a button on a match led to.
+pub(in crate::app) enum Pressed {
+    Board(Board),
+    /// The new game.
+    Rematch(Board),
+    AskResign {
+        costs_the_game: bool,
+    },
+    Resigned,
+    Review(Game),
+}
+
+impl Lobby {
+    pub async fn press(
+        &self,
+        db: Session<'_>,
+        caller: &Caller,
+        id: GameId,
+        ply: usize,
+        key: Key,
+    ) -> Result<Pressed> {
+        let (at, user) = (Address { channel: caller.place.channel, game: id }, caller.user);
+        let game = match key {
+            Key::Accept => self.answer_challenge(db, caller, at, rules::accept).await?,
+            Key::Decline => self.answer_challenge(db, caller, at, rules::decline).await?,
+            Key::PlayComputer => self.answer_challenge(db, caller, at, rules::play_computer).await?,
+            Key::Cell(cell) => {
+                let rule = |game: &Match| match live_at(game, ply) {
+                    Some(play) => {
+                        rules::check_turn(play, user).and_then(|()| rules::play_cell(play, cell)).map(Some)
+                    }
+                    None => rules::outdated(game, user),
+                };
+                self.change(db, at, rule).await?
+            }
+            Key::Zoom(zoom) => {
+                let game = self.change(db, at, |game| rules::outdated(game, user)).await?;
+                if let Some(play) = live_at(&game, ply) {
+                    rules::check_turn(play, user)?;
+                    return Ok(Pressed::Board(Board { zoom, ..self.board(game) }));
+                }
+                game
+            }
+            Key::Resign => {
+                let game = self.change(db, at, |game| rules::outdated(game, user)).await?;
+                if let Some(play) = live_at(&game, ply) {
+                    return Ok(Pressed::AskResign { costs_the_game: play.is_under_way() });
+                }
+                game
+            }
+            Key::ConfirmResign => {
+                self.announce(self.leave(db, at, user).await?);
+                return Ok(Pressed::Resigned);
+            }
+            Key::Rematch => return self.rematch(db, caller, at).await,
+            Key::Why | Key::Review(_) => {
+                return match self.change(db, at, |_| Ok(None)).await?.stage {
+                    Stage::Over(play, _) => Ok(Pressed::Review(play.game)),
+                    _ => Err(Refusal::UnknownButton),
+                };
+            }
+        };
+        Ok(Pressed::Board(self.board_for(caller, game)))
+    }
+
+    pub async fn typed_move(&self, db: Session<'_>, caller: &Caller, typed: &str) -> Result<Board> {
+        let at = Address::of(&self.own_game(db, caller).await?);
+        let rule = |game: &Match| {
+            let play = game.live().ok_or(Refusal::GameOver)?;
+            rules::check_turn(play, caller.user)?;
+            let mode = play.game.mode();
+            let cell = Cell::parse(typed, mode).map_err(|error| match error {
+                CellError::Unreadable => Refusal::UnreadableCell(mode),
+                CellError::OffBoard => Refusal::OffBoard(mode),
+            })?;
+            rules::play_cell(play, cell).map(Some)
+        };
+        Ok(self.board_for(caller, self.change(db, at, rule).await?))
+    }
+
+    /// The legal cells that fit what has been typed so far, the one that it names first.
+    pub async fn suggest(&self, db: Session<'_>, caller: &Caller, typed: &str) -> Result<Vec<Cell>> {
+        let own = self.own_game(db, caller).await?;
+        let game = &own.live().ok_or(Refusal::NoGame)?.game;
+        let named = Cell::parse(typed, game.mode()).ok();
+        let typed = typed.trim().to_lowercase();
+        let mut cells = game.legal_moves();
+        cells.retain(|&cell| Some(cell) == named || cell.to_string().contains(&typed));
+        cells.sort_by_key(|&cell| Some(cell) != named);
+        Ok(cells)
+    }
+
+    /// It pings nobody, or repeating it would pester the opponent.
+    pub async fn repost(&self, db: Session<'_>, caller: &Caller) -> Result<Board> {
+        let at = Address::of(&self.own_game(db, caller).await?);
+        Ok(self.board(self.change(db, at, |_| Ok(None)).await?))
+    }
+
+    /// The final board or, where there was only a challenge to withdraw, `None`.
+    pub async fn resign(&self, db: Session<'_>, caller: &Caller) -> Result<Option<Board>> {
+        if let Some(game) = self.find(db, caller, Match::is_played_by).await? {
+            return Ok(Some(self.board_for(caller, self.leave(db, Address::of(&game), caller.user).await?)));
+        }
+        let challenge = self.find(db, caller, Match::is_challenge_from).await?.ok_or(Refusal::NoGame)?;
+        self.announce(self.leave(db, Address::of(&challenge), caller.user).await?);
+        Ok(None)
+    }
+
+    /// Takes a person out of every open match, in every channel.
+    pub async fn dismiss(&self, store: &Store, user: UserId) -> Result<()> {
+        for game in store.patient_session().open_with(user).await? {
+            let rule = |game: &Match| Ok(rules::leave(game, user).ok());
+            self.announce(self.change(store.session(), Address::of(&game), rule).await?);
+        }
+        Ok(())
+    }
+
+    /// Plays the computer's move if it still owes one. Should that fail, the game comes back as
+    /// it was, and its alarm tries again.
+    pub async fn computer_move(&self, store: &Store, thinker: &Thinker, game: Match) -> Match {
+        let at = Address::of(&game);
+        let _search = self.searches.lock(game.id).await;
+        let attempt = async {
+            let mut cell = None;
+            if let (Some(play), Some(level)) = (game.live(), game.computer_to_move())
+                && self.rooms.get(at).is_some_and(|cached| cached.version == game.version)
+            {
+                cell = Some(thinker.choose(play.game.clone(), level).await?);
+            }
+            let rule = |now: &Match| match (now.live(), cell) {
+                (Some(play), Some(cell)) if now.version == game.version => {
+                    rules::play_cell(play, cell).map(Some)
+                }
+                _ => Ok(None),
+            };
+            self.change(store.session(), at, rule).await
+        };
+        attempt.await.unwrap_or(game)
+    }
+
+    /// The match after the caller has acted. There is no need to ping them about it.
+    pub(super) fn board_for(&self, caller: &Caller, game: Match) -> Board {
+        let ping = game.concerns().is_some_and(|user| user != caller.user);
+        Board { ping, ..self.board(game) }
+    }
+
+    async fn own_game(&self, db: Session<'_>, caller: &Caller) -> Result<Match> {
+        self.find(db, caller, Match::is_played_by).await?.ok_or(Refusal::NoGame)
+    }
+
+    async fn leave(&self, db: Session<'_>, at: Address, user: UserId) -> Result<Match> {
+        self.change(db, at, |game| rules::leave(game, user).map(Some)).await
+    }
+}
+
+/// The game, if a board with this many moves still shows it as it is.
+fn live_at(game: &Match, ply: usize) -> Option<&Play> {
+    game.live().filter(|play| play.game.moves().len() == ply)
+}

@@ -1,0 +1,139 @@
+//! Who may do what to a match, and what it then becomes. Nothing here reads or writes anything.
+
+use super::Result;
+use crate::game::{ByMark, Cell, Finish, Game, IllegalMove, Mode};
+use crate::model::{
+    Challenge, Ending, First, Lapse, Level, Match, Play, Player, Refusal, Rematch, Series, Stage, UserId,
+    Verdict,
+};
+
+pub(super) fn new_game(mode: Mode, first: First, starter: UserId, opponent: Player) -> Stage {
+    let players = ByMark { x: Player::Person(starter), o: opponent };
+    let starter_first = first == First::Me || (first == First::Random && fastrand::bool());
+    let players = if starter_first { players } else { players.swapped() };
+    Stage::Playing(Play { players, game: Game::new(mode), series: Series::default() })
+}
+
+/// A click on a message that the match has left behind changes nothing. Its own people are shown
+/// the match as it stands, which is how a lost reply heals.
+pub(super) fn outdated(game: &Match, user: UserId) -> Result<Option<Stage>> {
+    match game.play() {
+        _ if game.people().contains(&Some(user)) => Ok(None),
+        Some(_) => Err(Refusal::NotYourGame),
+        None => Err(Refusal::ChallengeClosed),
+    }
+}
+
+pub(super) fn accept(challenge: Challenge, user: UserId) -> Result<Stage> {
+    if user == challenge.from {
+        Err(Refusal::OwnChallenge)
+    } else if challenge.to.is_some_and(|target| target != user) {
+        Err(Refusal::NotYourChallenge)
+    } else {
+        Ok(new_game(challenge.mode, challenge.first, challenge.from, Player::Person(user)))
+    }
+}
+
+pub(super) fn play_computer(challenge: Challenge, user: UserId) -> Result<Stage> {
+    if user == challenge.from {
+        Ok(new_game(challenge.mode, challenge.first, user, Player::Computer(Level::default())))
+    } else {
+        Err(Refusal::NotYourChallenge)
+    }
+}
+
+pub(super) fn decline(challenge: Challenge, user: UserId) -> Result<Stage> {
+    if user == challenge.from {
+        Ok(Stage::Lapsed(challenge, Lapse::Withdrawn))
+    } else if challenge.to == Some(user) {
+        Ok(Stage::Lapsed(challenge, Lapse::Declined))
+    } else {
+        Err(Refusal::NotYourChallenge)
+    }
+}
+
+pub(super) fn check_turn(play: &Play, user: UserId) -> Result<()> {
+    match play.mark_of(user) {
+        None => Err(Refusal::NotYourGame),
+        Some(mark) if mark != play.game.turn() => Err(Refusal::NotYourTurn),
+        Some(_) => Ok(()),
+    }
+}
+
+/// Plays for whoever is to move.
+pub(super) fn play_cell(play: &Play, cell: Cell) -> Result<Stage> {
+    let mut play = play.clone();
+    play.game.play(cell).map_err(|illegal| match (illegal, play.game.board_in_play()) {
+        (IllegalMove::GameOver, _) => Refusal::GameOver,
+        (IllegalMove::OffBoard, _) => Refusal::OffBoard(play.game.mode()),
+        (IllegalMove::Taken, _) => Refusal::Taken(cell),
+        (IllegalMove::WrongBoard | IllegalMove::ClosedBoard, Some(board)) => Refusal::WrongBoard(board),
+        (IllegalMove::WrongBoard | IllegalMove::ClosedBoard, None) => Refusal::ClosedBoard,
+    })?;
+    Ok(match play.game.finish() {
+        Some(Finish::Won(winner)) => over(play, Verdict::Line { winner }),
+        Some(Finish::Drawn) => over(play, Verdict::Draw),
+        None => Stage::Playing(play),
+    })
+}
+
+/// Resigns a game, or backs out of a challenge.
+pub(super) fn leave(game: &Match, user: UserId) -> Result<Stage> {
+    match &game.stage {
+        Stage::Challenge(challenge) => decline(*challenge, user),
+        Stage::Playing(play) => {
+            let winner = play.mark_of(user).ok_or(Refusal::NotYourGame)?.other();
+            Ok(over(
+                play.clone(),
+                if play.is_under_way() { Verdict::Resignation { winner } } else { Verdict::Aborted },
+            ))
+        }
+        Stage::Lapsed(..) => Err(Refusal::ChallengeClosed),
+        Stage::Over(..) => Err(Refusal::GameOver),
+    }
+}
+
+/// What an open match becomes when its clock runs out.
+pub(super) fn time_out(game: &Match) -> Option<Stage> {
+    match &game.stage {
+        Stage::Challenge(challenge) => Some(Stage::Lapsed(*challenge, Lapse::Expired)),
+        Stage::Playing(play) => {
+            let verdict = if !game.is_shown() {
+                Verdict::Undelivered
+            } else if play.is_under_way() {
+                Verdict::Timeout { winner: play.game.turn().other() }
+            } else {
+                Verdict::Abandoned
+            };
+            Some(over(play.clone(), verdict))
+        }
+        Stage::Lapsed(..) | Stage::Over(..) => None,
+    }
+}
+
+/// Where the rematch stands once this person has asked for it.
+pub(super) fn ask_rematch(play: &Play, ending: &Ending, user: UserId) -> Result<Rematch> {
+    let mark = play.mark_of(user).ok_or(Refusal::NotYourGame)?;
+    match (ending.rematch, play.players[mark.other()]) {
+        (Rematch::Started, _) => Err(Refusal::RematchStarted),
+        (_, Player::Forgotten) => Err(Refusal::OpponentForgotten),
+        (_, Player::Computer(_)) => Ok(Rematch::Started),
+        (Rematch::OfferedBy(other), _) if other != mark => Ok(Rematch::Started),
+        _ => Ok(Rematch::OfferedBy(mark)),
+    }
+}
+
+/// The same players on swapped sides, with this game added to their score.
+pub(super) fn rematch(play: &Play, ending: &Ending) -> Stage {
+    let series = play.series.after(ending.verdict);
+    Stage::Playing(Play {
+        players: play.players.swapped(),
+        game: Game::new(play.game.mode()),
+        series: Series { wins: series.wins.swapped(), ..series },
+    })
+}
+
+fn over(play: Play, verdict: Verdict) -> Stage {
+    let at = jiff::Timestamp::now().as_millisecond();
+    Stage::Over(play, Box::new(Ending { verdict, at, ratings: None, rematch: Rematch::Unasked }))
+}

@@ -1,0 +1,43 @@
+//! `/ttt stats` and `/ttt leaderboard`.
+
+use super::Result;
+use crate::game::Mode;
+use crate::model::{Caller, Leaderboard, Opponent, Refusal, Stats};
+use crate::store::Session;
+
+const PAGE_LENGTH: u8 = 10;
+
+pub(super) async fn stats(db: Session<'_>, caller: &Caller, player: Option<Opponent>) -> Result<Stats> {
+    let player = match player {
+        None => caller.user,
+        Some(Opponent::Person(player)) => player,
+        Some(Opponent::ThisBot | Opponent::OtherBot) => return Err(Refusal::BotsHaveNoStats),
+    };
+    let guild = caller.place.guild;
+    let head_to_head = if player == caller.user {
+        None
+    } else {
+        Some((caller.user, db.head_to_head(guild, player, caller.user).await?))
+    };
+    Ok(Stats { player, on_server: guild.is_some(), records: db.records(guild, player).await?, head_to_head })
+}
+
+pub(super) async fn leaderboard(
+    db: Session<'_>,
+    caller: &Caller,
+    mode: Mode,
+    mut page: u32,
+) -> Result<Leaderboard> {
+    let guild = caller.place.guild.ok_or(Refusal::ServerOnly)?;
+    let length = i64::from(PAGE_LENGTH);
+    // One row too many tells whether there is a next page.
+    let mut rows = db.ranking(guild, mode, i64::from(page) * length, length + 1).await?;
+    if rows.is_empty() && page > 0 {
+        // Players were forgotten since the button was made.
+        (page, rows) = (0, db.ranking(guild, mode, 0, length + 1).await?);
+    }
+    let has_more = rows.len() > PAGE_LENGTH.into();
+    rows.truncate(PAGE_LENGTH.into());
+    let own = db.rank(guild, mode, caller.user).await?;
+    Ok(Leaderboard { mode, page, rows, has_more, caller: caller.user, own })
+}

@@ -1,0 +1,114 @@
+//! Each server's settings, over the host's.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use parking_lot::RwLock;
+
+use super::Result;
+use crate::model::{Caller, GuildId, Outcome, Refusal, Settings, SettingsChange, TURN_SECONDS};
+use crate::store::{Session, Store, StoreError};
+
+/// Another process can change them too, as `ttt-bot forget --server` does.
+const REFRESH: Duration = Duration::from_mins(1);
+
+#[derive(Clone, Debug)]
+pub(crate) struct HostSettings {
+    pub turn_seconds: u32,
+    pub challenge_seconds: u32,
+    pub language: Option<String>,
+    /// The languages on offer, by locale code.
+    pub languages: Vec<&'static str>,
+    /// Which of those a locale code means, if any.
+    pub language_for: fn(&str) -> Option<&'static str>,
+}
+
+/// Kept in memory, since every reply needs a language.
+#[derive(Debug)]
+pub(super) struct ServerSettings {
+    pub host: HostSettings,
+    servers: RwLock<HashMap<GuildId, Settings>>,
+    /// Keeps a reload from undoing a change that it overlaps.
+    changing: tokio::sync::Mutex<()>,
+}
+
+impl ServerSettings {
+    pub fn new(host: HostSettings) -> Self {
+        Self { host, servers: RwLock::default(), changing: tokio::sync::Mutex::default() }
+    }
+
+    /// The server's choice, else the host's, else what Discord suggests.
+    pub fn language(&self, guild: Option<GuildId>, suggested: &str) -> String {
+        let chosen = guild.and_then(|guild| self.servers.read().get(&guild)?.language.clone());
+        chosen.or_else(|| self.host.language.clone()).unwrap_or_else(|| suggested.to_owned())
+    }
+
+    pub fn turn_seconds(&self, guild: Option<GuildId>) -> u32 {
+        guild
+            .and_then(|guild| self.servers.read().get(&guild)?.turn_seconds)
+            .unwrap_or(self.host.turn_seconds)
+    }
+
+    pub async fn reload(&self, db: Session<'_>) -> std::result::Result<(), StoreError> {
+        let _changing = self.changing.lock().await;
+        let servers = db.all_settings().await?.into_iter().collect();
+        *self.servers.write() = servers;
+        Ok(())
+    }
+
+    pub async fn keep_fresh(&self, store: &Store) {
+        loop {
+            tokio::time::sleep(REFRESH).await;
+            if let Err(error) = self.reload(store.session()).await {
+                tracing::warn!("could not reload the servers' settings: {error}");
+            }
+        }
+    }
+
+    pub async fn change(&self, db: Session<'_>, caller: &Caller, change: SettingsChange) -> Result<Outcome> {
+        let guild = caller.place.guild.ok_or(Refusal::ServerOnly)?;
+        // A server can open the command to anyone, so Discord's own check is not enough.
+        if !caller.manages_server {
+            return Err(Refusal::NeedsManageServer);
+        }
+        let language = change.language.map(|code| self.read_language(&code)).transpose()?;
+        let turn_seconds = change.turn_seconds.map(read_turn_seconds).transpose()?;
+
+        let _changing = tokio::time::timeout_at(db.queue_until, self.changing.lock())
+            .await
+            .map_err(|_| StoreError::Slow)?;
+        let old = db.settings(guild).await?;
+        let settings = Settings {
+            language: language.unwrap_or_else(|| old.language.clone()),
+            turn_seconds: turn_seconds.unwrap_or(old.turn_seconds),
+        };
+        if settings != old {
+            db.save_settings(guild, &settings).await?;
+        }
+        self.servers.write().insert(guild, settings.clone());
+        Ok(Outcome::Settings {
+            settings,
+            host_language: self.host.language.clone(),
+            host_turn_seconds: self.host.turn_seconds,
+        })
+    }
+
+    fn read_language(&self, code: &str) -> Result<Option<String>> {
+        match (self.host.language_for)(code) {
+            Some(language) => Ok(Some(language.to_owned())),
+            None if code == "auto" => Ok(None),
+            None => Err(Refusal::UnknownChoice {
+                option: "language",
+                choices: [&["auto"], &*self.host.languages].concat(),
+            }),
+        }
+    }
+}
+
+fn read_turn_seconds(seconds: i64) -> Result<Option<u32>> {
+    match u32::try_from(seconds) {
+        Ok(0) => Ok(None),
+        Ok(seconds) if TURN_SECONDS.contains(&seconds) => Ok(Some(seconds)),
+        _ => Err(Refusal::TurnSecondsOutOfRange),
+    }
+}

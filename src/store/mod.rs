@@ -1,0 +1,124 @@
+//! SQL for SQLite and PostgreSQL alike. The store is the truth; memory only caches it.
+
+mod forget;
+mod location;
+mod matches;
+mod open;
+mod records;
+mod results;
+mod row;
+mod settings;
+
+use std::time::Duration;
+
+use sqlx::pool::PoolConnection;
+use sqlx::{Any, AnyPool};
+use tokio::time::{Instant, timeout_at};
+
+pub(crate) use self::location::Location;
+use self::location::Sentinel;
+pub(crate) use self::matches::Written;
+pub(crate) use self::open::OpenError;
+
+/// How long a request may queue, for a game's lock and for a connection.
+const QUEUE_TIME: Duration = Duration::from_millis(900);
+/// How long the database itself lets a statement wait for a lock.
+const LOCK_TIME: Duration = Duration::from_millis(800);
+/// For a database that does not answer at all. A write that the database gave up on was surely
+/// not made, so it should always give up first.
+const SILENCE_MARGIN: Duration = Duration::from_millis(300);
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum StoreError {
+    #[error("the database did not answer in time")]
+    Slow,
+    #[error("the database file has been removed or replaced")]
+    Gone,
+    #[error("the database holds something unreadable: {0}")]
+    Damaged(String),
+    #[error("{0}")]
+    Sql(sqlx::Error),
+}
+
+// Not `#[from]`: sqlx's messages already include their sources.
+impl From<sqlx::Error> for StoreError {
+    fn from(error: sqlx::Error) -> Self {
+        Self::Sql(error)
+    }
+}
+
+type Result<T> = std::result::Result<T, StoreError>;
+
+#[derive(Debug)]
+pub(crate) struct Store {
+    /// For SQLite, one connection: writers queue here, in order, instead of polling a file lock.
+    writer: AnyPool,
+    reader: AnyPool,
+    /// `None` unless the database is a file.
+    file: Option<Sentinel>,
+}
+
+/// The store, for one request's worth of time.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Session<'store> {
+    store: &'store Store,
+    /// Nothing new is begun after this.
+    pub queue_until: Instant,
+}
+
+impl Store {
+    /// For work that someone on Discord is waiting for.
+    pub fn session(&self) -> Session<'_> {
+        self.session_of(QUEUE_TIME)
+    }
+
+    /// For work that may take as long as a large table needs.
+    pub fn patient_session(&self) -> Session<'_> {
+        self.session_of(Duration::from_mins(10))
+    }
+
+    fn session_of(&self, time: Duration) -> Session<'_> {
+        Session { store: self, queue_until: Instant::now() + time }
+    }
+
+    pub async fn close(&self) {
+        self.reader.close().await;
+        self.writer.close().await;
+    }
+}
+
+impl Session<'_> {
+    /// Whether a write would go through.
+    pub async fn probe(self) -> Result<()> {
+        let mut db = self.writer().await?;
+        let touch_nothing = sqlx::query("UPDATE matches SET version = version WHERE id = 0");
+        self.in_time(touch_nothing.execute(&mut *db)).await.map(drop)
+    }
+
+    async fn reader(self) -> Result<PoolConnection<Any>> {
+        self.acquire(&self.store.reader).await
+    }
+
+    async fn writer(self) -> Result<PoolConnection<Any>> {
+        self.acquire(&self.store.writer).await
+    }
+
+    async fn acquire(self, pool: &AnyPool) -> Result<PoolConnection<Any>> {
+        // SQLite would go on writing to a deleted file, and lose it all at exit.
+        if self.store.file.as_ref().is_some_and(|file| !file.is_in_place()) {
+            return Err(StoreError::Gone);
+        }
+        Ok(timeout_at(self.queue_until, pool.acquire()).await.map_err(|_| StoreError::Slow)??)
+    }
+
+    async fn in_time<T, E>(self, work: impl Future<Output = std::result::Result<T, E>>) -> Result<T>
+    where
+        StoreError: From<E>,
+    {
+        let deadline = self.queue_until + LOCK_TIME + SILENCE_MARGIN;
+        Ok(timeout_at(deadline, work).await.map_err(|_| StoreError::Slow)??)
+    }
+}
+
+#[cfg(test)]
+mod tests;
