@@ -1,0 +1,42 @@
+//! A button, in no front end's terms.
+
+use crate::model::Press;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Button {
+    pub press: Press,
+    pub label: Option<String>,
+    pub emoji: Option<&'static str>,
+    pub style: Style,
+    pub enabled: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Style {
+    Plain,
+    Primary,
+    Success,
+    Danger,
+}
+
+impl Button {
+    pub(super) fn new(press: Press) -> Self {
+        Self { press, label: None, emoji: None, style: Style::Plain, enabled: true }
+    }
+
+    pub(super) fn label(self, label: String) -> Self {
+        Self { label: Some(label), ..self }
+    }
+
+    pub(super) fn emoji(self, emoji: &'static str) -> Self {
+        Self { emoji: Some(emoji), ..self }
+    }
+
+    pub(super) fn style(self, style: Style) -> Self {
+        Self { style, ..self }
+    }
+
+    pub(super) fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+}

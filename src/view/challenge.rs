@@ -1,0 +1,43 @@
+//! A challenge's message.
+
+use super::page::{Page, bold, facts, mention, relative_time};
+use super::{Button, Reply, Style, Words, say};
+use crate::model::{Board, Challenge, First, Key, Lapse, Named, Press};
+
+pub(super) fn pending(words: Words, board: &Board, Challenge { mode, from, to, first }: Challenge) -> Reply {
+    let mut page = Page::new(words);
+    page.line(&match to {
+        Some(to) => say!(words, "challenge-direct", to = mention(to), from = mention(from)),
+        None => say!(words, "challenge-open", from = mention(from)),
+    });
+    page.line(&facts([bold(words.of("mode", mode)), words.of("rule", mode)]));
+    let opener = match (first, to) {
+        (First::Random, _) => words.get("challenge-first-random"),
+        (First::Me, _) => say!(words, "challenge-first", player = mention(from)),
+        (First::Opponent, Some(to)) => say!(words, "challenge-first", player = mention(to)),
+        (First::Opponent, None) => words.get("challenge-first-joiner"),
+    };
+    page.small_print(&format!(
+        "{opener} {}",
+        say!(words, "challenge-expires", deadline = relative_time(board.deadline))
+    ));
+
+    let button = |key, label, style| {
+        Button::new(Press::Game { id: board.game.id, ply: 0, key }).label(words.get(label)).style(style)
+    };
+    page.reply(vec![match to {
+        Some(_) => vec![
+            button(Key::Accept, "button-accept", Style::Success),
+            button(Key::Decline, "button-decline", Style::Danger),
+        ],
+        None => vec![
+            button(Key::Accept, "button-join", Style::Success),
+            button(Key::PlayComputer, "button-computer", Style::Plain),
+            button(Key::Decline, "button-cancel", Style::Danger),
+        ],
+    }])
+}
+
+pub(super) fn lapsed(words: Words, challenge: Challenge, lapse: Lapse) -> String {
+    say!(words, &format!("challenge-{}", lapse.name()), from = mention(challenge.from))
+}

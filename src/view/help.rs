@@ -1,0 +1,49 @@
+//! The screens about the bot itself: help and settings.
+
+use super::page::{Page, bold, code, facts};
+use super::{Reply, Words, say};
+use crate::game::Mode;
+use crate::model::Settings;
+
+const SUBCOMMANDS: [&str; 8] = ["start", "move", "board", "resign", "stats", "leaderboard", "forget", "help"];
+
+pub(super) fn help(words: Words) -> Reply {
+    let mut page = Page::new(words);
+    page.line(&bold(words.get("help-commands")));
+    for name in SUBCOMMANDS {
+        page.line(&format!("{} {}", code(format!("/ttt {name}")), words.get(&format!("describe-{name}"))));
+    }
+    page.line(&format!("{} {}", code("/ttt-settings"), words.get("describe-settings")));
+    page.gap();
+    page.line(&bold(words.get("help-cells-title")));
+    page.line(&words.get("help-cells"));
+    page.gap();
+    page.line(&bold(words.get("help-modes")));
+    for &mode in Mode::ALL {
+        page.line(&facts([format!("{} {1}×{1}", code(mode.name()), mode.side()), words.of("rule", mode)]));
+    }
+    page.small_print(&words.get("help-rule-details"));
+    page.reply(Vec::new())
+}
+
+pub(super) fn settings(
+    words: Words,
+    settings: &Settings,
+    host_language: Option<&str>,
+    host_seconds: u32,
+) -> Reply {
+    let language =
+        |locale: &str| format!("{} {}", Words::for_locale(locale).get("language-name"), code(locale));
+    let seconds = |count: u32| say!(words, "seconds", count = count);
+    let default = |value: String| say!(words, "settings-default", value = value);
+    let host_language = host_language.map_or_else(|| words.get("settings-auto"), language);
+
+    let mut page = Page::new(words);
+    page.line(&format!("⚙️ {}", bold(words.get("settings-title"))));
+    let value = settings.language.as_deref().map_or_else(|| default(host_language), language);
+    page.line(&say!(words, "settings-language", value = value));
+    let value = settings.turn_seconds.map_or_else(|| default(seconds(host_seconds)), seconds);
+    page.line(&say!(words, "settings-turn", value = value));
+    page.small_print(&words.get("settings-note"));
+    page.reply(Vec::new())
+}

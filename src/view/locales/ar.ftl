@@ -1,0 +1,237 @@
+# Model-written translation of en-US.ftl. Corrections are welcome.
+
+language-name = العربية
+
+mode-classic = كلاسيكي
+mode-misere = معكوس
+mode-vanish = التلاشي
+mode-big = كبير
+mode-ultimate = خارق
+
+rule-classic = ثلاث علامات على خط واحد تعني الفوز.
+rule-misere = ثلاث علامات على خط واحد تعني الخسارة.
+rule-vanish = ثلاث علامات على خط واحد تعني الفوز، لكن علامتك الرابعة تمحو أقدم علاماتك.
+rule-big = أربع علامات على خط واحد تعني الفوز.
+rule-ultimate = الهدف كسب ثلاث لوحات على خط واحد. خانتك تحدد لوحة الطرف الآخر.
+
+level-easy = سهل
+level-medium = متوسط
+level-hard = صعب
+level-expert = خبير
+
+first-random = عشوائي
+first-me = أنا
+first-opponent = الطرف الآخر
+
+board-a1 = أعلى اليسار
+board-b1 = الأعلى
+board-c1 = أعلى اليمين
+board-a2 = اليسار
+board-b2 = الوسط
+board-c2 = اليمين
+board-a3 = أسفل اليسار
+board-b3 = الأسفل
+board-c3 = أسفل اليمين
+
+forgotten-player = ملف شخصي محذوف
+
+challenge-direct = { $to }، وصلك تحدٍّ في إكس أو من { $from }!
+challenge-open = دعوة من { $from } للعب إكس أو. الانضمام متاح للجميع!
+challenge-first = النقلة الأولى من نصيب { $player }.
+challenge-first-joiner = النقلة الأولى للطرف المنضم.
+challenge-first-random = القرعة تحدد لمن النقلة الأولى.
+challenge-expires = تنتهي مهلة التحدي { $deadline }.
+challenge-declined = رُفض تحدي { $from }.
+challenge-withdrawn = سُحب تحدي { $from }.
+challenge-replaced = حلّ تحدٍّ جديد من { $from } محل هذا التحدي.
+challenge-expired = انتهت مهلة تحدي { $from }. يمكنك إنشاء تحدٍّ جديد بالأمر `/ttt start`.
+
+versus = { $x } ضد { $o }
+last-move = نقلة { $mark }: { $cell }.
+to-move = دور { $player }، وينتهي الوقت { $deadline }
+thinking = { $player } في لحظة تفكير…
+reminder = { $player }، حان دورك. ينتهي الوقت { $deadline }.
+fading = على وشك التلاشي: { $marks }
+board-in-play = اللوحة الحالية: { $board }
+free-choice = اختيار حر: يمكنك اللعب في أي لوحة مفتوحة.
+boards-won = اللوحات: { $boards }
+boards-drawn = تعادل
+series = السلسلة: { $x } · { $o } · { $draws ->
+        [zero] لا تعادلات
+        [one] تعادل واحد
+        [two] تعادلان
+        [few] { $draws } تعادلات
+        [many] { $draws } تعادلًا
+       *[other] { $draws } تعادل
+    }
+rematch-offered = طلب من { $player } لإعادة المباراة.
+rematch-started = مباراة الإعادة في الأسفل.
+
+won-three = — فوز بثلاث علامات على خط واحد!
+won-four = — فوز بأربع علامات على خط واحد!
+won-boards = — فوز بثلاث لوحات على خط واحد!
+won-misere = — فوز: اكتملت ثلاث علامات على خط واحد لدى { $loser }.
+won-resign = — فوز بعد انسحاب { $loser }.
+won-timeout = — فوز بعد نفاد وقت { $loser }.
+draw-full = تعادل: لم تبقَ أي نقلة.
+draw-repeated = تعادل: ظهر الوضع نفسه ثلاث مرات.
+draw-limit = تعادل: لُعبت 100 نقلة.
+ended-aborted = أُلغيت المباراة قبل أن يلعب كلا الطرفين، ولن تُحتسب.
+ended-abandoned = أُلغيت المباراة: نفد الوقت قبل أن يلعب كلا الطرفين.
+ended-undelivered = أُلغيت المباراة لتعذّر عرض لوحتها، ولن تُحتسب.
+
+button-accept = قبول
+button-decline = رفض
+button-join = انضمام
+button-cancel = إلغاء
+button-computer = اللعب ضد الكمبيوتر
+button-resign = انسحاب
+button-boards = لوحة أخرى
+button-rematch = إعادة المباراة
+button-why = لماذا؟
+button-slip = عرض تلك النقلة
+button-keep-playing = متابعة اللعب
+button-forget = حذف بياناتي
+
+ask-resign = تأكيد الانسحاب؟ سيفوز الطرف الآخر بهذه المباراة.
+ask-abort = مغادرة هذه المباراة؟ ما زالت في بدايتها، لذا ستُلغى بلا نتيجة.
+ask-forget = حذف كل ما هو محفوظ عنك في جميع الخوادم؟ ستضيع نتائجك وتصنيفاتك نهائيًا، وستنتهي أي مباراة جارية لك كما لو كانت انسحابًا منك.
+done-resigned = تمت مغادرة المباراة.
+done-withdrawn = تم سحب تحديك.
+done-forgotten = تم. لم يعد في البيانات المحفوظة ما يشير إليك.
+done-nothing = لم يتغير شيء.
+done-overtaken = تم. تقدمت المباراة منذ ذلك الحين، ولوحتها تعرض وضعها الحالي.
+
+why-grid = يقرأ الحكم اللوحة صفًا بعد صف، كسلسلة نصية واحدة:
+why-big-board = يقرأ الحكم اللوحة الكبيرة كسلسلة نصية واحدة، بحرف لكل لوحة صغيرة:
+why-small-board = ويقرأ لوحة النقلة الأخيرة ({ $board }) بالطريقة نفسها:
+why-matched = تطابق هذا النمط:
+why-explained = يلتقط `([^.])` العلامة { $mark } في { $first }. وكل `\1` يطلب العلامة نفسها مجددًا، ويجدها في { $rest }. وكل `.` أخرى تتخطى موضعًا واحدًا.
+why-also = وتطابق أيضًا { $pattern } في { $cells }.
+why-no-match = { $count ->
+        [zero] لا أنماط لديه، فلا يوجد خط مكتمل.
+        [one] لم يتطابق نمطه الوحيد، فلا يوجد خط مكتمل.
+        [two] لم يتطابق أي من نمطيه، فلا يوجد خط مكتمل.
+        [few] جرّب { $count } أنماط ولم يتطابق أي منها، فلا يوجد خط مكتمل.
+        [many] جرّب { $count } نمطًا ولم يتطابق أي منها، فلا يوجد خط مكتمل.
+       *[other] جرّب { $count } نمط ولم يتطابق أي منها، فلا يوجد خط مكتمل.
+    }
+why-start = قبل النقلة الأولى
+why-move = النقلة { $number } من { $total }
+why-threw-draw = النقلة { $number } كلّفت { $mark } المباراة: لُعبت { $played }، بينما كانت { $better } ستحفظ التعادل.
+why-threw-win = النقلة { $number } أضاعت الفوز على { $mark }: لُعبت { $played }، بينما كانت { $better } ستحقق الفوز.
+why-flawless = لم يخطئ أي من الطرفين.
+
+stats-server = { $player } في هذا الخادم
+stats-direct = { $player } خارج الخوادم
+stats-none = لا مباريات منتهية بعد. يمكنك بدء مباراة بالأمر `/ttt start`.
+stats-computer = ضد الكمبيوتر
+stats-rating = التصنيف { $rating }
+stats-streak = السلسلة الحالية { $streak }، الأفضل { $best }
+stats-head-to-head = ضد { $rival }: { $tally }
+tally = { $wins ->
+        [zero] لا انتصارات
+        [one] انتصار واحد
+        [two] انتصاران
+        [few] { $wins } انتصارات
+        [many] { $wins } انتصارًا
+       *[other] { $wins } انتصار
+    }، { $losses ->
+        [zero] لا خسائر
+        [one] خسارة واحدة
+        [two] خسارتان
+        [few] { $losses } خسائر
+        [many] { $losses } خسارة
+       *[other] { $losses } خسارة
+    }، { $draws ->
+        [zero] لا تعادلات
+        [one] تعادل واحد
+        [two] تعادلان
+        [few] { $draws } تعادلات
+        [many] { $draws } تعادلًا
+       *[other] { $draws } تعادل
+    }
+tally-short = { $wins }ف { $losses }خ { $draws }ت
+provisional = العلامة ? تعني تصنيفًا مؤقتًا يستقر مع مزيد من المباريات.
+leaderboard-title = قائمة الصدارة
+leaderboard-empty = لا تصنيف لأحد في هذا الوضع بعد. يكفي إكمال مباراة ضد شخص آخر لافتتاح القائمة: { $command }
+leaderboard-own = { $player }، ترتيبك { $rank }، وتصنيفك { $rating }.
+leaderboard-unranked = { $player }، ليس لديك تصنيف في هذا الوضع بعد.
+
+settings-title = إعدادات هذا الخادم
+settings-language = اللغة: { $value }
+settings-turn = وقت النقلة: { $value }
+settings-auto = تلقائية
+settings-default = { $value } (الإعداد الافتراضي)
+settings-note = يسري الوقت الجديد على المباريات التي تبدأ من الآن.
+seconds = { $count ->
+        [zero] { $count } ثانية
+        [one] ثانية واحدة
+        [two] ثانيتان
+        [few] { $count } ثوانٍ
+        [many] { $count } ثانية
+       *[other] { $count } ثانية
+    }
+
+help-commands = الأوامر
+help-modes = أوضاع اللعب
+help-cells-title = الخانات
+help-cells = الأعمدة حروف لاتينية والصفوف أرقام، فالخانة `a1` في أعلى اليسار. تصلح أيضًا `B2` و`2b` و`2,3` (الصف ثم العمود). وفي لوحة 3×3 تصلح كذلك الأرقام من `1` إلى `9` وكلمات إنجليزية مثل `top left`.
+help-rule-details = في وضع التلاشي يقع التعادل إذا ظهرت اللوحة نفسها ثلاث مرات، أو بعد 100 نقلة. وفي الوضع الخارق، إذا جاء دورك في لوحة محسومة أو ممتلئة، فيمكنك اللعب في أي لوحة مفتوحة.
+
+refuse-unknown-command = لا أعرف هذا الأمر أو الخيار. يمكنك مراجعة `/ttt help`.
+refuse-unknown-choice = يجب أن تكون قيمة { $option } واحدة مما يلي: { $choices }.
+refuse-unknown-button = لا أعرف هذا الزر. يمكنك تجربة `/ttt board` أو `/ttt start`.
+refuse-self = لا يمكنك تحدي نفسك. يمكنك اختيار شخص آخر، أو تحديد `level` للعب ضد الكمبيوتر.
+refuse-bot = البوتات الأخرى لا تستطيع اللعب. يمكنك اختيار شخص، أو تحديد `level` للعب ضدي.
+refuse-level-with-person = الخيار `level` للمباريات ضد الكمبيوتر. يجب حذف `level` أو `opponent`.
+refuse-nobody-else = لا أحد غيرك يرى هذه المحادثة. يمكنك إرسال التحدي في قناة مشتركة، أو حذف `opponent` للعب ضدي.
+refuse-nobody-would-see = لن يرى أحد غيرك التحدي، إذ ليست لديك هنا صلاحية «استخدام التطبيقات الخارجية» (Use External Apps). يمكنك طلبها من الإدارة، أو تحديد `level` للعب ضد الكمبيوتر.
+refuse-not-your-challenge = هذا الزر لشخص آخر. يمكنك إنشاء تحدٍّ خاص بك بالأمر `/ttt start`.
+refuse-own-challenge = هذا التحدي منك. يرجى الانتظار حتى يقبله أحد.
+refuse-challenge-closed = لم يعد هذا التحدي مفتوحًا. يمكنك إنشاء تحدٍّ جديد بالأمر `/ttt start`.
+refuse-already-playing = لدى { $player } مباراة جارية في هذه القناة. يمكنك المحاولة بعد انتهائها (يعرضها `/ttt board` لطرفيها)، أو استخدام قناة أخرى.
+refuse-too-many = بلغت المباريات والتحديات المفتوحة لدى { $player } الحد الأقصى ({ $limit }). يجب أن ينتهي أحدها أولًا.
+refuse-no-game = ليست لديك مباراة في هذه القناة. يمكنك بدء مباراة بالأمر `/ttt start`.
+refuse-not-your-game = هذه ليست مباراتك. يمكنك بدء مباراة خاصة بك بالأمر `/ttt start`.
+refuse-not-your-turn = ليس هذا دورك. يرجى انتظار نقلة الطرف الآخر.
+refuse-game-over = انتهت هذه المباراة. يمكنك بدء أخرى بالأمر `/ttt start`.
+refuse-game-gone = لم تعد هذه المباراة محفوظة. يمكنك بدء أخرى بالأمر `/ttt start`.
+refuse-unreadable-cell = لم أفهم الخانة المقصودة. يرجى كتابة حرف لاتيني ورقم، من `a1` إلى { $last }.
+refuse-off-board = هذه الخانة خارج اللوحة. يرجى اختيار خانة من `a1` إلى { $last }.
+refuse-taken = الخانة { $cell } مشغولة. يرجى اختيار خانة فارغة.
+refuse-wrong-board = اللعب الآن في لوحة أخرى. يرجى اختيار خانة من { $first } إلى { $last }.
+refuse-closed-board = هذه اللوحة محسومة. يرجى اختيار خانة في لوحة مفتوحة.
+refuse-rematch-started = بدأت مباراة الإعادة بالفعل. يعرضها `/ttt board` ما دامت جارية.
+refuse-opponent-forgotten = حُذفت بيانات الطرف الآخر، فلا يمكن إعادة المباراة. يمكنك استخدام `/ttt start`.
+refuse-bot-stats = ليست للبوتات إحصاءات. يرجى اختيار شخص.
+refuse-server-only = هذا يعمل داخل الخوادم فقط. أما `/ttt stats` فيعمل هنا أيضًا.
+refuse-manage-server = يتطلب هذا صلاحية «إدارة الخادم» (Manage Server). يمكنك التواصل مع الإدارة.
+refuse-turn-seconds = يجب أن تكون قيمة `turn_seconds` من 1 إلى 604800 (سبعة أيام)، أو 0 للقيمة الافتراضية.
+refuse-unavailable = لا أستطيع الوصول إلى قاعدة بياناتي الآن، لذا لم تُنفَّذ النقلة أو العملية. لم يضِع شيء: يمكنك المحاولة بعد قليل.
+refuse-internal = حدث خطأ من جهتي. يمكنك المحاولة مجددًا، أو معرفة وضع مباراتك بالأمر `/ttt board`.
+
+describe-ttt = لعب إكس أو
+describe-start = تحدي شخص، أو اللعب ضد الكمبيوتر
+describe-start-opponent = لمن التحدي. إن تُرك فارغًا فالانضمام متاح للجميع
+describe-start-mode = قواعد المباراة
+describe-start-level = اللعب ضد الكمبيوتر بهذا المستوى
+describe-start-first = لمن النقلة الأولى
+describe-move = لعب خانة في مباراتك في هذه القناة
+describe-move-cell = الخانة، مثل b2
+describe-board = إعادة نشر لوحتك في أسفل القناة
+describe-resign = الانسحاب من مباراتك، أو سحب تحديك
+describe-stats = عرض الانتصارات والخسائر والتعادلات والتصنيفات
+describe-stats-player = الشخص المراد عرض نتائجه
+describe-leaderboard = عرض قائمة الصدارة في هذا الخادم
+describe-leaderboard-mode = الوضع المراد عرض ترتيبه
+describe-forget = حذف كل ما هو محفوظ عنك
+describe-help = شرح الأوامر والخانات وأوضاع اللعب
+describe-settings = عرض إعدادات إكس أو في هذا الخادم أو تغييرها
+describe-settings-language = اللغة التي يتحدث بها البوت هنا
+describe-settings-turn-seconds = عدد الثواني لكل نقلة، أو 0 للقيمة الافتراضية
+
+terminal-welcome = يمكنك كتابة `/ttt start` للعب بين شخصين، أو `/ttt start level:hard` للعب ضد الكمبيوتر، ثم كتابة خانة مثل `b2` أو كلمة مما بين [الأقواس]. يعرض `/ttt help` الأوامر، و`quit` للخروج.
+terminal-player = الطرف { $number }
+terminal-computer = الكمبيوتر
+terminal-deadline = خلال { $time }

@@ -1,0 +1,213 @@
+# Model-written translation of en-US.ftl. Corrections are welcome.
+
+language-name = Deutsch
+
+mode-classic = Klassisch
+mode-misere = Misère
+mode-vanish = Flüchtig
+mode-big = Groß
+mode-ultimate = Ultimativ
+
+rule-classic = Drei in einer Reihe gewinnen.
+rule-misere = Wer drei in einer Reihe hat, verliert.
+rule-vanish = Drei in einer Reihe gewinnen, aber dein viertes Zeichen entfernt dein ältestes.
+rule-big = Vier in einer Reihe gewinnen.
+rule-ultimate = Gewinne drei Bretter in einer Reihe. Dein Feld bestimmt, auf welchem Brett dein Gegenüber spielt.
+
+level-easy = Leicht
+level-medium = Mittel
+level-hard = Schwer
+level-expert = Profi
+
+first-random = Zufällig
+first-me = Ich
+first-opponent = Mein Gegenüber
+
+board-a1 = oben links
+board-b1 = oben
+board-c1 = oben rechts
+board-a2 = links
+board-b2 = Mitte
+board-c2 = rechts
+board-a3 = unten links
+board-b3 = unten
+board-c3 = unten rechts
+
+forgotten-player = ein gelöschtes Profil
+
+challenge-direct = { $to }, { $from } fordert dich zu Tic-Tac-Toe heraus!
+challenge-open = { $from } möchte Tic-Tac-Toe spielen. Wer mag, kann mitspielen!
+challenge-first = { $player } fängt an.
+challenge-first-joiner = Wer einsteigt, fängt an.
+challenge-first-random = Ein Münzwurf entscheidet, wer anfängt.
+challenge-expires = Die Herausforderung verfällt { $deadline }.
+challenge-declined = Die Herausforderung von { $from } wurde abgelehnt.
+challenge-withdrawn = { $from } hat die Herausforderung zurückgezogen.
+challenge-replaced = { $from } hat diese Herausforderung durch eine neue ersetzt.
+challenge-expired = Die Herausforderung von { $from } ist verfallen. Starte eine neue mit `/ttt start`.
+
+versus = { $x } gegen { $o }
+last-move = { $mark } hat { $cell } gespielt.
+to-move = { $player } ist am Zug, die Zeit endet { $deadline }
+thinking = { $player } denkt nach…
+reminder = { $player }, du bist dran. Die Zeit endet { $deadline }.
+fading = Verschwindet als Nächstes: { $marks }
+board-in-play = Aktives Brett: { $board }
+free-choice = Freie Wahl: Spiele auf einem beliebigen offenen Brett.
+boards-won = Bretter: { $boards }
+boards-drawn = unentschieden
+series = Serie: { $x } · { $o } · { $draws ->
+        [one] { $draws } Unentschieden
+       *[other] { $draws } Unentschieden
+    }
+rematch-offered = { $player } möchte eine Revanche.
+rematch-started = Die Revanche findest du weiter unten.
+
+won-three = gewinnt mit drei in einer Reihe!
+won-four = gewinnt mit vier in einer Reihe!
+won-boards = gewinnt mit drei Brettern in einer Reihe!
+won-misere = gewinnt: { $loser } hat drei in einer Reihe.
+won-resign = gewinnt: { $loser } hat aufgegeben.
+won-timeout = gewinnt: { $loser } hat die Zeit überschritten.
+draw-full = Unentschieden: Es ist kein Zug mehr möglich.
+draw-repeated = Unentschieden: Dieselbe Stellung kam dreimal vor.
+draw-limit = Unentschieden: Es wurden 100 Züge gespielt.
+ended-aborted = Das Spiel wurde abgebrochen, bevor beide Seiten gezogen hatten. Es zählt nicht.
+ended-abandoned = Das Spiel wurde abgebrochen: Die Zeit lief ab, bevor beide Seiten gezogen hatten.
+ended-undelivered = Das Spiel wurde abgebrochen: Das Brett konnte nicht angezeigt werden. Das Spiel zählt nicht.
+
+button-accept = Annehmen
+button-decline = Ablehnen
+button-join = Mitspielen
+button-cancel = Abbrechen
+button-computer = Gegen den Computer
+button-resign = Aufgeben
+button-boards = Anderes Brett
+button-rematch = Revanche
+button-why = Warum?
+button-slip = Diesen Zug zeigen
+button-keep-playing = Weiterspielen
+button-forget = Meine Daten löschen
+
+ask-resign = Aufgeben? Dann gewinnt dein Gegenüber dieses Spiel.
+ask-abort = Dieses Spiel verlassen? Es hat kaum begonnen und wird daher ohne Ergebnis abgebrochen.
+ask-forget = Alles löschen, was über dich gespeichert ist, auf allen Servern? Deine Ergebnisse und Wertungen gehen für immer verloren, und deine laufenden Spiele enden, als hättest du aufgegeben.
+done-resigned = Du hast das Spiel verlassen.
+done-withdrawn = Deine Herausforderung ist zurückgezogen.
+done-forgotten = Erledigt. In den gespeicherten Daten kommst du nicht mehr vor.
+done-nothing = Es wurde nichts geändert.
+done-overtaken = Erledigt. Das Spiel ist inzwischen weitergegangen, das Brett zeigt den aktuellen Stand.
+
+why-grid = Der Schiri liest das Brett Zeile für Zeile, als eine Zeichenkette:
+why-big-board = Der Schiri liest das große Brett als eine Zeichenkette, mit einem Zeichen pro kleinem Brett:
+why-small-board = Das Brett des letzten Zugs ({ $board }) liest er genauso:
+why-matched = Dieses Muster passt:
+why-explained = `([^.])` erfasst { $mark } (Position: { $first }). Jedes `\1` verlangt dasselbe Zeichen noch einmal und findet es (Positionen: { $rest }). Jeder übrige `.` überspringt eine Position.
+why-also = Auch { $pattern } passt: { $cells }.
+why-no-match = { $count ->
+        [one] { $count } Muster wurde geprüft und passt nicht, also gibt es keine Reihe.
+       *[other] Keines seiner { $count } Muster passt, also gibt es keine Reihe.
+    }
+why-start = Vor dem ersten Zug
+why-move = Zug { $number } von { $total }
+why-threw-draw = Zug { $number } hat { $mark } das Spiel gekostet: Gespielt wurde { $played }, doch { $better } hätte das Unentschieden gehalten.
+why-threw-win = Mit Zug { $number } hat { $mark } den Sieg verschenkt: Gespielt wurde { $played }, doch { $better } hätte gewonnen.
+why-flawless = Keine Seite hat einen Fehler gemacht.
+
+stats-server = { $player } auf diesem Server
+stats-direct = { $player } außerhalb von Servern
+stats-none = Noch keine beendeten Spiele. Starte eins mit `/ttt start`.
+stats-computer = Gegen den Computer
+stats-rating = Wertung { $rating }
+stats-streak = Serie { $streak }, Rekord { $best }
+stats-head-to-head = Gegen { $rival }: { $tally }
+tally = { $wins ->
+        [one] { $wins } Sieg
+       *[other] { $wins } Siege
+    }, { $losses ->
+        [one] { $losses } Niederlage
+       *[other] { $losses } Niederlagen
+    }, { $draws ->
+        [one] { $draws } Unentschieden
+       *[other] { $draws } Unentschieden
+    }
+tally-short = { $wins }S { $losses }N { $draws }U
+provisional = ? steht für eine vorläufige Wertung, die sich mit weiteren Spielen einpendelt.
+leaderboard-title = Bestenliste
+leaderboard-empty = In diesem Modus hat noch niemand eine Wertung. Beende ein Spiel gegen eine andere Person und mach den Anfang: { $command }
+leaderboard-own = { $player }, du bist auf Platz { $rank }, mit einer Wertung von { $rating }.
+leaderboard-unranked = { $player }, du hast in diesem Modus noch keine Wertung.
+
+settings-title = Einstellungen für diesen Server
+settings-language = Sprache: { $value }
+settings-turn = Zeit pro Zug: { $value }
+settings-auto = Automatisch
+settings-default = { $value } (Standard)
+settings-note = Eine neue Zeit gilt für Spiele, die ab jetzt beginnen.
+seconds = { $count ->
+        [one] { $count } Sekunde
+       *[other] { $count } Sekunden
+    }
+
+help-commands = Befehle
+help-modes = Modi
+help-cells-title = Felder
+help-cells = Spalten sind Buchstaben und Zeilen sind Zahlen, `a1` ist also oben links. `B2`, `2b` und `2,3` (Zeile, dann Spalte) gehen auch. Auf 3×3 außerdem `1` bis `9` und englische Wörter wie `top left`.
+help-rule-details = „Flüchtig“ endet unentschieden, wenn eine Stellung dreimal vorkommt, oder nach 100 Zügen. Wirst du in „Ultimativ“ auf ein gewonnenes oder volles Brett geschickt, darfst du auf jedem offenen spielen.
+
+refuse-unknown-command = Diesen Befehl oder diese Option kenne ich nicht. Schau in `/ttt help` nach.
+refuse-unknown-choice = { $option } muss einer dieser Werte sein: { $choices }.
+refuse-unknown-button = Diesen Button kenne ich nicht. Versuch es mit `/ttt board` oder `/ttt start`.
+refuse-self = Du kannst dich nicht selbst herausfordern. Wähle eine andere Person oder ein `level`, um gegen den Computer zu spielen.
+refuse-bot = Andere Bots können nicht mitspielen. Wähle eine Person oder ein `level`, um gegen mich zu spielen.
+refuse-level-with-person = `level` ist für Spiele gegen den Computer. Lass entweder `level` oder `opponent` weg.
+refuse-nobody-else = Diesen Chat sieht sonst niemand. Fordere die Person in einem gemeinsamen Kanal heraus, oder lass `opponent` weg, um gegen mich zu spielen.
+refuse-nobody-would-see = Niemand sonst würde deine Herausforderung sehen, weil dir hier die Berechtigung „Externe Apps verwenden“ fehlt. Bitte das Admin-Team darum, oder wähle ein `level`, um gegen den Computer zu spielen.
+refuse-not-your-challenge = Dieser Button ist für jemand anderen. Starte deine eigene Herausforderung mit `/ttt start`.
+refuse-own-challenge = Das ist deine eigene Herausforderung. Warte, bis jemand sie annimmt.
+refuse-challenge-closed = Diese Herausforderung ist nicht mehr offen. Starte eine neue mit `/ttt start`.
+refuse-already-playing = { $player } spielt schon in diesem Kanal. Versuch es nach diesem Spiel noch einmal (`/ttt board` zeigt es den Beteiligten), oder nimm einen anderen Kanal.
+refuse-too-many = { $player } hat das Limit für offene Spiele und Herausforderungen erreicht ({ $limit }). Erst muss eins davon enden.
+refuse-no-game = Du hast in diesem Kanal kein Spiel. Starte eins mit `/ttt start`.
+refuse-not-your-game = Du spielst in diesem Spiel nicht mit. Starte dein eigenes mit `/ttt start`.
+refuse-not-your-turn = Du bist nicht dran. Warte, bis dein Gegenüber gezogen hat.
+refuse-game-over = Dieses Spiel ist vorbei. Starte ein neues mit `/ttt start`.
+refuse-game-gone = Dieses Spiel ist nicht mehr gespeichert. Starte ein neues mit `/ttt start`.
+refuse-unreadable-cell = Das erkenne ich nicht als Feld. Gib einen Buchstaben und eine Zahl an, von `a1` bis { $last }.
+refuse-off-board = Dieses Feld liegt außerhalb des Bretts. Wähle eins von `a1` bis { $last }.
+refuse-taken = { $cell } ist besetzt. Wähle ein freies Feld.
+refuse-wrong-board = Gerade ist ein anderes Brett aktiv. Wähle ein Feld von { $first } bis { $last }.
+refuse-closed-board = Dieses Brett ist schon gewonnen. Wähle ein Feld auf einem offenen.
+refuse-rematch-started = Die Revanche hat schon begonnen. `/ttt board` zeigt sie, solange sie läuft.
+refuse-opponent-forgotten = Die Daten deines Gegenübers wurden gelöscht, daher gibt es keine Revanche. Nutze `/ttt start`.
+refuse-bot-stats = Bots haben keine Statistik. Wähle eine Person.
+refuse-server-only = Das geht nur auf einem Server. `/ttt stats` funktioniert auch hier.
+refuse-manage-server = Dafür brauchst du die Berechtigung „Server verwalten“. Frag das Admin-Team.
+refuse-turn-seconds = `turn_seconds` muss zwischen 1 und 604800 (sieben Tage) liegen, oder 0 für den Standardwert sein.
+refuse-unavailable = Ich erreiche meine Datenbank gerade nicht, daher wurde der Zug oder die Aktion nicht ausgeführt. Nichts ist verloren: Versuch es gleich noch einmal.
+refuse-internal = Bei mir ist etwas schiefgelaufen. Versuch es noch einmal, oder sieh dir mit `/ttt board` den Stand deines Spiels an.
+
+describe-ttt = Spiele Tic-Tac-Toe
+describe-start = Fordere jemanden heraus oder spiele gegen den Computer
+describe-start-opponent = Wen du herausforderst. Ohne Angabe ist die Herausforderung für alle offen
+describe-start-mode = Nach welchen Regeln gespielt wird
+describe-start-level = Spiele auf dieser Stufe gegen den Computer
+describe-start-first = Wer anfängt
+describe-move = Setze in deinem Spiel in diesem Kanal auf ein Feld
+describe-move-cell = Das Feld, zum Beispiel b2
+describe-board = Poste dein Brett noch einmal unten im Kanal
+describe-resign = Gib dein Spiel auf oder zieh deine Herausforderung zurück
+describe-stats = Zeige Siege, Niederlagen, Unentschieden und Wertungen
+describe-stats-player = Wessen Statistik gezeigt wird
+describe-leaderboard = Zeige die Besten dieses Servers
+describe-leaderboard-mode = Der Modus für die Bestenliste
+describe-forget = Lösche alles, was über dich gespeichert ist
+describe-help = Lass dir Befehle, Felder und Modi erklären
+describe-settings = Zeige oder ändere die Tic-Tac-Toe-Einstellungen dieses Servers
+describe-settings-language = Die Sprache, die der Bot hier spricht
+describe-settings-turn-seconds = Sekunden pro Zug, oder 0 für den Standardwert
+
+terminal-welcome = Tippe `/ttt start` für ein Spiel zu zweit oder `/ttt start level:hard` für eins gegen den Computer. Tippe dann ein Feld wie `b2` oder ein Wort in [Klammern]. `/ttt help` listet die Befehle auf, und `quit` beendet das Programm.
+terminal-player = Person { $number }
+terminal-computer = Computer
+terminal-deadline = in { $time }

@@ -1,0 +1,241 @@
+# The source text, and the fallback for whatever a translation lacks.
+# Text in `code spans` is typed by players and is never translated.
+
+language-name = English
+
+## Names
+
+mode-classic = Classic
+mode-misere = Misère
+mode-vanish = Vanish
+mode-big = Big
+mode-ultimate = Ultimate
+
+rule-classic = Three in a row wins.
+rule-misere = Three in a row loses.
+rule-vanish = Three in a row wins, but your fourth mark removes your oldest.
+rule-big = Four in a row wins.
+rule-ultimate = Win three boards in a row. The cell you take picks your opponent's board.
+
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+level-expert = Expert
+
+first-random = Random
+first-me = Me
+first-opponent = My opponent
+
+# The nine boards of Ultimate, named by place. They stand alone, in lists and after a colon.
+board-a1 = top left
+board-b1 = top
+board-c1 = top right
+board-a2 = left
+board-b2 = centre
+board-c2 = right
+board-a3 = bottom left
+board-b3 = bottom
+board-c3 = bottom right
+
+forgotten-player = a former player
+
+## Challenges. $deadline reads like "in 5 minutes".
+
+challenge-direct = { $to }, { $from } challenges you to tic-tac-toe!
+challenge-open = { $from } wants to play tic-tac-toe. Anyone can join!
+challenge-first = { $player } moves first.
+challenge-first-joiner = Whoever joins moves first.
+challenge-first-random = A coin toss picks who moves first.
+challenge-expires = The challenge expires { $deadline }.
+challenge-declined = The challenge from { $from } was declined.
+challenge-withdrawn = { $from } withdrew the challenge.
+challenge-replaced = { $from } replaced this challenge with a new one.
+challenge-expired = The challenge from { $from } expired. Make a new one with `/ttt start`.
+
+## The board. $mark is ❌ or ⭕.
+
+versus = { $x } vs { $o }
+last-move = { $mark } played { $cell }.
+to-move = { $player } to move, time runs out { $deadline }
+thinking = { $player } is thinking…
+reminder = { $player }, it's your move. Time runs out { $deadline }.
+fading = Next to vanish: { $marks }
+board-in-play = Board in play: { $board }
+free-choice = Free choice: play in any open board.
+boards-won = Boards: { $boards }
+boards-drawn = drawn
+series = Series: { $x } · { $o } · { $draws ->
+        [one] { $draws } draw
+       *[other] { $draws } draws
+    }
+rematch-offered = { $player } wants a rematch.
+rematch-started = The rematch is below.
+
+## Results. The won- messages follow the winner's name.
+
+won-three = wins with three in a row!
+won-four = wins with four in a row!
+won-boards = wins with three boards in a row!
+won-misere = wins: { $loser } made three in a row.
+won-resign = wins: { $loser } resigned.
+won-timeout = wins: { $loser } ran out of time.
+draw-full = A draw: no move is left.
+draw-repeated = A draw: the same position came up three times.
+draw-limit = A draw: 100 moves were played.
+ended-aborted = The game was aborted before both sides had moved. It does not count.
+ended-abandoned = The game was aborted: time ran out before both sides had moved.
+ended-undelivered = The game was aborted: its board could not be shown. It does not count.
+
+## Buttons
+
+button-accept = Accept
+button-decline = Decline
+button-join = Join
+button-cancel = Cancel
+button-computer = Play the computer
+button-resign = Resign
+button-boards = Other board
+button-rematch = Rematch
+button-why = Why?
+button-slip = Show that move
+button-keep-playing = Keep playing
+button-forget = Delete my data
+
+## Confirmations
+
+ask-resign = Resign? Your opponent will win this game.
+ask-abort = Leave this game? It has barely begun, so it will be aborted with no result.
+ask-forget = Delete everything stored about you, on every server? Your records and ratings will be lost for good, and any game you are playing ends as if you had resigned.
+done-resigned = You left the game.
+done-withdrawn = Your challenge is withdrawn.
+done-forgotten = Done. Nothing stored names you any more.
+done-nothing = Nothing was changed.
+done-overtaken = Done. The game has moved on since, and its board shows how it stands.
+
+## Why?
+
+why-grid = The referee reads the board row by row, as one string:
+why-big-board = The referee reads the big board as one string, a character for each small board:
+why-small-board = It reads the last move's board ({ $board }) in the same way:
+why-matched = This pattern matched:
+why-explained = `([^.])` captures { $mark } at { $first }. Each `\1` demands that mark again, and finds it at { $rest }. Every other `.` skips one place.
+why-also = So did { $pattern }, at { $cells }.
+why-no-match = { $count ->
+        [one] Its { $count } pattern did not match, so there is no line.
+       *[other] None of its { $count } patterns matched, so there is no line.
+    }
+why-start = Before the first move
+why-move = Move { $number } of { $total }
+why-threw-draw = Move { $number } lost the game for { $mark }: it played { $played }, where { $better } would have held the draw.
+why-threw-win = Move { $number } threw away a win for { $mark }: it played { $played }, where { $better } would have won.
+why-flawless = Neither side made a mistake.
+
+## Records
+
+stats-server = { $player } on this server
+stats-direct = { $player } outside servers
+stats-none = No finished games yet. Start one with `/ttt start`.
+stats-computer = Against the computer
+stats-rating = rating { $rating }
+stats-streak = streak { $streak }, best { $best }
+stats-head-to-head = Against { $rival }: { $tally }
+tally = { $wins ->
+        [one] { $wins } win
+       *[other] { $wins } wins
+    }, { $losses ->
+        [one] { $losses } loss
+       *[other] { $losses } losses
+    }, { $draws ->
+        [one] { $draws } draw
+       *[other] { $draws } draws
+    }
+tally-short = { $wins }W { $losses }L { $draws }D
+provisional = ? marks a provisional rating, which settles with more games.
+leaderboard-title = Leaderboard
+leaderboard-empty = Nobody has a rating in this mode yet. Finish a game against another person to be the first: { $command }
+leaderboard-own = { $player }, your rank is { $rank }, with a rating of { $rating }.
+leaderboard-unranked = { $player }, you have no rating in this mode yet.
+
+## Settings
+
+settings-title = Settings for this server
+settings-language = Language: { $value }
+settings-turn = Time for a move: { $value }
+settings-auto = Automatic
+settings-default = { $value } (the default)
+settings-note = A new time applies to games that start from now on.
+seconds = { $count ->
+        [one] { $count } second
+       *[other] { $count } seconds
+    }
+
+## Help
+
+help-commands = Commands
+help-modes = Modes
+help-cells-title = Cells
+help-cells = Columns are letters and rows are numbers, so `a1` is top left. `B2`, `2b` and `2,3` (row, then column) work too. On 3×3, so do `1` to `9` and English words such as `top left`.
+help-rule-details = Vanish is drawn when a position comes up three times, or after 100 moves. In Ultimate, if you are sent to a won or full board, you may play in any open one.
+
+## Refusals
+
+refuse-unknown-command = I don't know that command or option. See `/ttt help`.
+refuse-unknown-choice = { $option } must be one of: { $choices }.
+refuse-unknown-button = I don't know that button. Try `/ttt board` or `/ttt start`.
+refuse-self = You can't challenge yourself. Pick someone else, or a `level` to play the computer.
+refuse-bot = Other bots can't play. Pick a person, or a `level` to play me.
+refuse-level-with-person = `level` is for games against the computer. Leave out either `level` or `opponent`.
+refuse-nobody-else = Nobody else can see this chat. Challenge them in a channel you share, or leave out `opponent` to play me.
+refuse-nobody-would-see = Nobody else would see your challenge, because you lack the Use External Apps permission here. Ask an admin for it, or pick a `level` to play the computer.
+refuse-not-your-challenge = That button is for someone else. Make your own challenge with `/ttt start`.
+refuse-own-challenge = This is your own challenge. Wait for an opponent to take it.
+refuse-challenge-closed = That challenge is no longer open. Make a new one with `/ttt start`.
+refuse-already-playing = { $player } is already playing in this channel. Try again after that game (`/ttt board` shows it to its players), or use another channel.
+refuse-too-many = { $player } has reached the limit of open games and challenges ({ $limit }). One must end first.
+refuse-no-game = You have no game in this channel. Start one with `/ttt start`.
+refuse-not-your-game = You are not playing in this game. Start your own with `/ttt start`.
+refuse-not-your-turn = It's not your turn. Wait for your opponent to move.
+refuse-game-over = That game is over. Start another with `/ttt start`.
+refuse-game-gone = That game is no longer stored. Start another with `/ttt start`.
+refuse-unreadable-cell = I can't read that as a cell. Give a letter and a number, from `a1` to { $last }.
+refuse-off-board = That cell is off the board. Pick one from `a1` to { $last }.
+refuse-taken = { $cell } is taken. Pick an empty cell.
+refuse-wrong-board = Another board is in play. Pick a cell from { $first } to { $last }.
+refuse-closed-board = That board is already won. Pick a cell in an open one.
+refuse-rematch-started = The rematch has already started. `/ttt board` shows it while it lasts.
+refuse-opponent-forgotten = Your opponent's data was deleted, so there is no rematch. Use `/ttt start`.
+refuse-bot-stats = Bots have no records. Pick a person.
+refuse-server-only = That works only on a server. `/ttt stats` works here too.
+refuse-manage-server = That needs the Manage Server permission. Ask an admin.
+refuse-turn-seconds = `turn_seconds` must be from 1 to 604800 (seven days), or 0 for the default.
+refuse-unavailable = I can't reach my database just now, so that move or action was not made. Nothing is lost: try again in a moment.
+refuse-internal = Something went wrong on my side. Try again, or see how your game stands with `/ttt board`.
+
+## Commands and options, as Discord and the help list them. At most 100 characters each.
+
+describe-ttt = Play tic-tac-toe
+describe-start = Challenge a person, or play the computer
+describe-start-opponent = Whom to challenge. Leave it out to let anyone join
+describe-start-mode = The rules to play by
+describe-start-level = Play the computer, at this level
+describe-start-first = Who moves first
+describe-move = Play a cell in your game in this channel
+describe-move-cell = The cell, such as b2
+describe-board = Post your board again at the bottom of the channel
+describe-resign = Give up your game, or withdraw your challenge
+describe-stats = Show wins, losses, draws and ratings
+describe-stats-player = Whose record to show
+describe-leaderboard = Show this server's best players
+describe-leaderboard-mode = The mode to rank
+describe-forget = Delete everything stored about you
+describe-help = Explain the commands, cells and modes
+describe-settings = Show or change this server's tic-tac-toe settings
+describe-settings-language = The language that the bot speaks here
+describe-settings-turn-seconds = Seconds for each move, or 0 for the default
+
+## The terminal
+
+terminal-welcome = Type `/ttt start` for two players, or `/ttt start level:hard` to play the computer. Then type a cell, such as `b2`, or a word in [brackets]. `/ttt help` lists the commands, and `quit` leaves.
+terminal-player = Player { $number }
+terminal-computer = Computer
+terminal-deadline = in { $time }

@@ -1,0 +1,213 @@
+# Model-written translation of en-US.ftl. Corrections are welcome.
+
+language-name = Español
+
+mode-classic = Clásico
+mode-misere = Misère
+mode-vanish = Fugaz
+mode-big = Grande
+mode-ultimate = Definitivo
+
+rule-classic = Gana quien hace tres en raya.
+rule-misere = Pierde quien hace tres en raya.
+rule-vanish = Gana quien hace tres en raya, pero tu cuarta ficha borra la más antigua.
+rule-big = Gana quien hace cuatro en raya.
+rule-ultimate = Gana tres tableros en raya. La casilla que eliges decide el tablero de tu rival.
+
+level-easy = Fácil
+level-medium = Medio
+level-hard = Difícil
+level-expert = Experto
+
+first-random = Al azar
+first-me = Yo
+first-opponent = Mi rival
+
+board-a1 = arriba a la izquierda
+board-b1 = arriba
+board-c1 = arriba a la derecha
+board-a2 = izquierda
+board-b2 = centro
+board-c2 = derecha
+board-a3 = abajo a la izquierda
+board-b3 = abajo
+board-c3 = abajo a la derecha
+
+forgotten-player = un perfil eliminado
+
+challenge-direct = { $to }, ¡{ $from } te reta al tres en raya!
+challenge-open = { $from } quiere jugar al tres en raya. ¡Cualquiera puede unirse!
+challenge-first = Empieza { $player }.
+challenge-first-joiner = Empieza quien se una.
+challenge-first-random = Una moneda al aire decide quién empieza.
+challenge-expires = El reto caduca { $deadline }.
+challenge-declined = Se ha rechazado el reto de { $from }.
+challenge-withdrawn = { $from } ha retirado el reto.
+challenge-replaced = { $from } ha sustituido este reto por uno nuevo.
+challenge-expired = El reto de { $from } ha caducado. Lanza otro con `/ttt start`.
+
+versus = { $x } contra { $o }
+last-move = { $mark } ha jugado { $cell }.
+to-move = Le toca a { $player }, el tiempo se acaba { $deadline }
+thinking = { $player } está pensando…
+reminder = { $player }, te toca. El tiempo se acaba { $deadline }.
+fading = A punto de desaparecer: { $marks }
+board-in-play = Tablero en juego: { $board }
+free-choice = Elección libre: juega en cualquier tablero abierto.
+boards-won = Tableros: { $boards }
+boards-drawn = en empate
+series = Serie: { $x } · { $o } · { $draws ->
+        [one] { $draws } empate
+       *[other] { $draws } empates
+    }
+rematch-offered = { $player } quiere la revancha.
+rematch-started = La revancha está más abajo.
+
+won-three = gana: ¡tres en raya!
+won-four = gana: ¡cuatro en raya!
+won-boards = gana: ¡tres tableros en raya!
+won-misere = gana: { $loser } ha hecho tres en raya.
+won-resign = gana: { $loser } se ha rendido.
+won-timeout = gana: { $loser } se ha quedado sin tiempo.
+draw-full = Empate: no quedan jugadas.
+draw-repeated = Empate: la misma posición se ha dado tres veces.
+draw-limit = Empate: se han hecho 100 jugadas.
+ended-aborted = La partida se ha anulado antes de que jugaran ambos lados. No cuenta.
+ended-abandoned = La partida se ha anulado: el tiempo se acabó antes de que jugaran ambos lados.
+ended-undelivered = La partida se ha anulado: no se pudo mostrar el tablero. No cuenta.
+
+button-accept = Aceptar
+button-decline = Rechazar
+button-join = Unirse
+button-cancel = Cancelar
+button-computer = Contra la máquina
+button-resign = Rendirse
+button-boards = Otro tablero
+button-rematch = Revancha
+button-why = ¿Por qué?
+button-slip = Ver esa jugada
+button-keep-playing = Seguir jugando
+button-forget = Borrar mis datos
+
+ask-resign = ¿Te rindes? Tu rival ganará esta partida.
+ask-abort = ¿Quieres dejar la partida? Apenas ha empezado, así que se anulará sin resultado.
+ask-forget = ¿Borrar todo lo guardado sobre ti, en todos los servidores? Tus resultados y puntuaciones se perderán para siempre, y las partidas que estés jugando terminarán como si te hubieras rendido.
+done-resigned = Has dejado la partida.
+done-withdrawn = Has retirado tu reto.
+done-forgotten = Hecho. Ya no apareces en ningún dato guardado.
+done-nothing = No se ha cambiado nada.
+done-overtaken = Hecho. La partida ha avanzado desde entonces, y su tablero muestra cómo va.
+
+why-grid = El árbitro lee el tablero fila por fila, como una sola cadena de texto:
+why-big-board = El árbitro lee el tablero grande como una sola cadena, con un carácter por cada tablero pequeño:
+why-small-board = Lee de la misma forma el tablero de la última jugada ({ $board }):
+why-matched = Este patrón coincide:
+why-explained = `([^.])` captura { $mark } (posición: { $first }). Cada `\1` exige esa misma ficha, y la encuentra (posiciones: { $rest }). Cada uno de los demás `.` salta una posición.
+why-also = También coincide { $pattern }: { $cells }.
+why-no-match = { $count ->
+        [one] Ha probado { $count } patrón y no coincide, así que no hay línea.
+       *[other] Ninguno de sus { $count } patrones coincide, así que no hay línea.
+    }
+why-start = Antes de la primera jugada
+why-move = Jugada { $number } de { $total }
+why-threw-draw = La jugada { $number } le costó la partida a { $mark }: jugó { $played }, cuando { $better } habría mantenido el empate.
+why-threw-win = En la jugada { $number }, { $mark } dejó escapar la victoria: jugó { $played }, cuando con { $better } habría ganado.
+why-flawless = Nadie cometió ningún error.
+
+stats-server = { $player } en este servidor
+stats-direct = { $player } fuera de los servidores
+stats-none = Aún no hay partidas terminadas. Empieza una con `/ttt start`.
+stats-computer = Contra la máquina
+stats-rating = puntuación { $rating }
+stats-streak = racha { $streak }, récord { $best }
+stats-head-to-head = Contra { $rival }: { $tally }
+tally = { $wins ->
+        [one] { $wins } victoria
+       *[other] { $wins } victorias
+    }, { $losses ->
+        [one] { $losses } derrota
+       *[other] { $losses } derrotas
+    }, { $draws ->
+        [one] { $draws } empate
+       *[other] { $draws } empates
+    }
+tally-short = { $wins }V { $losses }D { $draws }E
+provisional = El signo ? indica una puntuación provisional, que se estabiliza con más partidas.
+leaderboard-title = Clasificación
+leaderboard-empty = Nadie tiene aún puntuación en este modo. Termina una partida contra otra persona y estrena la tabla: { $command }
+leaderboard-own = { $player }, estás en el puesto { $rank }, con una puntuación de { $rating }.
+leaderboard-unranked = { $player }, aún no tienes puntuación en este modo.
+
+settings-title = Ajustes de este servidor
+settings-language = Idioma: { $value }
+settings-turn = Tiempo por jugada: { $value }
+settings-auto = Automático
+settings-default = { $value } (por defecto)
+settings-note = Un cambio de tiempo se aplica a las partidas que empiecen a partir de ahora.
+seconds = { $count ->
+        [one] { $count } segundo
+       *[other] { $count } segundos
+    }
+
+help-commands = Comandos
+help-modes = Modos
+help-cells-title = Casillas
+help-cells = Las columnas son letras y las filas son números, así que `a1` está arriba a la izquierda. También valen `B2`, `2b` y `2,3` (fila y luego columna). En 3×3, además, del `1` al `9` y palabras en inglés como `top left`.
+help-rule-details = En el modo Fugaz hay empate si una posición se da tres veces, o tras 100 jugadas. En el Definitivo, si te mandan a un tablero ganado o lleno, puedes jugar en cualquiera que esté abierto.
+
+refuse-unknown-command = No conozco ese comando o esa opción. Consulta `/ttt help`.
+refuse-unknown-choice = { $option } debe ser uno de estos valores: { $choices }.
+refuse-unknown-button = No conozco ese botón. Prueba con `/ttt board` o `/ttt start`.
+refuse-self = No puedes jugar contra ti. Elige a otra persona, o un `level` para jugar contra la máquina.
+refuse-bot = Los demás bots no pueden jugar. Elige a una persona, o un `level` para jugar contra mí.
+refuse-level-with-person = `level` es para las partidas contra la máquina. Quita `level` o bien `opponent`.
+refuse-nobody-else = Nadie más puede ver este chat. Reta a esa persona en un canal en común, o quita `opponent` para jugar contra mí.
+refuse-nobody-would-see = Nadie más vería tu reto, porque aquí no tienes el permiso «Usar aplicaciones externas». Pídeselo a quien administre el servidor, o elige un `level` para jugar contra la máquina.
+refuse-not-your-challenge = Ese botón es para otra persona. Lanza tu propio reto con `/ttt start`.
+refuse-own-challenge = Este reto es tuyo. Espera a que alguien lo acepte.
+refuse-challenge-closed = Ese reto ya no está abierto. Lanza otro con `/ttt start`.
+refuse-already-playing = { $player } ya está jugando en este canal. Inténtalo cuando acabe esa partida (`/ttt board` se la muestra a quienes la juegan), o usa otro canal.
+refuse-too-many = { $player } ha llegado al límite de partidas y retos abiertos ({ $limit }). Antes tiene que terminar alguno.
+refuse-no-game = No tienes ninguna partida en este canal. Empieza una con `/ttt start`.
+refuse-not-your-game = No juegas en esta partida. Empieza la tuya con `/ttt start`.
+refuse-not-your-turn = No es tu turno. Espera a que juegue tu rival.
+refuse-game-over = Esa partida ha terminado. Empieza otra con `/ttt start`.
+refuse-game-gone = Esa partida ya no está guardada. Empieza otra con `/ttt start`.
+refuse-unreadable-cell = No reconozco esa casilla. Escribe una letra y un número, de `a1` a { $last }.
+refuse-off-board = Esa casilla está fuera del tablero. Elige una de `a1` a { $last }.
+refuse-taken = La casilla { $cell } está ocupada. Elige una vacía.
+refuse-wrong-board = Hay otro tablero en juego. Elige una casilla de { $first } a { $last }.
+refuse-closed-board = Ese tablero ya está ganado. Elige una casilla de uno abierto.
+refuse-rematch-started = La revancha ya ha empezado. `/ttt board` la muestra mientras dure.
+refuse-opponent-forgotten = Los datos de tu rival se han borrado, así que no hay revancha. Usa `/ttt start`.
+refuse-bot-stats = Los bots no tienen estadísticas. Elige a una persona.
+refuse-server-only = Eso solo funciona en un servidor. `/ttt stats` también funciona aquí.
+refuse-manage-server = Para eso hace falta el permiso «Gestionar servidor». Habla con quien lo administre.
+refuse-turn-seconds = `turn_seconds` debe estar entre 1 y 604800 (siete días), o ser 0 para usar el valor por defecto.
+refuse-unavailable = Ahora mismo no puedo acceder a mi base de datos, así que esa jugada o acción no se ha hecho. No se ha perdido nada: inténtalo de nuevo en un momento.
+refuse-internal = Algo ha fallado por mi parte. Inténtalo de nuevo, o mira cómo va tu partida con `/ttt board`.
+
+describe-ttt = Juega al tres en raya
+describe-start = Reta a alguien o juega contra la máquina
+describe-start-opponent = A quién retar. Déjalo vacío para que pueda unirse cualquiera
+describe-start-mode = Las reglas de la partida
+describe-start-level = Juega contra la máquina, en este nivel
+describe-start-first = Quién empieza
+describe-move = Juega una casilla en tu partida de este canal
+describe-move-cell = La casilla, por ejemplo b2
+describe-board = Vuelve a publicar tu tablero al final del canal
+describe-resign = Ríndete o retira tu reto
+describe-stats = Muestra victorias, derrotas, empates y puntuaciones
+describe-stats-player = De quién mostrar las estadísticas
+describe-leaderboard = Muestra la clasificación de este servidor
+describe-leaderboard-mode = El modo de la clasificación
+describe-forget = Borra todo lo guardado sobre ti
+describe-help = Explica los comandos, las casillas y los modos
+describe-settings = Muestra o cambia los ajustes del tres en raya de este servidor
+describe-settings-language = El idioma que habla el bot aquí
+describe-settings-turn-seconds = Segundos por jugada, o 0 para usar el valor por defecto
+
+terminal-welcome = Escribe `/ttt start` para una partida de dos, o `/ttt start level:hard` para jugar contra la máquina. Luego escribe una casilla, como `b2`, o una palabra entre [corchetes]. `/ttt help` muestra los comandos, y con `quit` sales.
+terminal-player = Participante { $number }
+terminal-computer = Máquina
+terminal-deadline = en { $time }

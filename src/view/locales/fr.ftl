@@ -1,0 +1,213 @@
+# Model-written translation of en-US.ftl. Corrections are welcome.
+
+language-name = Français
+
+mode-classic = Classique
+mode-misere = Misère
+mode-vanish = Éphémère
+mode-big = Grand
+mode-ultimate = Ultime
+
+rule-classic = Aligne trois symboles pour gagner.
+rule-misere = Qui aligne trois symboles perd.
+rule-vanish = Aligne trois symboles pour gagner, mais ton quatrième efface le plus ancien.
+rule-big = Aligne quatre symboles pour gagner.
+rule-ultimate = Gagne trois grilles alignées. La case que tu joues désigne la grille de ton adversaire.
+
+level-easy = Facile
+level-medium = Moyen
+level-hard = Difficile
+level-expert = Expert
+
+first-random = Au hasard
+first-me = Moi
+first-opponent = Mon adversaire
+
+board-a1 = haut gauche
+board-b1 = haut
+board-c1 = haut droite
+board-a2 = gauche
+board-b2 = centre
+board-c2 = droite
+board-a3 = bas gauche
+board-b3 = bas
+board-c3 = bas droite
+
+forgotten-player = un profil supprimé
+
+challenge-direct = { $to }, { $from } te défie au morpion !
+challenge-open = { $from } veut jouer au morpion. Tout le monde peut relever le défi !
+challenge-first = { $player } commence.
+challenge-first-joiner = La personne qui relève le défi commence.
+challenge-first-random = On tire à pile ou face pour savoir qui commence.
+challenge-expires = Le défi expire { $deadline }.
+challenge-declined = Le défi de { $from } a été refusé.
+challenge-withdrawn = { $from } a retiré son défi.
+challenge-replaced = { $from } a remplacé ce défi par un nouveau.
+challenge-expired = Le défi de { $from } a expiré. Lances-en un autre avec `/ttt start`.
+
+versus = { $x } contre { $o }
+last-move = { $mark } a joué { $cell }.
+to-move = À { $player } de jouer, le temps expire { $deadline }
+thinking = { $player } réfléchit…
+reminder = { $player }, à toi de jouer. Le temps expire { $deadline }.
+fading = Sur le point de disparaître : { $marks }
+board-in-play = Grille en jeu : { $board }
+free-choice = Choix libre : joue dans n'importe quelle grille ouverte.
+boards-won = Grilles : { $boards }
+boards-drawn = nulles
+series = Série : { $x } · { $o } · { $draws ->
+        [one] { $draws } nul
+       *[other] { $draws } nuls
+    }
+rematch-offered = { $player } propose une revanche.
+rematch-started = La revanche se joue plus bas.
+
+won-three = gagne avec trois symboles alignés !
+won-four = gagne avec quatre symboles alignés !
+won-boards = gagne avec trois grilles alignées !
+won-misere = gagne : { $loser } a aligné trois symboles.
+won-resign = gagne : { $loser } a abandonné.
+won-timeout = gagne : { $loser } n'a pas joué à temps.
+draw-full = Match nul : il ne reste aucun coup à jouer.
+draw-repeated = Match nul : la même position s'est présentée trois fois.
+draw-limit = Match nul : 100 coups ont été joués.
+ended-aborted = La partie a été annulée avant que les deux camps aient joué. Elle ne compte pas.
+ended-abandoned = La partie a été annulée : le temps a expiré avant que les deux camps aient joué.
+ended-undelivered = La partie a été annulée : sa grille n'a pas pu être affichée. Elle ne compte pas.
+
+button-accept = Accepter
+button-decline = Refuser
+button-join = Rejoindre
+button-cancel = Annuler
+button-computer = Affronter l'ordinateur
+button-resign = Abandonner
+button-boards = Autre grille
+button-rematch = Revanche
+button-why = Pourquoi ?
+button-slip = Voir ce coup
+button-keep-playing = Continuer à jouer
+button-forget = Supprimer mes données
+
+ask-resign = Abandonner ? Ton adversaire gagnera cette partie.
+ask-abort = Quitter cette partie ? Elle vient à peine de commencer, elle sera donc annulée sans résultat.
+ask-forget = Supprimer toutes les données te concernant, sur tous les serveurs ? Tes résultats et tes cotes seront perdus pour de bon, et toute partie en cours se terminera comme si tu avais abandonné.
+done-resigned = Tu as quitté la partie.
+done-withdrawn = Ton défi est retiré.
+done-forgotten = C'est fait. Plus aucune donnée enregistrée ne te mentionne.
+done-nothing = Rien n'a été modifié.
+done-overtaken = C'est fait. La partie a avancé depuis, et sa grille montre où elle en est.
+
+why-grid = L'arbitre lit la grille ligne par ligne, comme une seule chaîne de caractères :
+why-big-board = L'arbitre lit la grande grille comme une seule chaîne, avec un caractère par petite grille :
+why-small-board = La grille du dernier coup ({ $board }) est lue de la même façon :
+why-matched = Ce motif correspond :
+why-explained = `([^.])` capture { $mark } (position : { $first }). Chaque `\1` exige ce même symbole, et le trouve (positions : { $rest }). Chacun des autres `.` saute une position.
+why-also = { $pattern } correspond aussi : { $cells }.
+why-no-match = { $count ->
+        [one] Sur { $count } motif testé, rien ne correspond : il n'y a donc pas d'alignement.
+       *[other] Aucun de ses { $count } motifs ne correspond : il n'y a donc pas d'alignement.
+    }
+why-start = Avant le premier coup
+why-move = Coup { $number } sur { $total }
+why-threw-draw = Le coup { $number } a coûté la partie à { $mark } : { $played } a été joué, alors que { $better } assurait le nul.
+why-threw-win = Le coup { $number } a coûté la victoire à { $mark } : { $played } a été joué, alors que { $better } gagnait.
+why-flawless = Aucun des deux camps n'a fait d'erreur.
+
+stats-server = { $player } sur ce serveur
+stats-direct = { $player } hors des serveurs
+stats-none = Aucune partie terminée pour l'instant. Lances-en une avec `/ttt start`.
+stats-computer = Contre l'ordinateur
+stats-rating = cote { $rating }
+stats-streak = série { $streak }, record { $best }
+stats-head-to-head = Contre { $rival } : { $tally }
+tally = { $wins ->
+        [one] { $wins } victoire
+       *[other] { $wins } victoires
+    }, { $losses ->
+        [one] { $losses } défaite
+       *[other] { $losses } défaites
+    }, { $draws ->
+        [one] { $draws } nul
+       *[other] { $draws } nuls
+    }
+tally-short = { $wins }V { $losses }D { $draws }N
+provisional = ? signale une cote provisoire, qui se stabilise au fil des parties.
+leaderboard-title = Classement
+leaderboard-empty = Personne n'a encore de cote dans ce mode. Termine une partie contre quelqu'un pour ouvrir le bal : { $command }
+leaderboard-own = { $player }, tu es au rang { $rank }, avec une cote de { $rating }.
+leaderboard-unranked = { $player }, tu n'as pas encore de cote dans ce mode.
+
+settings-title = Paramètres de ce serveur
+settings-language = Langue : { $value }
+settings-turn = Temps par coup : { $value }
+settings-auto = Automatique
+settings-default = { $value } (par défaut)
+settings-note = Un nouveau délai ne s'applique qu'aux parties lancées ensuite.
+seconds = { $count ->
+        [one] { $count } seconde
+       *[other] { $count } secondes
+    }
+
+help-commands = Commandes
+help-modes = Modes
+help-cells-title = Cases
+help-cells = Les colonnes sont des lettres et les lignes des chiffres : `a1` est en haut à gauche. `B2`, `2b` et `2,3` (ligne, puis colonne) marchent aussi. En 3×3, tu peux aussi taper de `1` à `9`, ou des mots anglais comme `top left`.
+help-rule-details = En mode Éphémère, la partie est nulle si une position se présente trois fois, ou après 100 coups. En mode Ultime, si on t'envoie dans une grille gagnée ou pleine, tu peux jouer dans n'importe quelle grille ouverte.
+
+refuse-unknown-command = Je ne connais pas cette commande ou cette option. Consulte `/ttt help`.
+refuse-unknown-choice = { $option } doit être l'une de ces valeurs : { $choices }.
+refuse-unknown-button = Je ne connais pas ce bouton. Essaie `/ttt board` ou `/ttt start`.
+refuse-self = Tu ne peux pas te défier toi-même. Choisis quelqu'un d'autre, ou un `level` pour affronter l'ordinateur.
+refuse-bot = Les autres bots ne peuvent pas jouer. Choisis une personne, ou un `level` pour m'affronter.
+refuse-level-with-person = `level` sert aux parties contre l'ordinateur. Retire soit `level`, soit `opponent`.
+refuse-nobody-else = Personne d'autre ne voit cette conversation. Lance ton défi dans un salon que vous avez en commun, ou retire `opponent` pour m'affronter.
+refuse-nobody-would-see = Personne d'autre ne verrait ton défi, car tu n'as pas la permission « Utiliser des applications externes » ici. Demande-la à l'équipe d'administration, ou choisis un `level` pour affronter l'ordinateur.
+refuse-not-your-challenge = Ce bouton est pour quelqu'un d'autre. Lance ton propre défi avec `/ttt start`.
+refuse-own-challenge = C'est ton propre défi. Attends que quelqu'un le relève.
+refuse-challenge-closed = Ce défi n'est plus ouvert. Lances-en un autre avec `/ttt start`.
+refuse-already-playing = { $player } joue déjà dans ce salon. Réessaie après cette partie (`/ttt board` l'affiche pour les personnes qui y jouent), ou change de salon.
+refuse-too-many = { $player } a atteint la limite de parties et de défis en cours ({ $limit }). Il faut d'abord en terminer un.
+refuse-no-game = Tu n'as pas de partie dans ce salon. Lances-en une avec `/ttt start`.
+refuse-not-your-game = Tu ne joues pas dans cette partie. Lance la tienne avec `/ttt start`.
+refuse-not-your-turn = Ce n'est pas ton tour. Attends que ton adversaire joue.
+refuse-game-over = Cette partie est terminée. Lances-en une autre avec `/ttt start`.
+refuse-game-gone = Cette partie n'est plus enregistrée. Lances-en une autre avec `/ttt start`.
+refuse-unreadable-cell = Je ne reconnais pas cette case. Indique une lettre et un chiffre, de `a1` à { $last }.
+refuse-off-board = Cette case est hors de la grille. Choisis-en une de `a1` à { $last }.
+refuse-taken = La case { $cell } est prise. Choisis une case vide.
+refuse-wrong-board = Une autre grille est en jeu. Choisis une case de { $first } à { $last }.
+refuse-closed-board = Cette grille est déjà gagnée. Choisis une case dans une grille ouverte.
+refuse-rematch-started = La revanche a déjà commencé. `/ttt board` l'affiche tant qu'elle dure.
+refuse-opponent-forgotten = Les données de ton adversaire ont été supprimées, il n'y a donc pas de revanche. Utilise `/ttt start`.
+refuse-bot-stats = Les bots n'ont pas de statistiques. Choisis une personne.
+refuse-server-only = Ça ne marche que sur un serveur. `/ttt stats` marche aussi ici.
+refuse-manage-server = Il faut la permission « Gérer le serveur ». Demande à l'équipe d'administration.
+refuse-turn-seconds = `turn_seconds` doit être entre 1 et 604800 (sept jours), ou 0 pour la valeur par défaut.
+refuse-unavailable = Je n'arrive pas à joindre ma base de données, donc ce coup ou cette action n'a pas eu lieu. Rien n'est perdu : réessaie dans un instant.
+refuse-internal = Il y a eu un problème de mon côté. Réessaie, ou regarde où en est ta partie avec `/ttt board`.
+
+describe-ttt = Jouer au morpion
+describe-start = Défier quelqu'un ou affronter l'ordinateur
+describe-start-opponent = Qui défier. Laisse vide pour ouvrir le défi à tout le monde
+describe-start-mode = Les règles de la partie
+describe-start-level = Affronter l'ordinateur, à ce niveau
+describe-start-first = Qui commence
+describe-move = Jouer une case dans ta partie de ce salon
+describe-move-cell = La case, par exemple b2
+describe-board = Réafficher ta grille en bas du salon
+describe-resign = Abandonner ta partie ou retirer ton défi
+describe-stats = Afficher les victoires, défaites, nuls et cotes
+describe-stats-player = La personne dont tu veux voir les résultats
+describe-leaderboard = Afficher le classement de ce serveur
+describe-leaderboard-mode = Le mode du classement
+describe-forget = Supprimer toutes les données te concernant
+describe-help = Expliquer les commandes, les cases et les modes
+describe-settings = Afficher ou modifier les paramètres du morpion sur ce serveur
+describe-settings-language = La langue que parle le bot ici
+describe-settings-turn-seconds = Secondes par coup, ou 0 pour la valeur par défaut
+
+terminal-welcome = Tape `/ttt start` pour jouer à deux, ou `/ttt start level:hard` pour affronter l'ordinateur. Tape ensuite une case, comme `b2`, ou un mot entre [crochets]. `/ttt help` liste les commandes, et `quit` permet de quitter.
+terminal-player = Camp { $number }
+terminal-computer = Ordinateur
+terminal-deadline = dans { $time }

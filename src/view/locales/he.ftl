@@ -1,0 +1,219 @@
+# Model-written translation of en-US.ftl. Corrections are welcome.
+
+language-name = עברית
+
+mode-classic = קלאסי
+mode-misere = הפוך
+mode-vanish = נעלם
+mode-big = גדול
+mode-ultimate = אולטימטיבי
+
+rule-classic = שלושה ברצף מנצחים.
+rule-misere = שלושה ברצף מפסידים.
+rule-vanish = שלושה ברצף מנצחים, אבל הסימן הרביעי שלך מוחק את הישן ביותר.
+rule-big = ארבעה ברצף מנצחים.
+rule-ultimate = צריך לנצח בשלושה לוחות בקו אחד. המשבצת שבחרת קובעת את הלוח של הצד השני.
+
+level-easy = קל
+level-medium = בינוני
+level-hard = קשה
+level-expert = מומחה
+
+first-random = אקראי
+first-me = אני
+first-opponent = הצד השני
+
+board-a1 = שמאלי עליון
+board-b1 = עליון
+board-c1 = ימני עליון
+board-a2 = שמאלי
+board-b2 = מרכזי
+board-c2 = ימני
+board-a3 = שמאלי תחתון
+board-b3 = תחתון
+board-c3 = ימני תחתון
+
+forgotten-player = פרופיל שנמחק
+
+challenge-direct = { $to }, קיבלת הזמנה לאיקס עיגול מאת { $from }!
+challenge-open = { $from } רוצה לשחק איקס עיגול. ההזמנה פתוחה לכולם!
+challenge-first = המהלך הראשון של { $player }.
+challenge-first-joiner = המהלך הראשון שמור לצד שמצטרף.
+challenge-first-random = הטלת מטבע תקבע של מי המהלך הראשון.
+challenge-expires = תוקף ההזמנה יפוג { $deadline }.
+challenge-declined = ההזמנה של { $from } נדחתה.
+challenge-withdrawn = ההזמנה בוטלה על ידי { $from }.
+challenge-replaced = ההזמנה הזו של { $from } הוחלפה בחדשה.
+challenge-expired = פג תוקף ההזמנה של { $from }. אפשר ליצור חדשה עם `/ttt start`.
+
+versus = { $x } נגד { $o }
+last-move = המהלך של { $mark }: { $cell }.
+to-move = התור של { $player }, הזמן ייגמר { $deadline }
+thinking = { $player } באמצע מחשבה…
+reminder = { $player }, תורך. הזמן ייגמר { $deadline }.
+fading = הבאים להיעלם: { $marks }
+board-in-play = הלוח הפעיל: { $board }
+free-choice = בחירה חופשית: אפשר לשחק בכל לוח פתוח.
+boards-won = לוחות: { $boards }
+boards-drawn = תיקו
+series = סדרה: { $x } · { $o } · { $draws ->
+        [one] תיקו אחד
+        [two] שתי תוצאות תיקו
+       *[other] { $draws } תוצאות תיקו
+    }
+rematch-offered = { $player } רוצה משחק חוזר.
+rematch-started = המשחק החוזר נמצא למטה.
+
+won-three = — ניצחון: שלושה ברצף!
+won-four = — ניצחון: ארבעה ברצף!
+won-boards = — ניצחון: שלושה לוחות בקו אחד!
+won-misere = — ניצחון: שלושה ברצף אצל { $loser }.
+won-resign = — ניצחון: פרישה של { $loser }.
+won-timeout = — ניצחון: נגמר הזמן של { $loser }.
+draw-full = תיקו: לא נשארו מהלכים.
+draw-repeated = תיקו: אותה עמדה הופיעה שלוש פעמים.
+draw-limit = תיקו: שוחקו 100 מהלכים.
+ended-aborted = המשחק בוטל לפני ששני הצדדים שיחקו. הוא לא נספר.
+ended-abandoned = המשחק בוטל: הזמן נגמר לפני ששני הצדדים שיחקו.
+ended-undelivered = המשחק בוטל: לא היה אפשר להציג את הלוח. המשחק לא נספר.
+
+button-accept = אישור
+button-decline = דחייה
+button-join = הצטרפות
+button-cancel = ביטול
+button-computer = משחק נגד המחשב
+button-resign = פרישה
+button-boards = לוח אחר
+button-rematch = משחק חוזר
+button-why = למה?
+button-slip = הצגת המהלך
+button-keep-playing = להמשיך לשחק
+button-forget = מחיקת הנתונים שלי
+
+ask-resign = לפרוש? הצד השני ינצח במשחק הזה.
+ask-abort = לעזוב את המשחק? הוא בקושי התחיל, ולכן יבוטל בלי תוצאה.
+ask-forget = למחוק את כל מה ששמור עליך, בכל השרתים? התוצאות והדירוגים שלך יאבדו לתמיד, וכל משחק פעיל שלך יסתיים כאילו פרשת.
+done-resigned = עזבת את המשחק.
+done-withdrawn = ההזמנה שלך בוטלה.
+done-forgotten = בוצע. שום נתון שמור כבר לא מזכיר אותך.
+done-nothing = שום דבר לא השתנה.
+done-overtaken = בוצע. המשחק התקדם מאז, והלוח שלו מראה את המצב הנוכחי.
+
+why-grid = השופט קורא את הלוח שורה אחר שורה, כמחרוזת אחת:
+why-big-board = השופט קורא את הלוח הגדול כמחרוזת אחת, תו לכל לוח קטן:
+why-small-board = את הלוח של המהלך האחרון ({ $board }) הוא קורא באותה דרך:
+why-matched = התבנית הזו התאימה:
+why-explained = הביטוי `([^.])` לוכד את { $mark } (מיקום: { $first }). כל `\1` דורש שוב את אותו סימן, ומוצא אותו (מיקומים: { $rest }). כל `.` אחרת מדלגת על מקום אחד.
+why-also = גם התבנית { $pattern } התאימה: { $cells }.
+why-no-match = { $count ->
+        [one] התבנית היחידה שלו לא התאימה, ולכן אין רצף.
+        [two] אף אחת משתי התבניות שלו לא התאימה, ולכן אין רצף.
+       *[other] אף אחת מתוך { $count } התבניות שלו לא התאימה, ולכן אין רצף.
+    }
+why-start = לפני המהלך הראשון
+why-move = מהלך { $number } מתוך { $total }
+why-threw-draw = מהלך { $number } הוביל להפסד של { $mark }: נבחרה המשבצת { $played }, אבל { $better } הייתה שומרת על תיקו.
+why-threw-win = במהלך { $number } הוחמץ ניצחון של { $mark }: נבחרה המשבצת { $played }, אבל { $better } הייתה מנצחת.
+why-flawless = אף צד לא טעה.
+
+stats-server = { $player } בשרת הזה
+stats-direct = { $player } מחוץ לשרתים
+stats-none = עדיין אין משחקים שהסתיימו. אפשר להתחיל משחק עם `/ttt start`.
+stats-computer = נגד המחשב
+stats-rating = דירוג { $rating }
+stats-streak = רצף { $streak }, שיא { $best }
+stats-head-to-head = נגד { $rival }: { $tally }
+tally = { $wins ->
+        [one] ניצחון אחד
+        [two] שני ניצחונות
+       *[other] { $wins } ניצחונות
+    }, { $losses ->
+        [one] הפסד אחד
+        [two] שני הפסדים
+       *[other] { $losses } הפסדים
+    }, { $draws ->
+        [one] תיקו אחד
+        [two] שתי תוצאות תיקו
+       *[other] { $draws } תוצאות תיקו
+    }
+tally-short = { $wins }נ { $losses }ה { $draws }ת
+provisional = הסימן ? מציין דירוג זמני, שמתייצב אחרי עוד משחקים.
+leaderboard-title = טבלת המובילים
+leaderboard-empty = עדיין אין דירוגים במצב הזה. משחק אחד עד הסוף נגד אדם אחר יפתח את הטבלה: { $command }
+leaderboard-own = { $player }, המקום שלך הוא { $rank }, עם דירוג { $rating }.
+leaderboard-unranked = { $player }, עדיין אין לך דירוג במצב הזה.
+
+settings-title = ההגדרות של השרת הזה
+settings-language = שפה: { $value }
+settings-turn = זמן למהלך: { $value }
+settings-auto = אוטומטית
+settings-default = { $value } (ברירת המחדל)
+settings-note = זמן חדש חל על משחקים שיתחילו מעכשיו.
+seconds = { $count ->
+        [one] שנייה אחת
+        [two] שתי שניות
+       *[other] { $count } שניות
+    }
+
+help-commands = פקודות
+help-modes = מצבי משחק
+help-cells-title = משבצות
+help-cells = העמודות הן אותיות לטיניות והשורות הן מספרים, כך שהמשבצת `a1` היא השמאלית העליונה. אפשר לכתוב גם `B2`, `2b` או `2,3` (שורה ואז עמודה). בלוח של 3 על 3 אפשר גם `1` עד `9`, ומילים באנגלית כמו `top left`.
+help-rule-details = במצב "נעלם" יש תיקו כשעמדה מופיעה שלוש פעמים, או אחרי 100 מהלכים. במצב "אולטימטיבי", אם נשלחת ללוח שכבר הוכרע או התמלא, אפשר לשחק בכל לוח פתוח.
+
+refuse-unknown-command = הפקודה או האפשרות הזו לא מוכרת לי. כדאי להציץ בעזרה: `/ttt help`.
+refuse-unknown-choice = הערך של { $option } צריך להיות אחד מאלה: { $choices }.
+refuse-unknown-button = הכפתור הזה לא מוכר לי. אפשר לנסות `/ttt board` או `/ttt start`.
+refuse-self = אי אפשר להזמין את עצמך. אפשר לבחור אדם אחר, או `level` כדי לשחק נגד המחשב.
+refuse-bot = בוטים אחרים לא יכולים לשחק. אפשר לבחור אדם, או `level` כדי לשחק נגדי.
+refuse-level-with-person = האפשרות `level` מיועדת למשחקים נגד המחשב. צריך להשמיט את `level` או את `opponent`.
+refuse-nobody-else = הצ׳אט הזה גלוי רק לך. אפשר לשלוח את ההזמנה בערוץ משותף, או להשמיט את `opponent` כדי לשחק נגדי.
+refuse-nobody-would-see = ההזמנה תהיה גלויה רק לך, כי אין לך כאן את ההרשאה "שימוש באפליקציות חיצוניות" (Use External Apps). אפשר לבקש אותה מהנהלת השרת, או לבחור `level` כדי לשחק נגד המחשב.
+refuse-not-your-challenge = הכפתור הזה מיועד לאדם אחר. אפשר ליצור הזמנה משלך עם `/ttt start`.
+refuse-own-challenge = זו ההזמנה שלך. צריך לחכות שיקבלו אותה.
+refuse-challenge-closed = ההזמנה הזו כבר לא פתוחה. אפשר ליצור חדשה עם `/ttt start`.
+refuse-already-playing = { $player } כבר באמצע משחק בערוץ הזה. אפשר לנסות שוב אחריו (`/ttt board` מציגה אותו למשתתפים בו), או לעבור לערוץ אחר.
+refuse-too-many = מכסת המשחקים וההזמנות הפתוחים של { $player } מלאה ({ $limit }). אחד מהם צריך להסתיים קודם.
+refuse-no-game = אין לך משחק בערוץ הזה. אפשר להתחיל משחק עם `/ttt start`.
+refuse-not-your-game = זה לא המשחק שלך. אפשר להתחיל משחק משלך עם `/ttt start`.
+refuse-not-your-turn = זה לא תורך. צריך לחכות למהלך של הצד השני.
+refuse-game-over = המשחק הזה נגמר. אפשר להתחיל חדש עם `/ttt start`.
+refuse-game-gone = המשחק הזה כבר לא שמור. אפשר להתחיל חדש עם `/ttt start`.
+refuse-unreadable-cell = לא הצלחתי לזהות את המשבצת. צריך אות לטינית ומספר, בטווח `a1` עד { $last }.
+refuse-off-board = המשבצת הזו מחוץ ללוח. צריך לבחור משבצת בטווח `a1` עד { $last }.
+refuse-taken = המשבצת { $cell } תפוסה. צריך לבחור משבצת ריקה.
+refuse-wrong-board = לוח אחר פעיל עכשיו. צריך לבחור משבצת בטווח { $first } עד { $last }.
+refuse-closed-board = הלוח הזה כבר הוכרע. צריך לבחור משבצת בלוח פתוח.
+refuse-rematch-started = המשחק החוזר כבר התחיל. הפקודה `/ttt board` מציגה אותו כל עוד הוא נמשך.
+refuse-opponent-forgotten = הנתונים של הצד השני נמחקו, ולכן אין משחק חוזר. אפשר להתחיל משחק עם `/ttt start`.
+refuse-bot-stats = לבוטים אין סטטיסטיקה. צריך לבחור אדם.
+refuse-server-only = זה עובד רק בשרת. הפקודה `/ttt stats` עובדת גם כאן.
+refuse-manage-server = בשביל זה צריך את ההרשאה "ניהול השרת" (Manage Server). אפשר לפנות להנהלת השרת.
+refuse-turn-seconds = הערך של `turn_seconds` צריך להיות בין 1 ל־604800 (שבעה ימים), או 0 לברירת המחדל.
+refuse-unavailable = אין לי גישה למסד הנתונים כרגע, ולכן המהלך או הפעולה לא בוצעו. שום דבר לא אבד: אפשר לנסות שוב בעוד רגע.
+refuse-internal = משהו השתבש אצלי. אפשר לנסות שוב, או לבדוק את מצב המשחק עם `/ttt board`.
+
+describe-ttt = לשחק איקס עיגול
+describe-start = להזמין אדם למשחק, או לשחק נגד המחשב
+describe-start-opponent = את מי להזמין. בלי בחירה, ההזמנה פתוחה לכולם
+describe-start-mode = חוקי המשחק
+describe-start-level = לשחק נגד המחשב, ברמה הזו
+describe-start-first = של מי המהלך הראשון
+describe-move = לסמן משבצת במשחק שלך בערוץ הזה
+describe-move-cell = המשבצת, למשל b2
+describe-board = להציג שוב את הלוח שלך בתחתית הערוץ
+describe-resign = לפרוש מהמשחק, או לבטל את ההזמנה שלך
+describe-stats = להציג ניצחונות, הפסדים, תוצאות תיקו ודירוגים
+describe-stats-player = את התוצאות של מי להציג
+describe-leaderboard = להציג את טבלת המובילים של השרת
+describe-leaderboard-mode = מצב המשחק שלפיו לדרג
+describe-forget = למחוק את כל מה ששמור עליך
+describe-help = הסבר על הפקודות, המשבצות ומצבי המשחק
+describe-settings = להציג או לשנות את הגדרות איקס עיגול בשרת הזה
+describe-settings-language = השפה שבה הבוט מדבר כאן
+describe-settings-turn-seconds = שניות לכל מהלך, או 0 לברירת המחדל
+
+terminal-welcome = מקלידים `/ttt start` למשחק בשניים, או `/ttt start level:hard` כדי לשחק נגד המחשב. אחר כך מקלידים משבצת, כמו `b2`, או מילה שמופיעה [בסוגריים]. הפקודה `/ttt help` מציגה את הפקודות, וליציאה מקלידים `quit`.
+terminal-player = צד { $number }
+terminal-computer = המחשב
+terminal-deadline = בעוד { $time }

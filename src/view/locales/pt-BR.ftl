@@ -1,0 +1,217 @@
+# Model-written translation of en-US.ftl. Corrections are welcome.
+
+language-name = Português do Brasil
+
+mode-classic = Clássico
+mode-misere = Misère
+mode-vanish = Sumiço
+mode-big = Grande
+mode-ultimate = Supremo
+
+rule-classic = Vence quem faz três em linha.
+rule-misere = Perde quem faz três em linha.
+rule-vanish = Vence quem faz três em linha, mas sua quarta marca apaga a mais antiga.
+rule-big = Vence quem faz quatro em linha.
+rule-ultimate = Vença três tabuleiros em linha. A casa que você marca define o tabuleiro do outro lado.
+
+level-easy = Fácil
+level-medium = Médio
+level-hard = Difícil
+level-expert = Especialista
+
+first-random = Sorteio
+first-me = Eu
+first-opponent = Oponente
+
+board-a1 = superior esquerdo
+board-b1 = superior
+board-c1 = superior direito
+board-a2 = esquerdo
+board-b2 = central
+board-c2 = direito
+board-a3 = inferior esquerdo
+board-b3 = inferior
+board-c3 = inferior direito
+
+forgotten-player = um perfil excluído
+
+challenge-direct = { $to }, { $from } te desafiou para um jogo da velha!
+challenge-open = { $from } quer jogar jogo da velha. Qualquer pessoa pode entrar!
+challenge-first = { $player } começa.
+challenge-first-joiner = Quem entrar começa.
+challenge-first-random = Um cara ou coroa decide quem começa.
+challenge-expires = O desafio expira { $deadline }.
+challenge-declined = O desafio de { $from } foi recusado.
+challenge-withdrawn = { $from } retirou o desafio.
+challenge-replaced = { $from } trocou este desafio por um novo.
+challenge-expired = O desafio de { $from } expirou. Crie outro com `/ttt start`.
+
+versus = { $x } contra { $o }
+last-move = { $mark } jogou em { $cell }.
+to-move = Vez de { $player }, o tempo acaba { $deadline }
+thinking = { $player } está pensando…
+reminder = { $player }, é a sua vez. O tempo acaba { $deadline }.
+fading = Prestes a sumir: { $marks }
+board-in-play = Tabuleiro em jogo: { $board }
+free-choice = Escolha livre: jogue em qualquer tabuleiro aberto.
+boards-won = Tabuleiros: { $boards }
+boards-drawn = empate
+series = Série: { $x } · { $o } · { $draws ->
+        [0] { $draws } empates
+        [one] { $draws } empate
+       *[other] { $draws } empates
+    }
+rematch-offered = { $player } quer uma revanche.
+rematch-started = A revanche está logo abaixo.
+
+won-three = venceu com três em linha!
+won-four = venceu com quatro em linha!
+won-boards = venceu com três tabuleiros em linha!
+won-misere = venceu: { $loser } fez três em linha.
+won-resign = venceu: { $loser } desistiu.
+won-timeout = venceu: { $loser } ficou sem tempo.
+draw-full = Deu velha: não há mais jogadas.
+draw-repeated = Empate: a mesma posição apareceu três vezes.
+draw-limit = Empate: foram feitas 100 jogadas.
+ended-aborted = A partida foi cancelada antes de os dois lados jogarem. Ela não conta.
+ended-abandoned = A partida foi cancelada: o tempo acabou antes de os dois lados jogarem.
+ended-undelivered = A partida foi cancelada: não foi possível mostrar o tabuleiro. Ela não conta.
+
+button-accept = Aceitar
+button-decline = Recusar
+button-join = Entrar
+button-cancel = Cancelar
+button-computer = Contra o computador
+button-resign = Desistir
+button-boards = Outro tabuleiro
+button-rematch = Revanche
+button-why = Por quê?
+button-slip = Ver essa jogada
+button-keep-playing = Continuar jogando
+button-forget = Excluir meus dados
+
+ask-resign = Desistir? O outro lado vai vencer esta partida.
+ask-abort = Sair desta partida? Ela mal começou, então será cancelada sem resultado.
+ask-forget = Excluir tudo o que está salvo sobre você, em todos os servidores? Seus resultados e pontuações serão perdidos para sempre, e qualquer partida sua em andamento termina como se você tivesse desistido.
+done-resigned = Você saiu da partida.
+done-withdrawn = Seu desafio foi retirado.
+done-forgotten = Pronto. Nenhum dado salvo menciona mais você.
+done-nothing = Nada foi alterado.
+done-overtaken = Pronto. A partida já avançou desde então, e o tabuleiro mostra como ela está.
+
+why-grid = O juiz lê o tabuleiro linha por linha, como uma única sequência de caracteres:
+why-big-board = O juiz lê o tabuleiro grande como uma única sequência, com um caractere para cada tabuleiro pequeno:
+why-small-board = Ele lê o tabuleiro da última jogada ({ $board }) do mesmo jeito:
+why-matched = Este padrão bateu:
+why-explained = `([^.])` captura { $mark } (posição: { $first }). Cada `\1` exige essa mesma marca, e a encontra (posições: { $rest }). Cada um dos outros `.` pula uma posição.
+why-also = { $pattern } também bateu: { $cells }.
+why-no-match = { $count ->
+        [one] Com { $count } padrão testado, nada bateu, então não há linha.
+       *[other] Nenhum dos { $count } padrões bateu, então não há linha.
+    }
+why-start = Antes da primeira jogada
+why-move = Jogada { $number } de { $total }
+why-threw-draw = A jogada { $number } custou a partida a { $mark }: jogou em { $played }, mas { $better } teria segurado o empate.
+why-threw-win = Na jogada { $number }, { $mark } deixou a vitória escapar: jogou em { $played }, mas teria vencido com { $better }.
+why-flawless = Nenhum dos lados errou.
+
+stats-server = { $player } neste servidor
+stats-direct = { $player } fora de servidores
+stats-none = Nenhuma partida concluída ainda. Comece uma com `/ttt start`.
+stats-computer = Contra o computador
+stats-rating = pontuação { $rating }
+stats-streak = sequência { $streak }, recorde { $best }
+stats-head-to-head = Contra { $rival }: { $tally }
+tally = { $wins ->
+        [0] { $wins } vitórias
+        [one] { $wins } vitória
+       *[other] { $wins } vitórias
+    }, { $losses ->
+        [0] { $losses } derrotas
+        [one] { $losses } derrota
+       *[other] { $losses } derrotas
+    }, { $draws ->
+        [0] { $draws } empates
+        [one] { $draws } empate
+       *[other] { $draws } empates
+    }
+tally-short = { $wins }V { $losses }D { $draws }E
+provisional = ? indica uma pontuação provisória, que se estabiliza com mais partidas.
+leaderboard-title = Ranking
+leaderboard-empty = Ninguém tem pontuação neste modo ainda. Termine uma partida contra outra pessoa para estrear o ranking: { $command }
+leaderboard-own = { $player }, você está na posição { $rank }, com pontuação { $rating }.
+leaderboard-unranked = { $player }, você ainda não tem pontuação neste modo.
+
+settings-title = Configurações deste servidor
+settings-language = Idioma: { $value }
+settings-turn = Tempo por jogada: { $value }
+settings-auto = Automático
+settings-default = { $value } (padrão)
+settings-note = Um novo tempo vale para as partidas que começarem a partir de agora.
+seconds = { $count ->
+        [one] { $count } segundo
+       *[other] { $count } segundos
+    }
+
+help-commands = Comandos
+help-modes = Modos
+help-cells-title = Casas
+help-cells = As colunas são letras e as linhas são números, então `a1` é o canto superior esquerdo. `B2`, `2b` e `2,3` (linha, depois coluna) também funcionam. No 3×3, valem ainda de `1` a `9` e palavras em inglês como `top left`.
+help-rule-details = No Sumiço, dá empate quando uma posição aparece três vezes, ou após 100 jogadas. No Supremo, se mandarem você para um tabuleiro vencido ou cheio, você pode jogar em qualquer um que esteja aberto.
+
+refuse-unknown-command = Não conheço esse comando ou essa opção. Veja `/ttt help`.
+refuse-unknown-choice = { $option } deve ser um destes valores: { $choices }.
+refuse-unknown-button = Não conheço esse botão. Tente `/ttt board` ou `/ttt start`.
+refuse-self = Você não pode se desafiar. Escolha outra pessoa, ou um `level` para jogar contra o computador.
+refuse-bot = Outros bots não podem jogar. Escolha uma pessoa, ou um `level` para jogar contra mim.
+refuse-level-with-person = `level` é para partidas contra o computador. Tire `level` ou `opponent`.
+refuse-nobody-else = Ninguém mais vê esta conversa. Desafie a pessoa em um canal em comum, ou tire `opponent` para jogar contra mim.
+refuse-nobody-would-see = Ninguém mais veria seu desafio, porque você não tem a permissão “Usar aplicativos externos” aqui. Peça à administração, ou escolha um `level` para jogar contra o computador.
+refuse-not-your-challenge = Esse botão é para outra pessoa. Crie seu próprio desafio com `/ttt start`.
+refuse-own-challenge = Este desafio é seu. Espere alguém aceitar.
+refuse-challenge-closed = Esse desafio não está mais aberto. Crie outro com `/ttt start`.
+refuse-already-playing = { $player } já está jogando neste canal. Tente de novo depois dessa partida (`/ttt board` a mostra para quem está nela), ou use outro canal.
+refuse-too-many = { $player } atingiu o limite de partidas e desafios abertos ({ $limit }). Algum precisa terminar antes.
+refuse-no-game = Você não tem nenhuma partida neste canal. Comece uma com `/ttt start`.
+refuse-not-your-game = Você não está nesta partida. Comece a sua com `/ttt start`.
+refuse-not-your-turn = Não é a sua vez. Espere o outro lado jogar.
+refuse-game-over = Essa partida já acabou. Comece outra com `/ttt start`.
+refuse-game-gone = Essa partida não está mais salva. Comece outra com `/ttt start`.
+refuse-unreadable-cell = Não reconheci essa casa. Digite uma letra e um número, de `a1` a { $last }.
+refuse-off-board = Essa casa fica fora do tabuleiro. Escolha uma de `a1` a { $last }.
+refuse-taken = A casa { $cell } está ocupada. Escolha uma vazia.
+refuse-wrong-board = Outro tabuleiro está em jogo. Escolha uma casa de { $first } a { $last }.
+refuse-closed-board = Esse tabuleiro já foi vencido. Escolha uma casa em um que esteja aberto.
+refuse-rematch-started = A revanche já começou. `/ttt board` mostra a partida enquanto ela durar.
+refuse-opponent-forgotten = Os dados da outra pessoa foram excluídos, então não há revanche. Use `/ttt start`.
+refuse-bot-stats = Bots não têm estatísticas. Escolha uma pessoa.
+refuse-server-only = Isso só funciona em um servidor. `/ttt stats` funciona aqui também.
+refuse-manage-server = Isso exige a permissão “Gerenciar servidor”. Fale com a administração.
+refuse-turn-seconds = `turn_seconds` deve ser de 1 a 604800 (sete dias), ou 0 para usar o padrão.
+refuse-unavailable = Não consigo acessar meu banco de dados agora, então essa jogada ou ação não foi feita. Nada se perdeu: tente de novo daqui a pouco.
+refuse-internal = Algo deu errado do meu lado. Tente de novo, ou veja como está sua partida com `/ttt board`.
+
+describe-ttt = Jogue o jogo da velha
+describe-start = Desafie alguém ou jogue contra o computador
+describe-start-opponent = Quem desafiar. Deixe em branco para qualquer pessoa poder entrar
+describe-start-mode = As regras da partida
+describe-start-level = Jogue contra o computador, neste nível
+describe-start-first = Quem começa
+describe-move = Marque uma casa na sua partida neste canal
+describe-move-cell = A casa, por exemplo b2
+describe-board = Envie seu tabuleiro de novo no fim do canal
+describe-resign = Desista da partida ou retire seu desafio
+describe-stats = Veja vitórias, derrotas, empates e pontuações
+describe-stats-player = De quem mostrar as estatísticas
+describe-leaderboard = Veja quem joga melhor neste servidor
+describe-leaderboard-mode = O modo do ranking
+describe-forget = Exclua tudo o que está salvo sobre você
+describe-help = Entenda os comandos, as casas e os modos
+describe-settings = Veja ou altere as configurações do jogo da velha neste servidor
+describe-settings-language = O idioma que o bot fala aqui
+describe-settings-turn-seconds = Segundos por jogada, ou 0 para usar o padrão
+
+terminal-welcome = Digite `/ttt start` para duas pessoas, ou `/ttt start level:hard` para jogar contra o computador. Depois digite uma casa, como `b2`, ou uma palavra entre [colchetes]. `/ttt help` lista os comandos, e `quit` sai.
+terminal-player = Participante { $number }
+terminal-computer = Computador
+terminal-deadline = em { $time }

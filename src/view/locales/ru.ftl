@@ -1,0 +1,225 @@
+# Model-written translation of en-US.ftl. Corrections are welcome.
+
+language-name = Русский
+
+mode-classic = Классика
+mode-misere = Поддавки
+mode-vanish = Исчезание
+mode-big = Большое поле
+mode-ultimate = Ультимейт
+
+rule-classic = Три в ряд — победа.
+rule-misere = Три в ряд — поражение.
+rule-vanish = Три в ряд — победа, но твой четвёртый знак стирает самый старый.
+rule-big = Четыре в ряд — победа.
+rule-ultimate = Выиграй три поля в ряд. Твоя клетка определяет, на каком поле будет ответный ход.
+
+level-easy = Лёгкий
+level-medium = Средний
+level-hard = Сложный
+level-expert = Эксперт
+
+first-random = По жребию
+first-me = Я
+first-opponent = Другая сторона
+
+board-a1 = левое верхнее
+board-b1 = верхнее
+board-c1 = правое верхнее
+board-a2 = левое
+board-b2 = центральное
+board-c2 = правое
+board-a3 = левое нижнее
+board-b3 = нижнее
+board-c3 = правое нижнее
+
+forgotten-player = удалённый профиль
+
+challenge-direct = { $to }, { $from } вызывает тебя на партию в крестики-нолики!
+challenge-open = { $from } хочет сыграть в крестики-нолики. Присоединиться может кто угодно!
+challenge-first = Начинает { $player }.
+challenge-first-joiner = Кто присоединится, делает первый ход.
+challenge-first-random = Кто начнёт, решит монетка.
+challenge-expires = Вызов истекает { $deadline }.
+challenge-declined = Вызов от { $from } отклонён.
+challenge-withdrawn = Вызов от { $from } отозван.
+challenge-replaced = Этот вызов от { $from } заменён новым.
+challenge-expired = Вызов от { $from } истёк. Создай новый: `/ttt start`.
+
+versus = { $x } vs { $o }
+last-move = Ход { $mark }: { $cell }.
+to-move = Ходит { $player }, время истекает { $deadline }
+thinking = { $player } думает…
+reminder = { $player }, твой ход. Время истекает { $deadline }.
+fading = Скоро исчезнут: { $marks }
+board-in-play = Поле в игре: { $board }
+free-choice = Свободный выбор: ходи на любом открытом поле.
+boards-won = Поля: { $boards }
+boards-drawn = ничья
+series = Серия: { $x } · { $o } · { $draws ->
+        [one] { $draws } ничья
+        [few] { $draws } ничьи
+        [many] { $draws } ничьих
+       *[other] { $draws } ничьей
+    }
+rematch-offered = { $player } предлагает реванш.
+rematch-started = Реванш — ниже.
+
+won-three = — победа: три в ряд!
+won-four = — победа: четыре в ряд!
+won-boards = — победа: три поля в ряд!
+won-misere = — победа: { $loser } собирает три в ряд.
+won-resign = — победа: { $loser } сдаётся.
+won-timeout = — победа: { $loser } не успевает сделать ход.
+draw-full = Ничья: ходов не осталось.
+draw-repeated = Ничья: одна и та же позиция возникла трижды.
+draw-limit = Ничья: сделано 100 ходов.
+ended-aborted = Партия отменена до того, как обе стороны сделали ход. Она не засчитывается.
+ended-abandoned = Партия отменена: время вышло раньше, чем обе стороны сделали ход.
+ended-undelivered = Партия отменена: не удалось показать поле. Она не засчитывается.
+
+button-accept = Принять
+button-decline = Отклонить
+button-join = Присоединиться
+button-cancel = Отмена
+button-computer = Играть с компьютером
+button-resign = Сдаться
+button-boards = Другое поле
+button-rematch = Реванш
+button-why = Почему?
+button-slip = Показать этот ход
+button-keep-playing = Играть дальше
+button-forget = Удалить мои данные
+
+ask-resign = Сдаться? Победа в этой партии достанется другой стороне.
+ask-abort = Выйти из партии? Она едва началась, поэтому будет отменена без результата.
+ask-forget = Удалить все данные о тебе на всех серверах? Твои результаты и рейтинги пропадут навсегда, а текущие партии завершатся так же, как если сдаться.
+done-resigned = Ты больше не участвуешь в этой партии.
+done-withdrawn = Твой вызов отозван.
+done-forgotten = Готово. В сохранённых данных тебя больше нет.
+done-nothing = Ничего не изменилось.
+done-overtaken = Готово. Партия с тех пор продвинулась, текущая позиция — на её поле.
+
+why-grid = Судья читает поле ряд за рядом, как одну строку:
+why-big-board = Судья читает большое поле как одну строку, по символу на каждое малое поле:
+why-small-board = Поле последнего хода ({ $board }) читается так же:
+why-matched = Совпал этот шаблон:
+why-explained = `([^.])` захватывает { $mark } (место: { $first }). Каждое `\1` требует тот же знак и находит его (места: { $rest }). Остальные `.` пропускают по одному месту.
+why-also = Совпал и шаблон { $pattern }: { $cells }.
+why-no-match = { $count ->
+        [one] Проверен { $count } шаблон: совпадений нет, значит, нет и линии.
+        [few] Проверено { $count } шаблона: совпадений нет, значит, нет и линии.
+        [many] Проверено { $count } шаблонов: совпадений нет, значит, нет и линии.
+       *[other] Проверено { $count } шаблона: совпадений нет, значит, нет и линии.
+    }
+why-start = Перед первым ходом
+why-move = Ход { $number } из { $total }
+why-threw-draw = Ход { $number } стоил { $mark } партии: сыграно { $played }, а ход { $better } удержал бы ничью.
+why-threw-win = Ход { $number } стоил { $mark } победы: сыграно { $played }, а ход { $better } вёл к выигрышу.
+why-flawless = Ни одна из сторон не ошиблась.
+
+stats-server = { $player } на этом сервере
+stats-direct = { $player } вне серверов
+stats-none = Завершённых партий пока нет. Начни первую: `/ttt start`.
+stats-computer = Против компьютера
+stats-rating = рейтинг { $rating }
+stats-streak = серия { $streak }, рекорд { $best }
+stats-head-to-head = Против { $rival }: { $tally }
+tally = { $wins ->
+        [one] { $wins } победа
+        [few] { $wins } победы
+        [many] { $wins } побед
+       *[other] { $wins } победы
+    }, { $losses ->
+        [one] { $losses } поражение
+        [few] { $losses } поражения
+        [many] { $losses } поражений
+       *[other] { $losses } поражения
+    }, { $draws ->
+        [one] { $draws } ничья
+        [few] { $draws } ничьи
+        [many] { $draws } ничьих
+       *[other] { $draws } ничьей
+    }
+tally-short = { $wins }В { $losses }П { $draws }Н
+provisional = Знак ? означает предварительный рейтинг: с новыми партиями он станет точнее.
+leaderboard-title = Таблица лидеров
+leaderboard-empty = В этом режиме пока ни у кого нет рейтинга. Доиграй партию с другим человеком и открой таблицу: { $command }
+leaderboard-own = { $player }, твоё место — { $rank }, рейтинг — { $rating }.
+leaderboard-unranked = { $player }, у тебя пока нет рейтинга в этом режиме.
+
+settings-title = Настройки этого сервера
+settings-language = Язык: { $value }
+settings-turn = Время на ход: { $value }
+settings-auto = Автоматически
+settings-default = { $value } (по умолчанию)
+settings-note = Новое время действует для партий, начатых после изменения.
+seconds = { $count ->
+        [one] { $count } секунда
+        [few] { $count } секунды
+        [many] { $count } секунд
+       *[other] { $count } секунды
+    }
+
+help-commands = Команды
+help-modes = Режимы
+help-cells-title = Клетки
+help-cells = Столбцы — это латинские буквы, а ряды — цифры, так что `a1` — левая верхняя клетка. Подойдут и `B2`, `2b` или `2,3` (ряд, затем столбец). На поле 3×3 — ещё цифры от `1` до `9` и английские слова вроде `top left`.
+help-rule-details = В режиме «Исчезание» ничья наступает, если позиция возникла трижды, или после 100 ходов. В режиме «Ультимейт», если тебя отправили на выигранное или заполненное поле, можно ходить на любом открытом.
+
+refuse-unknown-command = Я не знаю такой команды или параметра. Загляни в `/ttt help`.
+refuse-unknown-choice = Для { $option } подходят только эти значения: { $choices }.
+refuse-unknown-button = Я не знаю такой кнопки. Попробуй `/ttt board` или `/ttt start`.
+refuse-self = Нельзя бросить вызов себе. Выбери кого-нибудь ещё или укажи `level`, чтобы сыграть с компьютером.
+refuse-bot = Другие боты играть не могут. Выбери человека или укажи `level`, чтобы сыграть со мной.
+refuse-level-with-person = `level` нужен для игры с компьютером. Убери либо `level`, либо `opponent`.
+refuse-nobody-else = Этот чат больше никто не видит. Брось вызов в общем канале или убери `opponent`, чтобы сыграть со мной.
+refuse-nobody-would-see = Твой вызов никто не увидит: здесь у тебя нет права «Использовать внешние приложения». Попроси его у администрации или укажи `level`, чтобы сыграть с компьютером.
+refuse-not-your-challenge = Эта кнопка для другого человека. Создай свой вызов: `/ttt start`.
+refuse-own-challenge = Это твой собственный вызов. Подожди, пока его кто-нибудь примет.
+refuse-challenge-closed = Этот вызов уже закрыт. Создай новый: `/ttt start`.
+refuse-already-playing = { $player } уже играет в этом канале. Попробуй после той партии (`/ttt board` покажет её участникам) или перейди в другой канал.
+refuse-too-many = У { $player } уже максимум открытых партий и вызовов ({ $limit }). Сначала что-то из них должно завершиться.
+refuse-no-game = У тебя нет партии в этом канале. Начни новую: `/ttt start`.
+refuse-not-your-game = Ты не участвуешь в этой партии. Начни свою: `/ttt start`.
+refuse-not-your-turn = Сейчас не твой ход. Дождись хода другой стороны.
+refuse-game-over = Эта партия окончена. Начни новую: `/ttt start`.
+refuse-game-gone = Эта партия больше не хранится. Начни новую: `/ttt start`.
+refuse-unreadable-cell = Не могу понять, что это за клетка. Укажи латинскую букву и цифру, от `a1` до { $last }.
+refuse-off-board = Эта клетка за пределами поля. Выбери клетку от `a1` до { $last }.
+refuse-taken = Клетка { $cell } занята. Выбери свободную.
+refuse-wrong-board = Сейчас в игре другое поле. Выбери клетку от { $first } до { $last }.
+refuse-closed-board = Это поле уже выиграно. Выбери клетку на открытом поле.
+refuse-rematch-started = Реванш уже начался. Пока он идёт, его покажет `/ttt board`.
+refuse-opponent-forgotten = Данные другой стороны удалены, поэтому реванша не будет. Используй `/ttt start`.
+refuse-bot-stats = У ботов нет статистики. Выбери человека.
+refuse-server-only = Это работает только на сервере. А `/ttt stats` работает и здесь.
+refuse-manage-server = Для этого нужно право «Управлять сервером». Обратись к администрации.
+refuse-turn-seconds = Значение `turn_seconds` должно быть от 1 до 604800 (семь дней) или 0 для времени по умолчанию.
+refuse-unavailable = Сейчас я не могу связаться с базой данных, поэтому ход или действие не выполнены. Ничего не потеряно: попробуй ещё раз чуть позже.
+refuse-internal = У меня что-то пошло не так. Попробуй ещё раз или проверь свою партию через `/ttt board`.
+
+describe-ttt = Сыграть в крестики-нолики
+describe-start = Бросить вызов человеку или сыграть с компьютером
+describe-start-opponent = Кому бросить вызов. Не указывай, чтобы присоединиться мог кто угодно
+describe-start-mode = По каким правилам играть
+describe-start-level = Сыграть с компьютером на этом уровне
+describe-start-first = Чей первый ход
+describe-move = Сделать ход в своей партии в этом канале
+describe-move-cell = Клетка, например b2
+describe-board = Снова показать своё поле внизу канала
+describe-resign = Сдаться или отозвать свой вызов
+describe-stats = Показать победы, поражения, ничьи и рейтинги
+describe-stats-player = Чью статистику показать
+describe-leaderboard = Показать лучших на этом сервере
+describe-leaderboard-mode = Для какого режима показать таблицу
+describe-forget = Удалить все данные о тебе
+describe-help = Рассказать о командах, клетках и режимах
+describe-settings = Показать или изменить настройки крестиков-ноликов на этом сервере
+describe-settings-language = Язык, на котором бот говорит здесь
+describe-settings-turn-seconds = Секунд на ход или 0 для времени по умолчанию
+
+terminal-welcome = Введи `/ttt start` для игры вдвоём или `/ttt start level:hard` для игры с компьютером. Затем вводи клетку, например `b2`, или слово в [скобках]. `/ttt help` покажет команды, а `quit` — выход.
+terminal-player = Игрок { $number }
+terminal-computer = Компьютер
+terminal-deadline = через { $time }

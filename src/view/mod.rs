@@ -1,0 +1,105 @@
+//! Turns an outcome into a reply: text, buttons, and whom to ping.
+
+mod board;
+mod button;
+pub(crate) mod button_id;
+mod challenge;
+mod grid;
+mod help;
+mod keypad;
+mod page;
+mod records;
+mod refusal;
+mod review;
+mod words;
+
+pub(crate) use self::button::{Button, Style};
+use self::page::{Page, mention, relative_time};
+pub(crate) use self::words::{Words, say};
+use crate::model::{Board, Done, Outcome, Press, Stage, UserId};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Reply {
+    pub content: String,
+    pub rows: Vec<Vec<Button>>,
+    /// Every other mention is silent.
+    pub ping: Option<UserId>,
+}
+
+/// Draws screens in one language.
+#[derive(Clone, Copy)]
+pub(crate) struct View {
+    words: Words,
+    /// Who stands for the computer.
+    bot: UserId,
+}
+
+impl View {
+    pub fn new(locale: &str, bot: UserId) -> Self {
+        Self { words: Words::for_locale(locale), bot }
+    }
+
+    pub fn outcome(self, outcome: &Outcome) -> Reply {
+        let words = self.words;
+        match outcome {
+            Outcome::Board(board) => self.board(board),
+            Outcome::Suggestions(cells) => self.sentence(&page::list(cells.iter().map(page::code))),
+            Outcome::Refused(refusal) => self.sentence(&refusal::explain(words, refusal)),
+            Outcome::Help => help::help(words),
+            Outcome::AskResign { confirm, costs_the_game } => {
+                let question = if *costs_the_game { "ask-resign" } else { "ask-abort" };
+                self.confirmation(question, *confirm, "button-resign", "button-keep-playing")
+            }
+            Outcome::AskForget => {
+                self.confirmation("ask-forget", Press::Forget, "button-forget", "button-cancel")
+            }
+            Outcome::Done(done) => self.sentence(&words.get(match done {
+                Done::Resigned => "done-resigned",
+                Done::Withdrawn => "done-withdrawn",
+                Done::Forgotten => "done-forgotten",
+                Done::Nothing => "done-nothing",
+                Done::Overtaken => "done-overtaken",
+            })),
+            Outcome::Review(review) => review::review(words, review),
+            Outcome::Stats(stats) => records::stats(words, stats),
+            Outcome::Leaderboard(leaderboard) => records::leaderboard(words, leaderboard),
+            Outcome::Settings { settings, host_language, host_turn_seconds } => {
+                help::settings(words, settings, host_language.as_deref(), *host_turn_seconds)
+            }
+        }
+    }
+
+    pub fn board(self, board: &Board) -> Reply {
+        let reply = match &board.game.stage {
+            Stage::Challenge(terms) => challenge::pending(self.words, board, *terms),
+            Stage::Lapsed(terms, lapse) => self.sentence(&challenge::lapsed(self.words, *terms, *lapse)),
+            Stage::Playing(play) => board::playing(self, board, play),
+            Stage::Over(play, ending) => board::over(self, board.game.id, play, ending),
+        };
+        Reply { ping: board.game.concerns().filter(|_| board.ping), ..reply }
+    }
+
+    pub fn reminder(self, board: &Board) -> Reply {
+        let player = board.game.concerns();
+        let name = mention(player.unwrap_or(self.bot));
+        let text = say!(self.words, "reminder", player = name, deadline = relative_time(board.deadline));
+        Reply { ping: player, ..self.sentence(&format!("⏰ {text}")) }
+    }
+
+    fn sentence(self, text: &str) -> Reply {
+        let mut page = Page::new(self.words);
+        page.line(text);
+        page.reply(Vec::new())
+    }
+
+    fn confirmation(self, question: &str, confirm: Press, yes: &str, no: &str) -> Reply {
+        let row = vec![
+            Button::new(confirm).label(self.words.get(yes)).style(Style::Danger),
+            Button::new(Press::Dismiss).label(self.words.get(no)),
+        ];
+        Reply { rows: vec![row], ..self.sentence(&self.words.get(question)) }
+    }
+}
+
+#[cfg(test)]
+mod tests;

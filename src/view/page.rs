@@ -1,0 +1,99 @@
+//! Builds a message line by line, and keeps each line's direction right.
+
+use std::fmt::Display;
+
+use super::{Button, Reply, Words};
+use crate::model::UserId;
+
+const LEFT_TO_RIGHT_MARK: char = '\u{200e}';
+const RIGHT_TO_LEFT_MARK: char = '\u{200f}';
+const LEFT_TO_RIGHT_ISOLATE: char = '\u{2066}';
+const POP_ISOLATE: char = '\u{2069}';
+
+pub(super) struct Page {
+    right_to_left: bool,
+    lines: Vec<String>,
+}
+
+impl Page {
+    pub fn new(words: Words) -> Self {
+        Self { right_to_left: words.is_right_to_left(), lines: Vec::new() }
+    }
+
+    pub fn line(&mut self, text: &str) {
+        self.lines.push(self.directed(text));
+    }
+
+    pub fn small_print(&mut self, text: &str) {
+        self.lines.push(format!("-# {}", self.directed(text)));
+    }
+
+    pub fn gap(&mut self) {
+        self.lines.push(String::new());
+    }
+
+    pub fn code_block(&mut self, code: &str) {
+        self.lines.push(format!("```\n{code}\n```"));
+    }
+
+    /// Emoji have no direction of their own, so among right-to-left text a row would mirror
+    /// unless it stood between two left-to-right marks.
+    pub fn grid(&mut self, rows: Vec<String>) {
+        let pinned = |row| {
+            if self.right_to_left { format!("{LEFT_TO_RIGHT_MARK}{row}{LEFT_TO_RIGHT_MARK}") } else { row }
+        };
+        self.lines.extend(rows.into_iter().map(pinned));
+    }
+
+    pub fn reply(self, rows: Vec<Vec<Button>>) -> Reply {
+        Reply { content: self.lines.join("\n"), rows, ping: None }
+    }
+
+    /// A right-to-left line may begin with a Latin name, and its code spans still read from the left.
+    fn directed(&self, text: &str) -> String {
+        if !self.right_to_left {
+            return text.to_owned();
+        }
+        let mut line = String::from(RIGHT_TO_LEFT_MARK);
+        for (index, part) in text.split('`').enumerate() {
+            if index % 2 == 0 {
+                line.push_str(part);
+            } else {
+                line.push(LEFT_TO_RIGHT_ISOLATE);
+                line.push_str(&code(part));
+                line.push(POP_ISOLATE);
+            }
+        }
+        line
+    }
+}
+
+pub(super) fn mention(user: UserId) -> String {
+    format!("<@{user}>")
+}
+
+pub(super) fn relative_time(unix_seconds: i64) -> String {
+    format!("<t:{unix_seconds}:R>")
+}
+
+pub(super) fn code(text: impl Display) -> String {
+    format!("`{text}`")
+}
+
+pub(super) fn bold(text: impl Display) -> String {
+    format!("**{text}**")
+}
+
+pub(super) fn list(items: impl IntoIterator<Item = String>) -> String {
+    items.into_iter().collect::<Vec<_>>().join(", ")
+}
+
+/// Short facts on one line.
+pub(super) fn facts(items: impl IntoIterator<Item = String>) -> String {
+    items.into_iter().collect::<Vec<_>>().join(" · ")
+}
+
+/// Keeps a run of Latin text and signs in its own order, in a right-to-left line.
+pub(super) fn isolated(words: Words, text: String) -> String {
+    if words.is_right_to_left() { format!("{LEFT_TO_RIGHT_ISOLATE}{text}{POP_ISOLATE}") } else { text }
+}

@@ -1,0 +1,54 @@
+//! The wording of each refusal. None repeats what a person typed.
+
+use super::page::{code, list, mention};
+use super::{Words, say};
+use crate::game::Mode;
+use crate::model::Refusal;
+
+pub(super) fn explain(words: Words, refusal: &Refusal) -> String {
+    let last_cell = |mode: &Mode| list(mode.cells().last().map(code));
+    match refusal {
+        Refusal::UnknownCommand => words.get("refuse-unknown-command"),
+        Refusal::UnknownChoice { option, choices } => {
+            say!(
+                words,
+                "refuse-unknown-choice",
+                option = code(option),
+                choices = list(choices.iter().map(code))
+            )
+        }
+        Refusal::UnknownButton => words.get("refuse-unknown-button"),
+        Refusal::ChallengedSelf => words.get("refuse-self"),
+        Refusal::ChallengedBot => words.get("refuse-bot"),
+        Refusal::LevelWithPerson => words.get("refuse-level-with-person"),
+        Refusal::NobodyElseHere => words.get("refuse-nobody-else"),
+        Refusal::NobodyWouldSee => words.get("refuse-nobody-would-see"),
+        Refusal::NotYourChallenge => words.get("refuse-not-your-challenge"),
+        Refusal::OwnChallenge => words.get("refuse-own-challenge"),
+        Refusal::ChallengeClosed => words.get("refuse-challenge-closed"),
+        Refusal::AlreadyPlaying(user) => say!(words, "refuse-already-playing", player = mention(*user)),
+        Refusal::TooManyGames { user, limit } => {
+            say!(words, "refuse-too-many", player = mention(*user), limit = limit)
+        }
+        Refusal::NoGame => words.get("refuse-no-game"),
+        Refusal::NotYourGame => words.get("refuse-not-your-game"),
+        Refusal::NotYourTurn => words.get("refuse-not-your-turn"),
+        Refusal::GameOver => words.get("refuse-game-over"),
+        Refusal::GameGone => words.get("refuse-game-gone"),
+        Refusal::UnreadableCell(mode) => say!(words, "refuse-unreadable-cell", last = last_cell(mode)),
+        Refusal::OffBoard(mode) => say!(words, "refuse-off-board", last = last_cell(mode)),
+        Refusal::Taken(cell) => say!(words, "refuse-taken", cell = code(cell)),
+        Refusal::WrongBoard(board) => {
+            say!(words, "refuse-wrong-board", first = code(board.cell(0)), last = code(board.cell(8)))
+        }
+        Refusal::ClosedBoard => words.get("refuse-closed-board"),
+        Refusal::RematchStarted => words.get("refuse-rematch-started"),
+        Refusal::OpponentForgotten => words.get("refuse-opponent-forgotten"),
+        Refusal::BotsHaveNoStats => words.get("refuse-bot-stats"),
+        Refusal::ServerOnly => words.get("refuse-server-only"),
+        Refusal::NeedsManageServer => words.get("refuse-manage-server"),
+        Refusal::TurnSecondsOutOfRange => words.get("refuse-turn-seconds"),
+        Refusal::Unavailable => words.get("refuse-unavailable"),
+        Refusal::Internal => words.get("refuse-internal"),
+    }
+}
