@@ -1,0 +1,169 @@
+//! The command line: reads the settings, wires the parts together, and shuts them down.
+
+use std::io::{self, Write};
+use std::num::NonZero;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, anyhow};
+use clap::{Args, Parser, Subcommand};
+use tokio_util::sync::CancellationToken;
+
+use crate::app::App;
+use crate::config::Config;
+use crate::discord::{self, Link};
+use crate::model::{GuildId, UserId};
+use crate::status::{self, Metrics};
+use crate::store::{Location, OpenError, Store};
+use crate::{export, logging, terminal};
+
+/// A tic-tac-toe bot for Discord. With no command, it runs the bot.
+///
+/// Settings come from the environment, then from a .env file in the current folder. Only
+/// `DISCORD_TOKEN` is required.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play in this terminal, with no token and no Discord
+    Play,
+    /// Check the settings, the token and the database, and print the invite links
+    Check,
+    /// Delete what is stored about a user or a server
+    Forget(Subject),
+    /// Print each finished game as a line of JSON
+    Export,
+}
+
+#[derive(Args)]
+#[group(required = true, multiple = false)]
+struct Subject {
+    /// A Discord user id
+    #[arg(long, value_name = "ID")]
+    user: Option<UserId>,
+    /// A Discord server id
+    #[arg(long, value_name = "ID")]
+    server: Option<GuildId>,
+}
+
+/// Runs the `ttt-bot` command with this process's arguments and environment.
+#[must_use]
+pub fn run() -> ExitCode {
+    match execute(Cli::parse().command) {
+        Ok(()) => ExitCode::SUCCESS,
+        // As in `ttt-bot export | head`.
+        Err(error)
+            if error
+                .downcast_ref()
+                .is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn execute(command: Option<Command>) -> Result<()> {
+    let config = Config::load()?;
+    let link = Arc::new(Link::default());
+    logging::start(config.log_filter.clone(), Arc::clone(&link));
+
+    // Two at least: serenity can hold one thread in a loop that never yields.
+    let threads = std::thread::available_parallelism().map_or(2, NonZero::get).max(2);
+    let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(threads).enable_all().build()?;
+    let result = runtime.block_on(async {
+        match command {
+            None => serve(config, link).await,
+            Some(Command::Play) => terminal::play(config.host).await,
+            Some(Command::Check) => check(config).await,
+            Some(Command::Forget(subject)) => forget(config, subject).await,
+            Some(Command::Export) => export::print_games(&existing_store(&config.database?).await?).await,
+        }
+    });
+    // All that matters has been awaited. A search or a stuck socket must not hold up the exit.
+    runtime.shutdown_background();
+    result
+}
+
+async fn serve(config: Config, link: Arc<Link>) -> Result<()> {
+    let stop = stop_on_signal()?;
+    let (login, database) = (config.login?, config.database?);
+    let Some(store) = stop.run_until_cancelled(Store::open(&database)).await else { return Ok(()) };
+    let (app, notices) = App::new(store.map_err(|error| unusable(&database, &error))?, config.host);
+    let metrics = Arc::new(Metrics::default());
+    if let Some(address) = &config.status_address {
+        let link = Arc::clone(&link);
+        status::serve(address, Arc::clone(&app), Arc::clone(&metrics), move || link.is_up()).await?;
+    }
+    discord::serve(login, app, notices, link, metrics, stop).await
+}
+
+async fn check(config: Config) -> Result<()> {
+    let (login, database) = (config.login?, config.database?);
+    let mut out = io::stdout();
+    writeln!(out, "settings: ok")?;
+    let store = Store::open(&database).await.map_err(|error| unusable(&database, &error))?;
+    store.session().probe().await.with_context(|| format!("DATABASE_URL: cannot write to {database}"))?;
+    store.close().await;
+    writeln!(out, "database: ok, {database}")?;
+    for line in discord::check(login).await? {
+        writeln!(out, "{line}")?;
+    }
+    Ok(())
+}
+
+async fn forget(config: Config, subject: Subject) -> Result<()> {
+    let store = existing_store(&config.database?).await?;
+    if let Some(server) = subject.server {
+        store.patient_session().forget_server(server).await.context("nothing was deleted")?;
+        writeln!(io::stdout(), "Server {server} is forgotten.")?;
+    }
+    let (app, _notices) = App::new(store, config.host);
+    if let Some(user) = subject.user {
+        app.forget(user)
+            .await
+            .map_err(|_| anyhow!("the database failed before user {user} was forgotten. Try again"))?;
+        writeln!(io::stdout(), "User {user} is forgotten.")?;
+    }
+    app.close().await;
+    Ok(())
+}
+
+async fn existing_store(database: &Location) -> Result<Store> {
+    Store::open_existing(database).await.map_err(|error| unusable(database, &error))
+}
+
+fn unusable(database: &Location, error: &OpenError) -> anyhow::Error {
+    anyhow!("DATABASE_URL: cannot use {database}: {error}.")
+}
+
+/// Cancelled by Ctrl-C or SIGTERM.
+fn stop_on_signal() -> io::Result<CancellationToken> {
+    #[cfg(unix)]
+    let (mut interrupt, mut terminate) = {
+        use tokio::signal::unix::{SignalKind, signal};
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?)
+    };
+    #[cfg(windows)]
+    let (mut interrupt, mut terminate) =
+        (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_close()?);
+
+    let stop = CancellationToken::new();
+    let trigger = stop.clone();
+    tokio::spawn(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+        trigger.cancel();
+    });
+    Ok(stop)
+}

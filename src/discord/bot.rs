@@ -1,0 +1,159 @@
+//! Takes each interaction and each notice through the app and the view to the courier.
+
+use std::panic::AssertUnwindSafe;
+use std::sync::{Arc, OnceLock};
+
+use futures_util::FutureExt;
+use serenity::all::{ApplicationId, Event};
+use tokio::sync::{Notify, mpsc};
+use tokio_util::task::TaskTracker;
+
+use super::courier::{Courier, Sent, Ticket};
+use super::interaction::{self, Incoming};
+use super::login::Session;
+use super::rest::Rest;
+use super::seen::Seen;
+use crate::app::{App, Progress};
+use crate::model::{Answer, Done, Match, Notice, Outcome, Placement, Refusal, Request, UserId};
+use crate::status::Metrics;
+use crate::view::View;
+
+pub(super) struct Bot {
+    app: Arc<App>,
+    courier: Courier,
+    metrics: Arc<Metrics>,
+    user: UserId,
+    seen: Seen,
+    application: OnceLock<ApplicationId>,
+    ready: Notify,
+    /// The work that a shutdown waits for.
+    pub tasks: TaskTracker,
+}
+
+impl Bot {
+    pub fn new(app: Arc<App>, rest: Arc<Rest>, metrics: Arc<Metrics>, session: &Session) -> Self {
+        Self {
+            app,
+            courier: Courier::new(rest, Arc::clone(&metrics)),
+            metrics,
+            user: session.user,
+            seen: Seen::default(),
+            application: OnceLock::new(),
+            ready: Notify::new(),
+            tasks: TaskTracker::new(),
+        }
+    }
+
+    /// Waits for the gateway's first READY, which names the application.
+    pub async fn application(&self) -> ApplicationId {
+        loop {
+            match self.application.get() {
+                Some(&application) => return application,
+                None => self.ready.notified().await,
+            }
+        }
+    }
+
+    pub async fn receive(&self, event: Event) {
+        if let Event::Ready(event) = &event {
+            self.application.get_or_init(|| event.ready.application.id);
+            self.ready.notify_one();
+        }
+        let Some(Incoming { mut ticket, kind, request }) = interaction::read(event, self.user) else {
+            return;
+        };
+        if !self.seen.is_new(ticket.id.get()) {
+            return;
+        }
+        let _in_flight = self.tasks.token();
+        self.metrics.count_interaction(kind);
+        let Some(request) = request else {
+            tracing::warn!("Discord sent an interaction that could not be read");
+            let apology = View::new("", self.user).outcome(&Outcome::Refused(Refusal::Internal));
+            return self.courier.reply(&mut ticket, Placement::Private, &apology).await;
+        };
+        let caller = request.caller.clone();
+        if !survives(Box::pin(self.serve(&mut ticket, request))).await {
+            self.deliver(&mut ticket, self.app.refuse(&caller, Refusal::Internal)).await;
+        }
+    }
+
+    /// Sends what the clocks have to say, and tidies up after the courier. Never returns.
+    pub async fn relay(self: Arc<Self>, mut notices: mpsc::UnboundedReceiver<Notice>) {
+        let relaying = async {
+            while let Some(notice) = notices.recv().await {
+                let bot = Arc::clone(&self);
+                self.tasks.spawn(async move { bot.announce(notice).await });
+            }
+        };
+        tokio::join!(relaying, self.courier.keep_tidy());
+    }
+
+    async fn serve(&self, ticket: &mut Ticket, request: Request) {
+        let answer = match self.app.handle(request).await {
+            Progress::Answered(answer) => answer,
+            Progress::Slow(job) => {
+                let placement = job.placement;
+                self.courier.stall(ticket, placement, self.app.finish(job)).await
+            }
+        };
+        self.deliver(ticket, answer).await;
+    }
+
+    async fn deliver(&self, ticket: &mut Ticket, Answer { outcome, placement, locale }: Answer) {
+        let view = View::new(&locale, self.user);
+        match &outcome {
+            Outcome::Suggestions(cells) => self.courier.suggest(ticket, cells).await,
+            Outcome::Board(board) => {
+                let overtaken = || view.outcome(&Outcome::Done(Done::Overtaken));
+                let reply = view.board(board);
+                let sent =
+                    self.courier.answer_with_board(ticket, placement, &board.game, &reply, overtaken).await;
+                self.follow_through(&board.game, sent).await;
+            }
+            _ => self.courier.reply(ticket, placement, &view.outcome(&outcome)).await,
+        }
+    }
+
+    async fn announce(&self, notice: Notice) {
+        let (board, sent) = match &notice {
+            Notice::Changed { board, locale } => {
+                (board, self.courier.refresh(&board.game, &View::new(locale, self.user).board(board)).await)
+            }
+            Notice::Reminder { board, locale } => {
+                (board, self.courier.remind(&board.game, &View::new(locale, self.user).reminder(board)).await)
+            }
+        };
+        self.follow_through(&board.game, sent).await;
+    }
+
+    async fn follow_through(&self, game: &Match, sent: Option<Sent>) {
+        if let Some(sent) = sent {
+            tokio::join!(self.app.shown(game, sent.delivery), self.courier.remove(game, sent.outdated));
+        }
+    }
+}
+
+/// A panic costs one interaction. Locks are released as it unwinds, and nothing is shown
+/// before it is saved, so what it leaves behind is sound.
+async fn survives(handler: impl Future<Output = ()>) -> bool {
+    AssertUnwindSafe(handler).catch_unwind().await.is_ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::locks::Locks;
+
+    #[tokio::test]
+    async fn a_panic_is_caught_and_frees_its_game() {
+        let games = Locks::default();
+        let faulty = async {
+            let _game = games.lock(1).await;
+            panic!("a fault in one handler");
+        };
+        assert!(!survives(faulty).await);
+        assert!(games.lock(1).now_or_never().is_some());
+        assert!(survives(async {}).await);
+    }
+}

@@ -1,0 +1,125 @@
+//! Reads a gateway event as a request.
+
+use std::num::NonZeroU64;
+
+use serenity::all::{
+    AuthorizingIntegrationOwner, CommandData, CommandDataOption, CommandDataOptionValue, Event, Interaction,
+    InteractionContext, Permissions, UnknownEvent,
+};
+
+use super::courier::Ticket;
+use crate::model::{Action, Argument, Audience, Caller, Command, Opponent, Place, Refusal, Request, UserId};
+use crate::view::button_id;
+
+pub(super) struct Incoming {
+    pub ticket: Ticket,
+    /// For the metrics.
+    pub kind: &'static str,
+    /// `None` when there is only enough to say sorry.
+    pub request: Option<Request>,
+}
+
+/// Commands and clicks are unrelated types with the same fields.
+macro_rules! caller {
+    ($interaction:expr) => {{
+        let permissions =
+            $interaction.member.as_ref().and_then(|member| member.permissions).unwrap_or_default();
+        let owners = &$interaction.authorizing_integration_owners.0;
+        let in_bot_dm = $interaction.context == Some(InteractionContext::BotDm);
+        let bot_present = in_bot_dm || !is_user_install(owners);
+        Caller {
+            user: ours($interaction.user.id),
+            locale: $interaction.locale,
+            manages_server: allows(permissions, Permissions::MANAGE_GUILD),
+            place: Place {
+                guild: $interaction.guild_id.map(ours),
+                channel: ours($interaction.channel_id),
+                bot_present,
+            },
+            server_locale: $interaction.guild_locale,
+            audience: if in_bot_dm {
+                Audience::BotOnly
+            } else if bot_present
+                || $interaction.guild_id.is_none()
+                || allows(permissions, Permissions::USE_EXTERNAL_APPS)
+            {
+                Audience::Channel
+            } else {
+                Audience::CallerOnly
+            },
+        }
+    }};
+}
+
+/// `None` for an event that needs no answer.
+pub(super) fn read(event: Event, bot: UserId) -> Option<Incoming> {
+    let interaction = match event {
+        Event::InteractionCreate(event) => event.interaction,
+        Event::Unknown(event) => return unreadable(&event),
+        _ => return None,
+    };
+    let mut ticket = Ticket::new(interaction.id(), interaction.application_id(), interaction.token());
+    let (kind, action, caller) = match interaction {
+        Interaction::Command(command) => {
+            ("command", read_command(&command.data, bot).map(Action::Command), caller!(command))
+        }
+        Interaction::Autocomplete(command) => {
+            let typed = command.data.autocomplete().map(|option| option.value.to_owned()).unwrap_or_default();
+            ("autocomplete", Ok(Action::Suggest(typed)), caller!(command))
+        }
+        Interaction::Component(click) => {
+            ticket.clicked = Some(ours(click.message.id));
+            let press = button_id::read(&click.data.custom_id).ok_or(Refusal::UnknownButton);
+            ("button", press.map(Action::Press), caller!(click))
+        }
+        _ => return Some(Incoming { ticket, kind: "unreadable", request: None }),
+    };
+    Some(Incoming { ticket, kind, request: Some(Request { caller, action }) })
+}
+
+pub(super) fn ours<T: From<NonZeroU64>>(id: impl Into<NonZeroU64>) -> T {
+    id.into().into()
+}
+
+/// serenity hands over an interaction that it cannot parse as an unknown event.
+fn unreadable(event: &UnknownEvent) -> Option<Incoming> {
+    let field = |name| event.value.get(name)?.as_str().filter(|_| event.kind == "INTERACTION_CREATE");
+    let id = |name| field(name)?.parse::<NonZeroU64>().ok();
+    let ticket = Ticket::new(id("id")?.into(), id("application_id")?.into(), field("token")?);
+    Some(Incoming { ticket, kind: "unreadable", request: None })
+}
+
+fn is_user_install(owners: &[AuthorizingIntegrationOwner]) -> bool {
+    !owners.is_empty()
+        && !owners.iter().any(|owner| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_)))
+}
+
+fn allows(held: Permissions, needed: Permissions) -> bool {
+    held.intersects(needed | Permissions::ADMINISTRATOR)
+}
+
+fn read_command(data: &CommandData, bot: UserId) -> Result<Command, Refusal> {
+    let (name, options) = match (data.name.as_str(), &data.options[..]) {
+        ("ttt", [CommandDataOption { name, value: CommandDataOptionValue::SubCommand(options), .. }]) => {
+            (name.as_str(), options)
+        }
+        ("ttt-settings", _) => ("settings", &data.options),
+        _ => return Err(Refusal::UnknownCommand),
+    };
+    let arguments = options.iter().map(|option| {
+        let argument = match &option.value {
+            CommandDataOptionValue::String(text) => Argument::Text(text),
+            CommandDataOptionValue::Integer(number) => Argument::Integer(*number),
+            CommandDataOptionValue::User(id) if ours::<UserId>(*id) == bot => {
+                Argument::User(Opponent::ThisBot)
+            }
+            CommandDataOptionValue::User(id) => match data.resolved.users.get(id) {
+                Some(user) if user.bot => Argument::User(Opponent::OtherBot),
+                _ => Argument::User(Opponent::Person(ours(*id))),
+            },
+            _ => return Err(Refusal::UnknownCommand),
+        };
+        Ok((option.name.as_str(), argument))
+    });
+    Command::parse(name, &arguments.collect::<Result<Vec<_>, _>>()?)
+}

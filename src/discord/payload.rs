@@ -1,0 +1,115 @@
+//! Replies as Discord's JSON.
+
+use serde::Serialize;
+use serde_json::json;
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, MessageFlags, ReactionType,
+};
+
+use crate::game::Cell;
+use crate::model::Placement;
+use crate::view::{Button, Reply, Style, button_id};
+
+const MAX_SUGGESTIONS: usize = 25;
+
+/// The callback types of <https://discord.com/developers/docs/interactions/receiving-and-responding>.
+const NEW_MESSAGE: u8 = 4;
+const PROMISE_MESSAGE: u8 = 5;
+const PROMISE_REWRITE: u8 = 6;
+const REWRITE: u8 = 7;
+const SUGGESTIONS: u8 = 8;
+
+/// Serves every route. serenity has a builder for each, and they differ in what they leave out.
+#[derive(Serialize)]
+struct Message<'a> {
+    content: &'a str,
+    components: Vec<CreateActionRow>,
+    /// Always sent, since an edit without it would light up every mention.
+    allowed_mentions: CreateAllowedMentions,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    flags: Option<MessageFlags>,
+    #[serde(flatten)]
+    once: Option<Once<'a>>,
+}
+
+/// Makes Discord ignore a repeat of a channel post.
+#[derive(Serialize)]
+struct Once<'a> {
+    nonce: &'a str,
+    enforce_nonce: bool,
+}
+
+#[derive(Serialize)]
+struct Callback<T> {
+    #[serde(rename = "type")]
+    kind: u8,
+    data: T,
+}
+
+pub(super) fn answer(reply: &Reply, placement: Placement) -> Vec<u8> {
+    let kind = if placement == Placement::Rewrite { REWRITE } else { NEW_MESSAGE };
+    let flags = (placement == Placement::Private).then_some(MessageFlags::EPHEMERAL);
+    encode(&Callback { kind, data: Message { flags, ..Message::of(reply) } })
+}
+
+pub(super) fn promise(placement: Placement) -> Vec<u8> {
+    encode(&match placement {
+        Placement::Post => json!({ "type": PROMISE_MESSAGE }),
+        Placement::Private => {
+            json!({ "type": PROMISE_MESSAGE, "data": { "flags": MessageFlags::EPHEMERAL } })
+        }
+        Placement::Rewrite => json!({ "type": PROMISE_REWRITE }),
+    })
+}
+
+pub(super) fn suggestions(cells: &[Cell]) -> Vec<u8> {
+    let choice = |cell: &Cell| json!({ "name": cell.to_string(), "value": cell.to_string() });
+    let choices: Vec<_> = cells.iter().take(MAX_SUGGESTIONS).map(choice).collect();
+    encode(&Callback { kind: SUGGESTIONS, data: json!({ "choices": choices }) })
+}
+
+/// For an edit or a follow-up.
+pub(super) fn message(reply: &Reply) -> Vec<u8> {
+    encode(&Message::of(reply))
+}
+
+pub(super) fn channel_post(reply: &Reply, nonce: &str) -> Vec<u8> {
+    encode(&Message { once: Some(Once { nonce, enforce_nonce: true }), ..Message::of(reply) })
+}
+
+pub(super) fn encode(body: &impl Serialize) -> Vec<u8> {
+    serde_json::to_vec(body).expect("every key is a string")
+}
+
+impl<'a> Message<'a> {
+    fn of(reply: &'a Reply) -> Self {
+        Self {
+            content: &reply.content,
+            components: reply
+                .rows
+                .iter()
+                .map(|row| CreateActionRow::Buttons(row.iter().map(button).collect()))
+                .collect(),
+            allowed_mentions: CreateAllowedMentions::new().users(reply.ping.map(|user| user.0)),
+            flags: None,
+            once: None,
+        }
+    }
+}
+
+fn button(button: &Button) -> CreateButton {
+    let style = match button.style {
+        Style::Plain => ButtonStyle::Secondary,
+        Style::Primary => ButtonStyle::Primary,
+        Style::Success => ButtonStyle::Success,
+        Style::Danger => ButtonStyle::Danger,
+    };
+    let mut built = CreateButton::new(button_id::write(button.press)).style(style).disabled(!button.enabled);
+    if let Some(label) = &button.label {
+        built = built.label(label);
+    }
+    if let Some(emoji) = button.emoji {
+        built = built.emoji(ReactionType::Unicode(emoji.to_owned()));
+    }
+    built
+}

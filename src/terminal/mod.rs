@@ -1,0 +1,142 @@
+//! `ttt-bot play`: the same lobby and view, with two people at one keyboard.
+
+mod input;
+mod screen;
+
+use std::io::{self, Write};
+use std::num::NonZeroU64;
+use std::sync::Arc;
+
+use anyhow::Result;
+use rustyline::DefaultEditor;
+use rustyline::error::ReadlineError;
+use tokio_util::task::TaskTracker;
+
+use self::screen::Screen;
+use crate::app::{App, HostSettings, Progress};
+use crate::model::{
+    Action, Audience, Board, Caller, ChannelId, Delivery, GuildId, Key, Match, Notice, Outcome, Place, Press,
+    Refusal, Rematch, Request, Stage, UserId,
+};
+use crate::store::{Location, Store};
+use crate::view::{Button, Reply, View};
+
+const PLAYERS: [UserId; 2] = [UserId(NonZeroU64::MIN), UserId(NonZeroU64::MIN.saturating_add(1))];
+const COMPUTER: UserId = UserId(NonZeroU64::MIN.saturating_add(2));
+const PLACE: Place =
+    Place { guild: Some(GuildId(NonZeroU64::MIN)), channel: ChannelId(NonZeroU64::MIN), bot_present: true };
+
+pub(crate) async fn play(host: HostSettings) -> Result<()> {
+    let locale = host.language.clone().unwrap_or_default();
+    let (app, mut notices) = App::new(Store::open(&Location::Memory).await?, host);
+    tokio::spawn(Arc::clone(&app).keep_time(|| true, TaskTracker::new()));
+    writeln!(io::stdout(), "{}\n", Screen::new(&locale).welcome())?;
+
+    let mut seat = Seat { app, game: None, board_buttons: Vec::new(), other_buttons: Vec::new() };
+    let mut editor = DefaultEditor::new()?;
+    loop {
+        let mut typing = tokio::task::spawn_blocking(move || (editor.readline("> "), editor));
+        let line;
+        (line, editor) = loop {
+            tokio::select! {
+                biased;
+                Some(notice) = notices.recv() => seat.notice(notice).await?,
+                typed = &mut typing => break typed?,
+            }
+        };
+        match line {
+            Ok(line) if ["quit", "exit"].contains(&line.trim()) => return Ok(()),
+            Ok(line) if line.trim().is_empty() => {}
+            Ok(line) => {
+                editor.add_history_entry(&line)?;
+                seat.enter(&line).await?;
+            }
+            Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(()),
+            Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                seat.act(PLAYERS[0], Err(Refusal::UnknownCommand)).await?;
+            }
+            Err(error) => return Err(error.into()),
+        }
+    }
+}
+
+/// The keyboard, and what is on the screen above it.
+struct Seat {
+    app: Arc<App>,
+    game: Option<Match>,
+    board_buttons: Vec<Button>,
+    /// Those of the last reply, if that was not the board.
+    other_buttons: Vec<Button>,
+}
+
+impl Seat {
+    async fn enter(&mut self, line: &str) -> io::Result<()> {
+        let to_move = self.game.as_ref().and_then(Match::live).and_then(|play| play.to_move().person());
+        let action = input::read(line, self.other_buttons.iter().chain(&self.board_buttons));
+        self.act(to_move.unwrap_or(PLAYERS[0]), action).await
+    }
+
+    async fn act(&mut self, mut user: UserId, mut action: Result<Action, Refusal>) -> io::Result<()> {
+        loop {
+            let caller = Caller {
+                user,
+                locale: String::new(),
+                manages_server: true,
+                place: PLACE,
+                server_locale: None,
+                audience: Audience::Channel,
+            };
+            let answer = match self.app.handle(Request { caller, action }).await {
+                Progress::Answered(answer) => answer,
+                Progress::Slow(job) => self.app.finish(job).await,
+            };
+            let Outcome::Board(board) = answer.outcome else {
+                let reply = View::new(&answer.locale, COMPUTER).outcome(&answer.outcome);
+                self.other_buttons = reply.rows.concat();
+                return print(&answer.locale, &reply);
+            };
+            let Some(key) = awaited_consent(&board.game) else {
+                return self.show(*board, &answer.locale).await;
+            };
+            // The other person is at the same keyboard, so their yes goes without saying.
+            user = if user == PLAYERS[0] { PLAYERS[1] } else { PLAYERS[0] };
+            action = Ok(Action::Press(Press::Game { id: board.game.id, ply: 0, key }));
+        }
+    }
+
+    async fn notice(&mut self, notice: Notice) -> io::Result<()> {
+        match notice {
+            // A finished game that a newer one has replaced is far up the screen.
+            Notice::Changed { board, .. }
+                if self.game.as_ref().is_some_and(|game| game.id != board.game.id) =>
+            {
+                Ok(())
+            }
+            Notice::Changed { board, locale } => self.show(board, &locale).await,
+            Notice::Reminder { board, locale } => {
+                print(&locale, &View::new(&locale, COMPUTER).reminder(&board))
+            }
+        }
+    }
+
+    async fn show(&mut self, board: Board, locale: &str) -> io::Result<()> {
+        let reply = View::new(locale, COMPUTER).board(&board);
+        print(locale, &reply)?;
+        self.app.shown(&board.game, Delivery { shown: board.game.version, ..Delivery::default() }).await;
+        (self.game, self.board_buttons, self.other_buttons) =
+            (Some(board.game), reply.rows.concat(), Vec::new());
+        Ok(())
+    }
+}
+
+fn awaited_consent(game: &Match) -> Option<Key> {
+    match &game.stage {
+        Stage::Challenge(_) => Some(Key::Accept),
+        Stage::Over(_, ending) if matches!(ending.rematch, Rematch::OfferedBy(_)) => Some(Key::Rematch),
+        _ => None,
+    }
+}
+
+fn print(locale: &str, reply: &Reply) -> io::Result<()> {
+    writeln!(io::stdout(), "{}\n", Screen::new(locale).draw(reply))
+}
