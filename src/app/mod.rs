@@ -21,6 +21,10 @@ use crate::model::{
 };
 use crate::store::{Session, Store, StoreError};
 
+/// With this many tasks under way, alarms wait. After a restart all clocks run out together, and
+/// must neither crowd out the players nor pile up behind Discord's rate limit.
+const BUSY: usize = 128;
+
 type Result<T> = std::result::Result<T, Refusal>;
 
 impl From<StoreError> for Refusal {
@@ -131,7 +135,8 @@ impl App {
 
     /// Runs the clocks for as long as it is polled. They stand still unless `reachable()`.
     pub async fn keep_time(self: Arc<Self>, reachable: impl Fn() -> bool, tasks: TaskTracker) {
-        let clocks = self.lobby.keep_time(&self.store, reachable, |alarm| {
+        let room = || reachable().then(|| BUSY.saturating_sub(tasks.len()));
+        let clocks = self.lobby.keep_time(&self.store, room, |alarm| {
             let app = Arc::clone(&self);
             tasks.spawn(async move { app.lobby.ring(&app.store, &app.thinker, alarm).await });
         });

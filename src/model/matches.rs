@@ -1,6 +1,6 @@
 //! A match: one meeting of two players, from the challenge to the result.
 
-use super::{ChannelId, First, GameId, GuildId, Level, MessageId, RatingChange, UserId};
+use super::{ChannelId, First, GameId, GuildId, Level, MessageId, Named, RatingChange, UserId};
 use crate::game::{ByMark, Finish, Game, Mark, Mode};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -184,6 +184,18 @@ impl Match {
     }
 }
 
+impl Stage {
+    /// As stored.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Challenge(_) => "challenge",
+            Self::Lapsed(_, lapse) => lapse.name(),
+            Self::Playing(_) => "playing",
+            Self::Over(_, ending) => ending.verdict.name(),
+        }
+    }
+}
+
 impl Play {
     pub fn mark_of(&self, user: UserId) -> Option<Mark> {
         Mark::BOTH.into_iter().find(|&mark| self.players[mark] == Player::Person(user))
@@ -264,7 +276,7 @@ impl Verdict {
     }
 }
 
-impl super::Named for Lapse {
+impl Named for Lapse {
     const ALL: &[Self] = &[Self::Declined, Self::Withdrawn, Self::Replaced, Self::Expired];
 
     fn name(self) -> &'static str {

@@ -148,7 +148,7 @@ fn amendment(next: &Match) -> Statement {
             "UPDATE matches SET version = $2 + 1, state = $3, ended_at = $4 WHERE id = $1 AND version = $2",
             next,
         )
-        .bind(row::state(&next.stage))
+        .bind(next.stage.name())
         .bind(jiff::Timestamp::now().as_millisecond()),
         Stage::Over(_, ending) => {
             guarded("UPDATE matches SET version = $2 + 1, rematch = $3 WHERE id = $1 AND version = $2", next)
@@ -197,7 +197,7 @@ async fn insert(db: &mut AnyConnection, new: &Match) -> Result<Written> {
         .bind(i64::from(new.place.bot_present))
         .bind(new.locale.to_string())
         .bind(mode.name())
-        .bind(row::state(&new.stage))
+        .bind(new.stage.name())
         .bind(first)
         .bind(i64::from(series.wins.x))
         .bind(i64::from(series.wins.o))

@@ -36,7 +36,7 @@ async fn close(db: &mut AnyConnection, game: &Match) -> Result<Written> {
                x_rating = $7, x_gain = $8, x_provisional = $9, o_rating = $10, o_gain = $11, o_provisional = $12 \
                WHERE id = $1 AND version = $2";
     let mut statement = guarded(sql, game)
-        .bind(row::state(&game.stage))
+        .bind(game.stage.name())
         .bind(row::moves(game))
         .bind(ending.at)
         .bind(ending.verdict.winner().map(Mark::name));

@@ -152,15 +152,6 @@ fn read_ending(row: &Columns<'_>, state: &str) -> Result<Ending> {
     Ok(Ending { verdict, at: row.get("ended_at")?, ratings, rematch })
 }
 
-pub(super) fn state(stage: &Stage) -> &'static str {
-    match stage {
-        Stage::Challenge(_) => "challenge",
-        Stage::Lapsed(_, lapse) => lapse.name(),
-        Stage::Playing(_) => "playing",
-        Stage::Over(_, ending) => ending.verdict.name(),
-    }
-}
-
 pub(super) fn moves(game: &Match) -> String {
     let moves = game.play().map_or(&[][..], |play| play.game.moves());
     moves.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")

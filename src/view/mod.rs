@@ -100,6 +100,3 @@ impl View {
         Reply { rows: vec![row], ..self.sentence(&self.words.get(question)) }
     }
 }
-
-#[cfg(test)]
-mod tests;

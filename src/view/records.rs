@@ -79,7 +79,7 @@ pub(super) fn leaderboard(words: Words, board: &Leaderboard) -> Reply {
     let player = mention(board.caller);
     page.line(&match board.own {
         Some(own) => {
-            say!(words, "leaderboard-own", player = player, rank = own.rank, rating = shown(own.rating))
+            say!(words, "leaderboard-own", player = player, rank = own.rank, rating = bold(shown(own.rating)))
         }
         None => say!(words, "leaderboard-unranked", player = player),
     });

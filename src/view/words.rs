@@ -124,7 +124,9 @@ mod tests {
                     expression: Expression::Inline(InlineExpression::VariableReference { id }),
                 } => found.extend([format!("${}", id.name)]),
                 PatternElement::Placeable { expression: Expression::Select { variants, .. } } => {
-                    variants.iter().for_each(|variant| fixed_parts(&variant.value, found));
+                    for variant in variants {
+                        fixed_parts(&variant.value, found);
+                    }
                 }
                 PatternElement::Placeable { .. } => {}
             }

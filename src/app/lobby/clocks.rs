@@ -13,14 +13,14 @@ use crate::store::Store;
 const TICK: Duration = Duration::from_millis(100);
 /// A longer gap between ticks means that the process was suspended, which costs nobody time.
 const LONGEST_TICK: Duration = Duration::from_millis(500);
-/// After a restart many clocks run out together, and must not crowd out the players.
-const ALARMS_PER_TICK: usize = 50;
+
 const RECEIPTS_EVERY: Duration = Duration::from_millis(200);
 const TIDY_EVERY: Duration = Duration::from_secs(10);
 
 impl Lobby {
-    /// Never returns. `ring` must see that [`Lobby::ring`] is called, without waiting for it.
-    pub async fn keep_time(&self, store: &Store, reachable: impl Fn() -> bool, ring: impl Fn(Address)) {
+    /// Never returns. At each tick `room` says how many alarms may ring, or `None` to stop the clocks.
+    /// `ring` must see that [`Lobby::ring`] is called, without waiting for it.
+    pub async fn keep_time(&self, store: &Store, room: impl Fn() -> Option<usize>, ring: impl Fn(Address)) {
         let clocks = async {
             let mut ticks = tokio::time::interval(TICK);
             ticks.set_missed_tick_behavior(MissedTickBehavior::Skip);
@@ -28,9 +28,9 @@ impl Lobby {
             loop {
                 let now = ticks.tick().await;
                 let passed = now - std::mem::replace(&mut last, now);
-                if reachable() {
+                if let Some(room) = room() {
                     self.rooms.advance(passed.min(LONGEST_TICK));
-                    self.rooms.due(ALARMS_PER_TICK).into_iter().for_each(&ring);
+                    self.rooms.due(room).into_iter().for_each(&ring);
                 }
             }
         };

@@ -125,7 +125,11 @@ impl Lobby {
         }
         let written =
             db.update(&current.stage, &mut next).await.inspect_err(|_| self.excuse(Address::of(current)))?;
-        Ok(accepted(written)?.then(|| self.rooms.put(next)))
+        if !accepted(written)? {
+            return Ok(None);
+        }
+        tracing::debug!("version {} of match {} is now {}", next.version, next.id, next.stage.name());
+        Ok(Some(self.rooms.put(next)))
     }
 
     /// Needs the game's lock.

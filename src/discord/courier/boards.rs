@@ -33,7 +33,7 @@ impl Courier {
         let lane = self.stall(ticket, placement, self.lanes.lock(game.id)).await;
         if errand.is_overtaken() {
             drop(lane);
-            self.stand_down(ticket, placement, &overtaken()).await;
+            self.stand_down(ticket, placement, game, &overtaken()).await;
             return None;
         }
         let clicked_is_gone = self.trails.with(game, |trail| {
@@ -63,7 +63,7 @@ impl Courier {
         let own = (ticket.state == State::Acknowledged).then_some(&ticket.token);
         let sent = self.insist(&errand, game, reply, own.map(|token| (token, placement))).await;
         if sent.is_none() && errand.is_overtaken() {
-            self.stand_down(ticket, placement, &overtaken()).await;
+            self.stand_down(ticket, placement, game, &overtaken()).await;
         }
         sent
     }
@@ -112,7 +112,8 @@ impl Courier {
                 return Ok(None);
             }
             if let Some((token, placement)) = own
-                && let Some(board) = self.fill_in(token, reply).await?
+                && let Some(board) = self.original(token, Some(reply)).await?
+                && !self.trails.with(game, |trail| trail.has_removed(board.id))
             {
                 return Ok(Some(self.land(game, board, placement == Placement::Post)));
             }
@@ -122,11 +123,12 @@ impl Courier {
         result.inspect_err(|fault| tracing::warn!("could not show game {}: {fault}", game.id)).ok()?
     }
 
-    /// Puts the board on an interaction's own message, if it turns out to have one.
-    async fn fill_in(&self, token: &Token, reply: &Reply) -> Result<Option<Handle>, Fault> {
-        let edit = token.original(LightMethod::Patch).body(Some(payload::message(reply)));
-        match self.rest.send(edit).await.and_then(|body| decode::<Created>(&body)) {
-            Ok(edited) => Ok(Some(Handle { id: edited.id(), token: Some(token.clone()), is_original: true })),
+    /// Finds an interaction's own message, if it turns out to have one, and puts `reply` on it.
+    async fn original(&self, token: &Token, reply: Option<&Reply>) -> Result<Option<Handle>, Fault> {
+        let method = if reply.is_some() { LightMethod::Patch } else { LightMethod::Get };
+        let request = token.original(method).body(reply.map(payload::message));
+        match self.rest.send(request).await.and_then(|body| decode::<Created>(&body)) {
+            Ok(found) => Ok(Some(Handle { id: found.id(), token: Some(token.clone()), is_original: true })),
             Err(fault) if fault.is_passing() => Err(fault),
             Err(_) => Ok(None),
         }
@@ -161,14 +163,19 @@ impl Courier {
     }
 
     /// Settles an interaction whose board a newer one has overtaken.
-    async fn stand_down(&self, ticket: &mut Ticket, placement: Placement, note: &Reply) {
+    async fn stand_down(&self, ticket: &mut Ticket, placement: Placement, game: &Match, note: &Reply) {
         match (ticket.state, placement) {
             (_, Placement::Rewrite) => self.promise(ticket, placement).await,
             (State::Unanswered, _) => self.reply(ticket, Placement::Private, note).await,
             (State::Acknowledged, _) => {
-                let removal = || self.rest.send(ticket.token.original(LightMethod::Delete));
                 // At worst a placeholder or an old board stays, and a click on that heals it.
-                retry(Instant::now() + PATIENCE, removal).await.ok();
+                let posted = retry(Instant::now() + PATIENCE, || self.original(&ticket.token, None)).await;
+                let Ok(Some(posted)) = posted else { return };
+                let lane = self.lanes.lock(game.id).await;
+                // Its reply was lost, yet someone may have played on it since.
+                let is_spare = self.trails.with(game, |trail| trail.condemn(posted.id));
+                drop(lane);
+                self.remove(game, is_spare.then_some(posted).into_iter().collect()).await;
             }
             (State::Dead, _) => {}
         }

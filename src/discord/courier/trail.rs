@@ -107,6 +107,18 @@ impl Trail {
         self.removed.contains(&message)
     }
 
+    /// Marks a message for removal, unless it is the live board.
+    pub fn condemn(&mut self, message: MessageId) -> bool {
+        if self.board == Some(message) {
+            return false;
+        }
+        if self.removed.len() == REMOVALS_KEPT {
+            self.removed.remove(0);
+        }
+        self.removed.push(message);
+        true
+    }
+
     pub fn drop_token(&mut self, dead: &Token) {
         self.token.take_if(|token| token.secret() == dead.secret());
     }
@@ -114,12 +126,9 @@ impl Trail {
     /// Records that `version` stands on `board`, and returns the messages that this outdates:
     /// an earlier turn's reminder and, with `replace`, the previous board.
     pub fn land(&mut self, board: Handle, version: u32, replace: bool) -> Vec<Handle> {
-        let previous = self.board().filter(|previous| replace && previous.id != board.id);
-        if self.removed.len() == REMOVALS_KEPT && previous.is_some() {
-            self.removed.remove(0);
-        }
-        self.removed.extend(previous.as_ref().map(|previous| previous.id));
+        let previous = self.board().filter(|_| replace);
         (self.board, self.token, self.board_is_original) = (Some(board.id), board.token, board.is_original);
+        let previous = previous.filter(|previous| self.condemn(previous.id));
         self.shown = version;
         let reminder = self.reminder.take_if(|reminder| reminder.1 < version);
         previous.into_iter().chain(reminder.map(|reminder| reminder.0)).collect()

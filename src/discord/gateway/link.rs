@@ -33,8 +33,8 @@ pub(super) enum Trouble {
     Fatal(u16),
     /// This shard was closed with 4003, and spins until its next heartbeat.
     Stuck(u32),
-    /// A shard is about to identify afresh.
-    NewSession,
+    /// This shard is about to identify afresh.
+    NewSession(u32),
 }
 
 #[derive(Debug, Default)]
@@ -78,7 +78,7 @@ impl Link {
         let (connected, trouble) = match message {
             "Received Ready" | "Resumed" => (true, None),
             "Attempting to resume" => (false, None),
-            "Requesting restart" => (false, Some(Trouble::NewSession)),
+            "Requesting restart" => (false, Some(Trouble::NewSession(shard))),
             "Sent no authentication." => (false, Some(Trouble::Stuck(shard))),
             _ => (false, Some(Trouble::Fatal(FATAL.iter().find(|(start, _)| message.starts_with(start))?.1))),
         };

@@ -104,7 +104,10 @@ async fn supervise(
                 return anyhow!("Discord closed the gateway with code {code}. {}", cure(code));
             }
             Trouble::Stuck(shard) => drop(tokio::spawn(unstick(Arc::clone(manager), ShardId(shard)))),
-            Trouble::NewSession => {
+            Trouble::NewSession(shard) => {
+                tracing::warn!(
+                    "shard {shard} is disconnected and needs a new session; clocks stand still meanwhile"
+                );
                 restarts = if last_restart.elapsed() > CALM { 0 } else { restarts + 1 };
                 last_restart = Instant::now();
                 let pause = identify_pause(restarts / shards);
@@ -125,6 +128,7 @@ async fn supervise(
 
 /// Sending on the closed socket is what makes its runner stop. A plain restart would not.
 async fn unstick(manager: Arc<ShardManager>, shard: ShardId) {
+    tracing::warn!("shard {shard} was closed with 4003; restarting it");
     if let Some(runner) = manager.runners.lock().await.get(&shard) {
         runner.runner_tx.set_activity(None);
     }

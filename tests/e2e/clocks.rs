@@ -1,0 +1,134 @@
+//! What happens when nobody clicks. A later clock is the only timer that these tests use.
+
+use crate::fake::{Fault, Route, Upset};
+use crate::harness::{ALICE, BOB, World, play};
+
+#[tokio::test]
+async fn a_challenge_expires() {
+    let world = World::with(&[("TTT_CHALLENGE_SECONDS", "1")]).await;
+    let [alice, bob, _] = world.people();
+
+    let challenge = alice.types("/ttt start opponent:202").await;
+    assert!(world.discord.shows(&challenge, "expired").await.rows.is_empty());
+    bob.presses(&challenge, "Accept").await.says("expired");
+}
+
+#[tokio::test]
+async fn an_idle_player_is_reminded_once_and_then_loses() {
+    let world = World::with(&[("TTT_TURN_SECONDS", "2")]).await;
+    let [alice, bob, _] = world.people();
+    let board = play(&alice, &bob, "b2 a1").await;
+
+    let reminder = world.discord.until("a reminder", |state| state.public(400).get(1).cloned()).await;
+    assert_eq!(reminder.says("your move").pinged, [ALICE]);
+    let result = world.discord.shows(&board, "<@201> ran out of time").await;
+    assert_eq!((result.winner(), result.grid().as_str()), (Some(BOB), "O...X...."));
+    world.discord.until_true("the reminder to go", |state| state.public(400).len() == 1).await;
+    assert_eq!(world.discord.count(Route::FollowUp), 1);
+    assert_eq!(world.export().await[0]["reason"], "timeout");
+}
+
+#[tokio::test]
+async fn moving_removes_the_reminder_even_after_a_restart() {
+    let mut world = World::with(&[("TTT_TURN_SECONDS", "4")]).await;
+    let [alice, bob, _] = world.people();
+    let board = play(&alice, &bob, "b2").await;
+    let reminder = world.discord.until("a reminder", |state| state.public(400).get(1).cloned()).await;
+    world.bot().signal("TERM").await;
+    world.bot().exit().await;
+    world.start().await;
+
+    bob.presses(&board, "a1").await;
+    world.discord.until_true("the reminder to go", |state| state.current(&reminder).is_none()).await;
+}
+
+#[tokio::test]
+async fn a_game_that_barely_began_is_aborted() {
+    let world = World::with(&[("TTT_TURN_SECONDS", "1")]).await;
+    let [alice, bob, _] = world.people();
+
+    let board = play(&alice, &bob, "b2").await;
+    assert_eq!(world.discord.shows(&board, "aborted").await.winner(), None);
+    assert!(world.export().await.is_empty());
+}
+
+#[tokio::test]
+async fn time_while_the_bot_is_down_forfeits_nobody_and_clocks_run_again() {
+    let mut world = World::with(&[("TTT_TURN_SECONDS", "2")]).await;
+    let [alice, bob, _] = world.people();
+    let board = play(&alice, &bob, "b2 a1").await;
+    world.bot().kill().await;
+    outlast_a_turn().await;
+    world.start().await;
+
+    alice.presses(&board, "c3").await.says("<@202> to move");
+    assert_eq!(world.discord.shows(&board, "ran out of time").await.winner(), Some(ALICE));
+}
+
+#[tokio::test]
+async fn time_while_the_bot_is_suspended_forfeits_nobody() {
+    let mut world = World::with(&[("TTT_TURN_SECONDS", "2")]).await;
+    let [alice, bob, _] = world.people();
+    let board = play(&alice, &bob, "b2 a1").await;
+    world.bot().signal("STOP").await;
+    outlast_a_turn().await;
+    world.bot().signal("CONT").await;
+
+    world.discord.until_true("a reminder, not a result", |state| state.public(400).len() == 2).await;
+    alice.presses(&board, "c3").await.says("<@202> to move");
+}
+
+#[tokio::test]
+async fn time_while_the_bot_is_disconnected_forfeits_nobody() {
+    let mut world = World::with(&[("TTT_TURN_SECONDS", "2"), ("TTT_STATUS_ADDR", "127.0.0.1:0")]).await;
+    let [alice, bob, _] = world.people();
+    let board = play(&alice, &bob, "b2 a1").await;
+
+    // serenity leaves five seconds between sessions, which is more than a turn.
+    world.discord.change(|state| state.gateway.upset(Upset::Invalidate));
+    world.discord.until_true("a new session", |state| state.gateway.identifies.len() == 2).await;
+    alice.presses(&board, "c3").await.says("<@202> to move");
+    assert_eq!(world.status("/healthz").await.0, 200);
+}
+
+#[tokio::test]
+async fn a_turn_whose_board_never_arrived_forfeits_nobody() {
+    let world = World::with(&[("TTT_TURN_SECONDS", "1")]).await;
+    let [alice, bob, _] = world.people();
+    let board = play(&alice, &bob, "b2").await;
+
+    world.discord.change(|state| {
+        for route in [Route::Callback, Route::TokenEdit, Route::ChannelEdit].repeat(100) {
+            state.faults.plan(route, Fault::ServerError);
+        }
+    });
+    bob.send_press(&board, "a1");
+    // Two turns' worth of tries have failed by the time of the sixth.
+    world.discord.until_true("many failures", |state| state.count(Route::TokenEdit) >= 6).await;
+    world.discord.change(|state| state.faults.clear());
+    world.discord.shows(&board, "<@201> to move").await;
+    assert_eq!(world.discord.shows(&board, "ran out of time").await.winner(), Some(BOB));
+}
+
+#[tokio::test]
+async fn a_game_that_can_never_be_shown_is_given_up_with_no_result() {
+    let mut world = World::with(&[("TTT_TURN_SECONDS", "1"), ("RUST_LOG", "info,ttt_bot=debug")]).await;
+    let [alice, bob, _] = world.people();
+    let board = play(&alice, &bob, "b2").await;
+
+    world.discord.change(|state| {
+        state.faults.plan(Route::Callback, Fault::RateLimit(std::time::Duration::from_secs(10)));
+        state.channels.insert(400, crate::fake::Channel::Deleted);
+    });
+    bob.send_press(&board, "a1");
+    world.bot().logs("is now undelivered").await;
+    assert!(world.export().await.is_empty());
+    assert_eq!(world.discord.count(Route::ChannelEdit), 1);
+}
+
+/// Returns when another bot's three-second challenge has expired.
+async fn outlast_a_turn() {
+    let other = World::with(&[("TTT_CHALLENGE_SECONDS", "3")]).await;
+    let challenge = other.discord.person(ALICE).types("/ttt start").await;
+    other.discord.shows(&challenge, "expired").await;
+}

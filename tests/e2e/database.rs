@@ -1,0 +1,225 @@
+//! Restarts, and a database that fails.
+
+use std::fs;
+
+use serde_json::json;
+use sqlx::Connection;
+
+use crate::harness::{ALICE, DRAW, World, X_WINS, begin, play, take_turns};
+
+#[tokio::test]
+async fn everything_carries_on_after_a_kill() {
+    let mut world = World::running().await;
+    let [alice, bob, carol] = world.people();
+    let finished = play(&alice, &bob, X_WINS).await;
+    alice.presses(&finished, "🔁").await;
+    let challenge = carol.types("/ttt start opponent:204").await;
+    world.crash().await;
+
+    let board = take_turns(&bob, &alice, bob.presses(&finished, "🔁").await, "b2 a1").await;
+    world.crash().await;
+    assert_eq!(bob.presses(&board, "c3").await.says("<@201> **1**").grid(), "O...X...X");
+    world.crash().await;
+    assert_eq!(alice.types("/ttt move cell:2").await.grid(), "OO..X...X");
+    assert_eq!(world.discord.person(204).presses(&challenge, "Accept").await.grid(), ".........");
+    carol.presses(&finished, "🔍").await.privately_says("XXXOO....");
+}
+
+#[tokio::test]
+async fn a_move_saved_but_never_shown_appears_after_the_restart() {
+    let mut world = World::running().await;
+    let [alice, bob, _] = world.people();
+    let board = play(&alice, &bob, "b2").await;
+
+    world.discord.change(|state| state.faults.plan(crate::fake::Route::Callback, crate::fake::Fault::Hang));
+    bob.send_press(&board, "a1");
+    world.discord.until_true("the reply to hang", |state| state.faults.struck == 1).await;
+    world.crash().await;
+    assert_eq!(world.discord.shows(&board, "`a1`").await.grid(), "O...X....");
+}
+
+#[tokio::test]
+async fn a_locked_database_refuses_moves_in_time_and_then_takes_them_again() {
+    let mut world = World::with(&[("TTT_STATUS_ADDR", "127.0.0.1:0")]).await;
+    let [alice, bob, _] = world.people();
+    let board = play(&alice, &bob, "b2 a1").await;
+
+    let lock = world.database.lock().await;
+    for refusal in
+        futures_util::future::join_all(["c3", "c1", "a3", "b1"].map(|cell| alice.presses(&board, cell))).await
+    {
+        refusal.privately_says("was not made");
+    }
+    assert_eq!(world.status("/healthz").await, (503, "gateway: ok\ndatabase: down\n".into()));
+    lock.close().await.unwrap();
+    assert_eq!(alice.presses(&board, "c2").await.grid(), "O...XX...");
+}
+
+#[tokio::test]
+async fn a_result_that_cannot_be_written_counts_for_nothing() {
+    let mut world = World::on_sqlite().await;
+    world.start().await;
+    let [alice, bob, _] = world.people();
+    let board = play(&alice, &bob, "a1 a2 b1 b2").await;
+
+    // The records have been written by the time that this strikes.
+    let full = "CREATE TRIGGER disk_full BEFORE UPDATE ON matches BEGIN SELECT RAISE(FAIL, 'database or disk is full'); END";
+    world.database.execute(full).await;
+    alice.presses(&board, "c1").await.privately_says("was not made");
+    world.database.execute("DROP TRIGGER disk_full").await;
+    assert_eq!(alice.presses(&board, "c1").await.winner(), Some(ALICE));
+    alice.types("/ttt stats").await.says("1 win,");
+}
+
+#[tokio::test]
+async fn a_file_that_is_gone_takes_no_moves_until_it_is_back() {
+    let mut world = World::on_sqlite().await;
+    world.start().await;
+    let [alice, bob, _] = world.people();
+    let board = begin(&alice, &bob, "classic").await;
+    let (home, away) = (world.folder().join("ttt.db"), world.folder().join("away.db"));
+
+    fs::rename(&home, &away).unwrap();
+    alice.presses(&board, "a1").await.privately_says("was not made");
+    assert!(!home.exists());
+    fs::rename(&away, &home).unwrap();
+    assert_eq!(alice.presses(&board, "b2").await.grid(), "....X....");
+}
+
+#[tokio::test]
+async fn a_damaged_file_stops_start_up_and_is_left_untouched() {
+    let mut world = World::on_sqlite().await;
+    world.start().await;
+    let [alice, bob, _] = world.people();
+    play(&alice, &bob, X_WINS).await;
+    world.bot().signal("TERM").await;
+    world.bot().exit().await;
+    let path = world.folder().join("ttt.db");
+    let sound = fs::read(&path).unwrap();
+
+    let mut scribbled = sound.clone();
+    scribbled[3 * 4096..].fill(0x55);
+    for damaged in [b"Dear diary, ".repeat(100), sound[..sound.len() / 2].to_vec(), scribbled] {
+        fs::write(&path, &damaged).unwrap();
+        let log = world.spawn().failure().await;
+        assert!(log.contains("DATABASE_URL") && log.contains("damaged"), "{log}");
+        assert_eq!(fs::read(&path).unwrap(), damaged);
+    }
+}
+
+#[tokio::test]
+async fn a_database_from_a_newer_version_stops_start_up_and_is_left_untouched() {
+    let world = World::new().await;
+    assert!(world.run(&["check"]).await.status.success());
+    let newer = "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time) \
+                 SELECT 999, 'future', success, checksum, 0 FROM _sqlx_migrations WHERE version = 1";
+    world.database.execute(newer).await.close().await.unwrap();
+    let file = || fs::read(world.folder().join("ttt.db")).ok();
+    let before = file();
+
+    assert!(world.spawn().failure().await.contains("newer version"));
+    assert_eq!(file(), before);
+}
+
+#[tokio::test]
+async fn a_second_bot_on_the_same_database_cannot_corrupt_a_game() {
+    let mut world = World::running().await;
+    let [alice, bob, _] = world.people();
+    let board = play(&alice, &bob, "a1").await;
+    let mut twin = World::new().await;
+    twin.set("DATABASE_URL", &world.database.url);
+    twin.start().await;
+    let [twin_alice, twin_bob, _] = twin.people();
+
+    // Each bot hears every other move, so each one's memory is always behind.
+    assert_eq!(twin_bob.types("/ttt move cell:a2").await.grid(), "X..O.....");
+    assert_eq!(bob.presses(&board, "c3").await.grid(), "X..O.....");
+    alice.types("/ttt move cell:b1").await;
+    twin_alice.types("/ttt move cell:c3").await.privately_says("not your turn");
+    twin_bob.types("/ttt move cell:b2").await;
+    let (here, there) = tokio::join!(alice.types("/ttt move cell:c1"), twin_alice.types("/ttt move cell:c1"));
+    assert_ne!(here.private, there.private);
+
+    world.crash().await;
+    alice.types("/ttt stats").await.says("1 win,");
+    assert_eq!(world.export().await[0]["moves"], json!(["a1", "a2", "b1", "b2", "c1"]));
+}
+
+#[tokio::test]
+async fn export_prints_finished_games_while_the_bot_runs_and_needs_no_token() {
+    let mut world = World::running().await;
+    let [alice, bob, carol] = world.people();
+    play(&alice, &bob, X_WINS).await;
+    play(&bob, &alice, DRAW).await;
+    let carol =
+        crate::fake::Person { guild: None, install: crate::fake::Install::BotDm, channel: 401, ..carol };
+    carol.presses(&carol.types("/ttt start level:expert first:me").await, "a1").await;
+    carol.types("/ttt resign").await;
+    play(&alice, &bob, "a1 b2").await;
+
+    world.settings.retain(|(name, _)| *name != "DISCORD_TOKEN");
+    let mut games = world.export().await;
+    for game in &mut games {
+        let game = game.as_object_mut().unwrap();
+        assert!(game.remove("id").unwrap().is_string());
+        game.remove("ended_at").unwrap().as_str().unwrap().parse::<jiff::Timestamp>().unwrap();
+    }
+    assert_eq!(games.len(), 3);
+    assert_eq!(
+        games[0],
+        json!({ "guild": "300", "channel": "400", "mode": "classic", "x": "201", "o": "202", "level": null,
+                "moves": ["a1", "a2", "b1", "b2", "c1"], "winner": "x", "reason": "line" })
+    );
+    assert_eq!((&games[1]["winner"], &games[1]["reason"]), (&json!(null), &json!("draw")));
+    assert_eq!(
+        games[2],
+        json!({ "guild": null, "channel": "401", "mode": "classic", "x": "203", "o": "computer", "level": "expert",
+                "moves": ["a1", "b2"], "winner": "o", "reason": "resign" })
+    );
+}
+
+#[tokio::test]
+async fn export_does_not_invent_a_database() {
+    let world = World::on_sqlite().await;
+    let output = world.run(&["export"]).await;
+    assert!(!output.status.success() && String::from_utf8_lossy(&output.stderr).contains("does not exist"));
+    assert!(!world.folder().join("ttt.db").exists());
+}
+
+#[tokio::test]
+async fn a_backup_of_a_running_bot_restores() {
+    let mut world = World::on_sqlite().await;
+    world.start().await;
+    let [alice, bob, _] = world.people();
+    let board = play(&alice, &bob, "b2 a1").await;
+    let backup = world.folder().join("backup.db");
+    world.database.execute(&format!("VACUUM INTO '{}'", backup.display())).await.close().await.unwrap();
+
+    world.bot().kill().await;
+    for name in ["ttt.db-wal", "ttt.db-shm"] {
+        fs::remove_file(world.folder().join(name)).unwrap();
+    }
+    fs::rename(backup, world.folder().join("ttt.db")).unwrap();
+    world.start().await;
+    assert_eq!(alice.presses(&board, "c3").await.grid(), "O...X...X");
+}
+
+#[tokio::test]
+#[ignore = "disturbs the other tests; needs TTT_TEST_POSTGRES, and TTT_TEST_PG_CTL to stop and start it"]
+async fn postgres_restarts_in_mid_game() {
+    let pg_ctl = async |verb: &str| {
+        let command = format!("{} {verb}", std::env::var("TTT_TEST_PG_CTL").unwrap());
+        assert!(tokio::process::Command::new("sh").args(["-c", &command]).status().await.unwrap().success());
+    };
+    let world = World::running().await;
+    assert!(world.database.is_postgres());
+    let [alice, bob, _] = world.people();
+    let board = play(&alice, &bob, "a1 a2").await;
+
+    pg_ctl("stop").await;
+    alice.presses(&board, "c3").await.privately_says("was not made");
+    pg_ctl("start").await;
+    let board = alice.presses(&board, "b1").await;
+    pg_ctl("restart").await;
+    assert_eq!(take_turns(&bob, &alice, board, "b2 c1").await.winner(), Some(ALICE));
+}

@@ -1,0 +1,159 @@
+//! Requests that fail, and messages and channels that are no longer what they were.
+
+use std::time::Duration;
+
+use crate::fake::{Channel, Fault, Install, Person, Route};
+use crate::harness::{BOB, World, begin, play};
+
+const FAULTS: [Fault; 4] =
+    [Fault::RateLimit(Duration::from_millis(300)), Fault::ServerError, Fault::LostReply, Fault::Hang];
+
+#[tokio::test]
+async fn a_move_is_shown_once_whatever_befalls_its_reply() {
+    let world = World::running().await;
+    for (fault, channel) in FAULTS.into_iter().zip(500..) {
+        let [alice, bob, _] = world.people().map(|person| person.in_channel(channel));
+        let board = begin(&alice, &bob, "classic").await;
+
+        world.discord.change(|state| state.faults.plan(Route::Callback, fault));
+        assert_eq!(alice.presses(&board, "a1").await.grid(), "X........");
+        world.discord.change(|state| state.faults.plan(Route::Callback, fault));
+        assert_eq!(bob.types("/ttt move cell:b2").await.grid(), "X...O....");
+        world.discord.change(|state| state.faults.plan(Route::TokenDelete, fault));
+        let last = alice.types("/ttt move cell:c3").await;
+        world.discord.until_true("one board", |state| state.public(channel) == [last.clone()]).await;
+    }
+}
+
+#[tokio::test]
+async fn a_reply_that_cannot_be_in_time_is_made_up_for_by_an_edit() {
+    let world = World::running().await;
+    let [alice, bob, _] = world.people();
+    let board = begin(&alice, &bob, "classic").await;
+
+    world
+        .discord
+        .change(|state| state.faults.plan(Route::Callback, Fault::RateLimit(Duration::from_secs(30))));
+    alice.send_press(&board, "a1");
+    assert_eq!(world.discord.shows(&board, "`a1`").await.grid(), "X........");
+}
+
+#[tokio::test]
+async fn a_slow_reply_never_lands_over_a_newer_board_or_delays_another_game() {
+    let world = World::running().await;
+    let [alice, bob, _] = world.people();
+    let [carol, dave] = [203, 204].map(|id| world.discord.person(id));
+    let (board, other) = (begin(&alice, &bob, "classic").await, begin(&carol, &dave, "classic").await);
+
+    world.discord.change(|state| state.faults.plan(Route::Callback, Fault::Delay(Duration::from_secs(1))));
+    let mut slow = alice.send_press(&board, "a1");
+    world.discord.until_true("the slow reply to leave", |state| state.faults.struck == 1).await;
+    let overtaking = bob.send_button_id(&board, &board.button("b2").unwrap().id.replace(":0:", ":1:"));
+    carol.presses(&other, "a1").await;
+    assert!(slow.answer.try_recv().is_err());
+
+    slow.reply().await;
+    overtaking.reply().await;
+    assert_eq!(world.discord.read(|state| state.current(&board)).unwrap().grid(), "X...O....");
+}
+
+#[tokio::test]
+async fn an_edit_that_a_newer_board_has_overtaken_is_dropped() {
+    let mut world = World::running().await;
+    let [alice, bob, _] = world.people();
+    let board = play(&alice, &bob, "a1 b2").await;
+
+    world
+        .discord
+        .change(|state| state.faults.plan(Route::TokenEdit, Fault::RateLimit(Duration::from_secs(1))));
+    bob.presses(&bob.presses(&board, "Resign").await, "Resign").await;
+    world.discord.until_true("the edit to be put off", |state| state.faults.struck == 1).await;
+    let result = alice.presses(&board, "c3").await;
+    let offer = alice.presses(&result, "🔁").await;
+
+    // A shutdown waits for the edit to have had its turn.
+    world.bot().signal("TERM").await;
+    world.bot().exit().await;
+    assert_eq!(world.discord.read(|state| state.current(&board)), Some(offer));
+}
+
+#[tokio::test]
+async fn after_its_token_expires_a_board_is_reached_through_the_channel() {
+    let world = World::with(&[("TTT_TURN_SECONDS", "2")]).await;
+    let [alice, bob, _] = world.people();
+    let board = play(&alice, &bob, "b2 a1").await;
+    world.discord.change(|state| {
+        state.expire_tokens();
+        state.faults.plan(Route::ChannelPost, Fault::LostReply);
+    });
+
+    assert_eq!(world.discord.shows(&board, "ran out of time").await.winner(), Some(BOB));
+    // The reminder was sent twice, and its nonce made that one message.
+    world.discord.until_true("the reminder to go", |state| state.public(400).len() == 1).await;
+    assert_eq!(world.discord.count(Route::ChannelPost), 2);
+}
+
+#[tokio::test]
+async fn under_a_user_install_the_next_click_shows_the_result() {
+    let mut world = World::with(&[("TTT_TURN_SECONDS", "1"), ("RUST_LOG", "info,ttt_bot=debug")]).await;
+    let [alice, bob, _] = world.people().map(|person| Person { install: Install::User, ..person });
+    let board = play(&alice, &bob, "b2 a1").await;
+    world.discord.change(crate::fake::State::expire_tokens);
+
+    world.bot().logs("is now timeout").await;
+    assert_eq!(alice.presses(&board, "c3").await.winner(), Some(BOB));
+    assert_eq!(world.discord.count(Route::ChannelEdit) + world.discord.count(Route::ChannelPost), 0);
+}
+
+#[tokio::test]
+async fn a_deleted_board_comes_back_with_the_next_move_or_the_result() {
+    let world = World::with(&[("TTT_TURN_SECONDS", "2")]).await;
+    let [alice, bob, _] = world.people();
+    let board = play(&alice, &bob, "b2").await;
+
+    world.discord.change(|state| state.delete(&board));
+    let board = bob.presses(&board, "a1").await;
+    assert_eq!(board.grid(), "O...X....");
+    world.discord.change(|state| state.delete(&board));
+    let winner = world
+        .discord
+        .until("a result", |state| state.public(400).iter().find_map(crate::fake::Message::winner));
+    assert_eq!(winner.await, BOB);
+}
+
+#[tokio::test]
+async fn a_game_ends_correctly_in_a_channel_that_refuses_everything() {
+    for trouble in [Channel::Deleted, Channel::ArchivedThread, Channel::NoAccess, Channel::NoSendPermission] {
+        let mut world = World::with(&[("TTT_TURN_SECONDS", "1"), ("RUST_LOG", "info,ttt_bot=debug")]).await;
+        let [alice, bob, _] = world.people();
+        play(&alice, &bob, "b2 a1").await;
+        world.discord.change(|state| {
+            state.expire_tokens();
+            state.channels.insert(400, trouble);
+        });
+
+        world.bot().logs("is now timeout").await;
+        world.bot().signal("TERM").await;
+        world.bot().exit().await;
+        assert_eq!(world.export().await[0]["winner"], "o");
+        for route in [Route::FollowUp, Route::TokenEdit, Route::ChannelPost, Route::ChannelEdit] {
+            assert!(world.discord.count(route) <= 1, "{route:?} was hammered in {trouble:?}");
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_board_whose_reply_was_lost_is_kept_once_it_has_been_played_on() {
+    let mut world = World::running().await;
+    let [alice, bob, _] = world.people();
+    begin(&alice, &bob, "classic").await;
+
+    world.discord.change(|state| {
+        state.faults.plan(Route::Callback, Fault::LostReply);
+        state.faults.plan(Route::TokenEdit, Fault::RateLimit(Duration::from_secs(1)));
+    });
+    let board = bob.presses(&alice.types("/ttt move cell:a1").await, "b2").await;
+    world.bot().signal("TERM").await;
+    world.bot().exit().await;
+    assert_eq!(world.discord.read(|state| state.public(400)), [board]);
+}

@@ -1,0 +1,81 @@
+//! Discord's bad days.
+
+use std::time::Duration;
+
+use fastrand::Rng;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Route {
+    Login,
+    Register,
+    Callback,
+    TokenRead,
+    TokenEdit,
+    TokenDelete,
+    FollowUp,
+    ChannelEdit,
+    ChannelDelete,
+    ChannelPost,
+    Other,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Fault {
+    /// 429. Coming back sooner is an offence.
+    RateLimit(Duration),
+    /// 500, and nothing happens.
+    ServerError,
+    /// It happens, but the reply is a 502.
+    LostReply,
+    /// Nothing happens, and no reply ever comes.
+    Hang,
+    /// It happens, after this long.
+    Delay(Duration),
+}
+
+/// What can be wrong with a channel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Channel {
+    Deleted,
+    ArchivedThread,
+    NoAccess,
+    NoSendPermission,
+}
+
+#[derive(Default)]
+pub struct Faults {
+    planned: Vec<(Route, Fault)>,
+    /// Strikes one request in twelve.
+    pub chaos: Option<Rng>,
+    pub struck: usize,
+    /// When each rate-limited path may be tried again.
+    pub(super) cooling: std::collections::HashMap<String, std::time::Instant>,
+}
+
+impl Faults {
+    /// Strikes the next request on this route that no earlier plan does.
+    pub fn plan(&mut self, route: Route, fault: Fault) {
+        self.planned.push((route, fault));
+    }
+
+    pub fn clear(&mut self) {
+        self.planned.clear();
+    }
+
+    pub(super) fn strike(&mut self, route: Route) -> Option<Fault> {
+        let fault = match self.planned.iter().position(|(planned, _)| *planned == route) {
+            Some(index) => self.planned.remove(index).1,
+            None => match self.chaos.as_mut().filter(|_| route != Route::Login)?.u32(..1200) {
+                0..25 => Fault::RateLimit(Duration::from_millis(60)),
+                25..50 => Fault::ServerError,
+                50..75 => Fault::LostReply,
+                75..97 => Fault::Delay(Duration::from_millis(40)),
+                97..99 => Fault::Delay(Duration::from_millis(1300)),
+                99 => Fault::Hang,
+                _ => return None,
+            },
+        };
+        self.struck += 1;
+        Some(fault)
+    }
+}

@@ -1,0 +1,137 @@
+//! A message, and what a reader can tell from it.
+
+use std::fmt;
+
+use serde_json::{Value, json};
+
+use super::{BOT, user};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Message {
+    pub id: u64,
+    pub channel: u64,
+    pub content: String,
+    pub rows: Vec<Vec<Button>>,
+    pub private: bool,
+    /// Who was notified when it was posted. Edits notify nobody.
+    pub pinged: Vec<u64>,
+    pub edits: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+pub struct Button {
+    pub id: String,
+    pub label: String,
+    pub emoji: String,
+    pub style: u64,
+    pub disabled: bool,
+}
+
+impl Message {
+    /// Takes the fields that a request's body has, and keeps the others.
+    pub(super) fn apply(&mut self, body: &Value) {
+        let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
+        let button = |button: &Value| Button {
+            id: text(&button["custom_id"]),
+            label: text(&button["label"]),
+            emoji: text(&button["emoji"]["name"]),
+            style: button["style"].as_u64().unwrap_or_default(),
+            disabled: button["disabled"] == true,
+        };
+        if body["content"].is_string() {
+            self.content = text(&body["content"]);
+        }
+        if let Some(rows) = body["components"].as_array() {
+            self.rows =
+                rows.iter().map(|row| items(&row["components"]).iter().map(button).collect()).collect();
+        }
+    }
+
+    pub(super) fn to_json(&self) -> Value {
+        let button = |button: &Button| json!({ "type": 2, "style": button.style, "custom_id": button.id, "label": button.label, "disabled": button.disabled });
+        let row = |row: &Vec<Button>| json!({ "type": 1, "components": row.iter().map(button).collect::<Vec<_>>() });
+        json!({
+            "id": self.id.to_string(), "channel_id": self.channel.to_string(), "author": user(BOT), "content": self.content,
+            "timestamp": "2026-01-01T00:00:00Z", "edited_timestamp": null, "tts": false, "mention_everyone": false,
+            "mentions": [], "mention_roles": [], "attachments": [], "embeds": [], "pinned": false, "type": 20,
+            "flags": if self.private { 64 } else { 0 }, "components": self.rows.iter().map(row).collect::<Vec<_>>(),
+        })
+    }
+
+    pub fn buttons(&self) -> impl Iterator<Item = &Button> {
+        self.rows.iter().flatten()
+    }
+
+    /// The enabled button with this label or emoji.
+    pub fn button(&self, name: &str) -> Option<&Button> {
+        self.buttons().find(|button| !button.disabled && (button.label == name || button.emoji == name))
+    }
+
+    /// The labels of the keypad's free cells, or of its open boards.
+    pub fn keys(&self) -> Vec<&str> {
+        let is_key = |label: &&str| matches!(label.as_bytes(), [b'a'..=b'i', b'1'..=b'9', ..]);
+        self.buttons()
+            .filter(|button| !button.disabled)
+            .map(|button| button.label.as_str())
+            .filter(is_key)
+            .collect()
+    }
+
+    /// The emoji grid as `X`, `O` and `.`, with a completed line in lower case.
+    pub fn grid(&self) -> String {
+        let cell = |symbol| {
+            "❌X⭕O⬜.❎x🅾o".chars().skip_while(|&known| known != symbol).nth(1).filter(char::is_ascii)
+        };
+        self.content
+            .lines()
+            .filter(|line| line.contains('\u{20e3}'))
+            .flat_map(str::chars)
+            .filter_map(cell)
+            .collect()
+    }
+
+    /// Everyone mentioned, in order.
+    pub fn mentions(&self) -> Vec<u64> {
+        self.content.split("<@").skip(1).filter_map(|rest| rest.split_once('>')?.0.parse().ok()).collect()
+    }
+
+    pub fn winner(&self) -> Option<u64> {
+        self.content.split_once("🏆 <@")?.1.split_once('>')?.0.parse().ok()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.button("🔍").is_some()
+    }
+
+    #[track_caller]
+    pub fn says(&self, text: &str) -> &Self {
+        assert!(self.content.contains(text), "expected {text:?} in:\n{self}");
+        self
+    }
+
+    #[track_caller]
+    pub fn privately_says(&self, text: &str) -> &Self {
+        assert!(self.private, "everyone can see:\n{self}");
+        self.says(text)
+    }
+}
+
+pub(super) fn items(list: &Value) -> &[Value] {
+    list.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// As snapshots show it: `[enabled]` and `(disabled)` buttons, with any colour.
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.content)?;
+        for row in &self.rows {
+            writeln!(f)?;
+            for Button { label, emoji, style, disabled, .. } in row {
+                let colour = ["", " blue", "", " green", " red"][usize::try_from(*style).unwrap()];
+                let (open, close) = if *disabled { ('(', ')') } else { ('[', ']') };
+                write!(f, "{open}{emoji}{label}{colour}{close}")?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,206 @@
+//! A fake Discord on loopback: gateway and REST, with each channel's messages.
+//!
+//! It refuses what Discord would refuse, and records as an offence whatever a correct bot would
+//! never send.
+
+mod faults;
+mod gateway;
+mod limits;
+mod message;
+mod person;
+mod rest;
+mod spec;
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use axum::Router;
+use axum::routing::get;
+use axum::serve::ListenerExt;
+use parking_lot::Mutex;
+use serde_json::{Value, json};
+use tokio::sync::{oneshot, watch};
+
+pub use self::faults::{Channel, Fault, Route};
+pub use self::gateway::Upset;
+pub use self::message::Message;
+pub use self::person::{Install, Pending, Person};
+
+pub const TOKEN: &str = "MTAw.fake.bot-secret";
+/// How every interaction's token begins.
+pub const INTERACTION_SECRET: &str = "aW50ZXJhY3Rpb24";
+/// The bot's user id and its application's.
+pub const BOT: u64 = 100;
+pub const OTHER_BOT: u64 = 101;
+pub const DEADLINE: Duration = Duration::from_secs(3);
+/// Only a failing test waits this long.
+pub const GIVE_UP: Duration = Duration::from_mins(1);
+
+#[derive(Clone)]
+pub struct Discord {
+    pub url: String,
+    state: Arc<Mutex<State>>,
+    changes: watch::Sender<()>,
+}
+
+#[derive(Default)]
+pub struct State {
+    pub shards: u32,
+    pub user_installs_disabled: bool,
+    pub channels: HashMap<u64, Channel>,
+    /// The registered commands.
+    pub commands: Vec<Value>,
+    /// Each request's route and the status that it got.
+    pub requests: Vec<(Route, u16)>,
+    pub offences: Vec<String>,
+    /// Answers that came after the deadline.
+    pub late: usize,
+    pub gateway: gateway::Gateway,
+    pub faults: faults::Faults,
+    /// When set, every public message as it stood after each post and edit, by channel.
+    pub history: Option<HashMap<u64, Vec<Message>>>,
+    /// By channel and id.
+    messages: BTreeMap<(u64, u64), Message>,
+    interactions: HashMap<u64, Interaction>,
+    nonces: HashMap<String, u64>,
+    last_id: u64,
+}
+
+struct Interaction {
+    kind: u64,
+    channel: u64,
+    install: Install,
+    /// Discord makes every reply private.
+    hidden: bool,
+    sent: Instant,
+    /// The clicked message, until an answer makes a new one.
+    original: Option<u64>,
+    answered: bool,
+    expired: bool,
+    follow_ups: Vec<u64>,
+    waiter: Option<oneshot::Sender<Answer>>,
+}
+
+/// An interaction's first answer.
+pub struct Answer {
+    pub callback: u64,
+    pub message: Option<Message>,
+    pub suggestions: Vec<String>,
+    #[allow(dead_code, reason = "read by the benchmarks")]
+    pub latency: Duration,
+}
+
+impl Discord {
+    pub async fn start() -> Self {
+        spec::load();
+        let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let discord = Self {
+            url: format!("http://{}", listener.local_addr().unwrap()),
+            state: Arc::new(Mutex::new(State { shards: 1, last_id: 1_000_000, ..State::default() })),
+            changes: watch::Sender::new(()),
+        };
+        let routes = Router::new()
+            .route("/socket", get(gateway::connect))
+            .route("/socket/", get(gateway::connect))
+            .fallback(rest::serve)
+            .with_state(discord.clone());
+        let listener = listener.tap_io(|socket| socket.set_nodelay(true).unwrap());
+        tokio::spawn(axum::serve(listener, routes).into_future());
+        discord
+    }
+
+    pub fn read<T>(&self, look: impl FnOnce(&State) -> T) -> T {
+        look(&self.state.lock())
+    }
+
+    pub fn change<T>(&self, act: impl FnOnce(&mut State) -> T) -> T {
+        let result = act(&mut self.state.lock());
+        self.changes.send_replace(());
+        result
+    }
+
+    /// Waits until `look` finds something, checking after each change.
+    pub async fn until<T>(&self, what: &str, look: impl Fn(&State) -> Option<T>) -> T {
+        let mut changes = self.changes.subscribe();
+        let found = async {
+            loop {
+                match self.read(&look) {
+                    Some(found) => return found,
+                    None => changes.changed().await.unwrap(),
+                }
+            }
+        };
+        tokio::time::timeout(GIVE_UP, found).await.unwrap_or_else(|_| panic!("waited in vain for {what}"))
+    }
+
+    pub async fn until_true(&self, what: &str, holds: impl Fn(&State) -> bool) {
+        self.until(what, |state| holds(state).then_some(())).await;
+    }
+
+    /// Waits for a message to say something, and returns it as it then stands.
+    pub async fn shows(&self, message: &Message, text: &str) -> Message {
+        self.until(text, |state| state.current(message).filter(|now| now.content.contains(text))).await
+    }
+
+    pub fn count(&self, route: Route) -> usize {
+        self.read(|state| state.count(route))
+    }
+
+    fn socket_url(&self) -> String {
+        format!("{}/socket", self.url.replace("http", "ws"))
+    }
+}
+
+impl State {
+    /// What everyone in a channel can see, oldest first.
+    pub fn public(&self, channel: u64) -> Vec<Message> {
+        let messages = self.messages.range((channel, 0)..(channel + 1, 0)).map(|(_, message)| message);
+        messages.filter(|message| !message.private).cloned().collect()
+    }
+
+    pub fn current(&self, message: &Message) -> Option<Message> {
+        self.messages.get(&(message.channel, message.id)).cloned()
+    }
+
+    /// As a moderator would.
+    pub fn delete(&mut self, message: &Message) {
+        self.messages.remove(&(message.channel, message.id));
+    }
+
+    /// As if 15 minutes had passed.
+    pub fn expire_tokens(&mut self) {
+        self.interactions.values_mut().for_each(|interaction| interaction.expired = true);
+    }
+
+    pub fn count(&self, route: Route) -> usize {
+        self.requests.iter().filter(|(seen, _)| *seen == route).count()
+    }
+
+    fn next_id(&mut self) -> u64 {
+        self.last_id += 1;
+        self.last_id
+    }
+
+    pub fn keep(&mut self, message: Message) -> Message {
+        if let Some(history) = self.history.as_mut().filter(|_| !message.private) {
+            history.entry(message.channel).or_default().push(message.clone());
+        }
+        self.messages.insert((message.channel, message.id), message.clone());
+        message
+    }
+}
+
+/// Every person has a name that would break a layout or ping a whole server if it were repeated.
+fn user(id: u64) -> Value {
+    let is_bot = id == BOT || id == OTHER_BOT;
+    let name = if is_bot { "ttt" } else { "a`b @everyone" };
+    json!({ "id": id.to_string(), "username": name, "discriminator": "0", "global_name": null, "avatar": null, "bot": is_bot })
+}
+
+fn member(id: u64, permissions: u64) -> Value {
+    json!({
+        "user": user(id), "roles": [], "joined_at": "2026-01-01T00:00:00Z", "deaf": false, "mute": false, "flags": 0,
+        "permissions": permissions.to_string(),
+    })
+}

@@ -1,0 +1,204 @@
+//! Someone in a channel, who types commands and presses buttons.
+
+use std::time::Instant;
+
+use serde_json::{Value, json};
+use tokio::sync::oneshot;
+
+use super::{Answer, BOT, Channel, Discord, GIVE_UP, INTERACTION_SECRET, Interaction, Message, member, user};
+
+const MANAGE_SERVER: u64 = 1 << 5;
+const SEND_MESSAGES: u64 = 1 << 11;
+const USE_EXTERNAL_APPS: u64 = 1 << 50;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Install {
+    Server,
+    User,
+    BotDm,
+}
+
+#[derive(Clone)]
+pub struct Person {
+    pub id: u64,
+    pub guild: Option<u64>,
+    pub channel: u64,
+    pub install: Install,
+    pub locale: &'static str,
+    pub server_locale: &'static str,
+    pub is_admin: bool,
+    pub may_use_external_apps: bool,
+    pub discord: Discord,
+}
+
+/// An interaction that has been sent.
+pub struct Pending {
+    pub event: Value,
+    pub answer: oneshot::Receiver<Answer>,
+    sender: Person,
+}
+
+/// As long as Discord's own, which matters to the memory benchmark.
+pub(super) fn token_of(interaction: u64) -> String {
+    format!("{INTERACTION_SECRET}{}.{interaction}", "x".repeat(190))
+}
+
+impl Discord {
+    pub fn person(&self, id: u64) -> Person {
+        Person {
+            id,
+            guild: Some(300),
+            channel: 400,
+            install: Install::Server,
+            locale: "en-US",
+            server_locale: "en-US",
+            is_admin: false,
+            may_use_external_apps: true,
+            discord: self.clone(),
+        }
+    }
+}
+
+impl Person {
+    pub fn in_channel(&self, channel: u64) -> Self {
+        Self { channel, ..self.clone() }
+    }
+
+    /// Types a command such as `/ttt start mode:big`, and returns the reply.
+    pub async fn types(&self, command: &str) -> Message {
+        self.send_command(command).reply().await
+    }
+
+    /// Presses the button with this label or emoji, and returns the reply: a new message, or
+    /// the same one rewritten.
+    pub async fn presses(&self, message: &Message, button: &str) -> Message {
+        self.send_press(message, button).reply().await
+    }
+
+    pub async fn suggestions(&self, typed: &str) -> Vec<String> {
+        let cell = json!({ "name": "cell", "type": 3, "value": typed, "focused": true });
+        let data = json!({ "id": "600", "name": "ttt", "type": 1, "options": [{ "name": "move", "type": 1, "options": [cell] }] });
+        self.send(4, &data, None).first_answer().await.suggestions
+    }
+
+    pub fn send_command(&self, command: &str) -> Pending {
+        let mut words = command.trim_start_matches('/').split(' ').peekable();
+        let name = words.next().unwrap();
+        let subcommand = words.next_if(|word| !word.contains(':'));
+        // A word with no colon continues the value before it.
+        let mut pairs: Vec<(&str, String)> = Vec::new();
+        for word in words {
+            match word.split_once(':') {
+                Some((name, value)) => pairs.push((name, value.to_owned())),
+                None => pairs.last_mut().unwrap().1.extend([" ", word]),
+            }
+        }
+        let mut resolved = json!({ "users": {}, "members": {} });
+        let mut option = |(name, value): (&str, String)| match name {
+            "opponent" | "player" => {
+                resolved["users"][&value] = user(value.parse().unwrap());
+                resolved["members"][&value] =
+                    json!({ "roles": [], "joined_at": "2026-01-01T00:00:00Z", "permissions": "0" });
+                json!({ "name": name, "type": 6, "value": value })
+            }
+            "turn_seconds" => json!({ "name": name, "type": 4, "value": value.parse::<i64>().unwrap() }),
+            _ => json!({ "name": name, "type": 3, "value": value }),
+        };
+        let mut options: Value = pairs.into_iter().map(&mut option).collect();
+        if let Some(subcommand) = subcommand {
+            options = json!([{ "name": subcommand, "type": 1, "options": options }]);
+        }
+        self.send(
+            2,
+            &json!({ "id": "600", "name": name, "type": 1, "options": options, "resolved": resolved }),
+            None,
+        )
+    }
+
+    pub fn send_press(&self, message: &Message, button: &str) -> Pending {
+        let button = message.button(button).unwrap_or_else(|| panic!("no button {button:?} on:\n{message}"));
+        self.send_button_id(message, &button.id)
+    }
+
+    pub fn send_button_id(&self, message: &Message, id: &str) -> Pending {
+        self.send(3, &json!({ "component_type": 2, "custom_id": id }), Some(message))
+    }
+
+    pub fn send(&self, kind: u64, data: &Value, clicked: Option<&Message>) -> Pending {
+        let id = self.discord.change(super::State::next_id);
+        let (context, owners) = match (self.install, self.guild) {
+            (Install::Server, guild) => (0, json!({ "0": guild.unwrap().to_string() })),
+            (Install::BotDm, _) => (1, json!({ "0": "0" })),
+            (Install::User, guild) => {
+                (if guild.is_some() { 0 } else { 2 }, json!({ "1": self.id.to_string() }))
+            }
+        };
+        let mut event = json!({
+            "id": id.to_string(), "application_id": BOT.to_string(), "type": kind, "token": token_of(id), "version": 1,
+            "channel_id": self.channel.to_string(), "channel": { "id": self.channel.to_string(), "type": 0 }, "data": data,
+            "app_permissions": "3072", "locale": self.locale, "entitlements": [], "attachment_size_limit": 10_485_760,
+            "context": context, "authorizing_integration_owners": owners,
+        });
+        if let Some(guild) = self.guild {
+            let extras = (u64::from(self.is_admin) * MANAGE_SERVER)
+                | (u64::from(self.may_use_external_apps) * USE_EXTERNAL_APPS);
+            event["guild_id"] = guild.to_string().into();
+            event["guild_locale"] = self.server_locale.into();
+            event["member"] = member(self.id, SEND_MESSAGES | extras);
+        } else {
+            event["user"] = user(self.id);
+        }
+        if let Some(message) = clicked {
+            event["message"] = message.to_json();
+        }
+
+        let (waiter, answer) = oneshot::channel();
+        let interaction = Interaction {
+            kind,
+            channel: self.channel,
+            install: self.install,
+            hidden: self.install == Install::User && !self.may_use_external_apps,
+            sent: Instant::now(),
+            original: clicked.map(|message| message.id),
+            answered: false,
+            expired: false,
+            follow_ups: Vec::new(),
+            waiter: Some(waiter),
+        };
+        self.discord.change(|state| {
+            if self.install == Install::User {
+                state.channels.insert(self.channel, Channel::NoAccess);
+            }
+            state.interactions.insert(id, interaction);
+            state.gateway.dispatch(self.guild, &event);
+        });
+        Pending { event, answer, sender: self.clone() }
+    }
+}
+
+impl Pending {
+    /// Has the gateway deliver the same event again.
+    pub fn repeat(&self) {
+        self.sender.discord.change(|state| state.gateway.dispatch(self.sender.guild, &self.event));
+    }
+
+    pub async fn first_answer(self) -> Answer {
+        let answer = tokio::time::timeout(GIVE_UP, self.answer).await;
+        answer.unwrap_or_else(|_| panic!("no answer to {}", self.event["data"])).unwrap()
+    }
+
+    /// The reply, waiting for it if at first it was only promised.
+    pub async fn reply(self) -> Message {
+        let discord = self.sender.discord.clone();
+        let answer = self.first_answer().await;
+        let message = answer.message.unwrap();
+        if matches!(answer.callback, 4 | 7) {
+            return message;
+        }
+        discord
+            .until("a promised reply", |state| {
+                state.current(&message).filter(|now| now.edits > message.edits)
+            })
+            .await
+    }
+}

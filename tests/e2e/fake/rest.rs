@@ -1,0 +1,284 @@
+//! The REST routes that a bot needs.
+
+use std::time::Instant;
+
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract::State as Shared;
+use axum::http::{HeaderMap, Method, StatusCode, Uri};
+use axum::response::{IntoResponse, Response};
+use serde_json::{Value, json};
+
+use super::message::items;
+use super::person::token_of;
+use super::{
+    Answer, BOT, Channel, DEADLINE, Discord, Fault, Install, Message, Route, State, TOKEN, limits, member,
+    spec, user,
+};
+
+/// A body, or an HTTP status with Discord's error code.
+type Reply = Result<Value, (u16, u32)>;
+
+const UNKNOWN_MESSAGE: (u16, u32) = (404, 10008);
+const INVALID_BODY: (u16, u32) = (400, 50035);
+
+struct Call {
+    route: Route,
+    path: Vec<String>,
+    authorized: bool,
+    with_response: bool,
+    body: Value,
+}
+
+pub(super) async fn serve(
+    Shared(discord): Shared<Discord>,
+    method: Method,
+    uri: Uri,
+    headers: HeaderMap,
+    body: Bytes,
+) -> Response {
+    let path: Vec<&str> = uri.path().strip_prefix("/api/v10/").unwrap_or_default().split('/').collect();
+    let call = Call {
+        route: route(&method, &path),
+        path: path.iter().map(|part| part.replace("%40", "@")).collect(),
+        authorized: headers.get("authorization").is_some_and(|value| *value == format!("Bot {TOKEN}")),
+        with_response: uri.query().is_some_and(|query| query.contains("with_response=true")),
+        body: serde_json::from_slice(&body).unwrap_or_default(),
+    };
+    let fault = discord.change(|state| {
+        if state.faults.cooling.remove(uri.path()).is_some_and(|until| Instant::now() < until)
+            && state.faults.chaos.is_none()
+        {
+            state.offences.push(format!("{:?} was retried before its Retry-After", call.route));
+        }
+        state.faults.strike(call.route)
+    });
+    let fail = |status: u16| {
+        discord.change(|state| state.requests.push((call.route, status)));
+        StatusCode::from_u16(status).unwrap()
+    };
+    match fault {
+        Some(Fault::RateLimit(wait)) => {
+            discord.change(|state| state.faults.cooling.insert(uri.path().to_owned(), Instant::now() + wait));
+            let header = [("retry-after", wait.as_secs_f64().ceil().to_string())];
+            return (fail(429), header, Json(json!({ "retry_after": wait.as_secs_f64(), "global": false })))
+                .into_response();
+        }
+        Some(Fault::ServerError) => return fail(500).into_response(),
+        Some(Fault::Hang) => return std::future::pending().await,
+        _ => {}
+    }
+    // In a task of its own, since a slow request still happens after its sender has given up.
+    let reply = tokio::spawn(async move {
+        if let Some(Fault::Delay(delay)) = fault {
+            tokio::time::sleep(delay).await;
+        }
+        discord.change(|state| {
+            let reply = state.carry_out(&call, &discord.socket_url());
+            state.requests.push((call.route, reply.as_ref().map_or_else(|(status, _)| *status, |_| 200)));
+            reply
+        })
+    });
+    match (reply.await, fault) {
+        (Err(_), _) | (_, Some(Fault::LostReply)) => StatusCode::BAD_GATEWAY.into_response(),
+        (Ok(Ok(Value::Null)), _) => StatusCode::NO_CONTENT.into_response(),
+        (Ok(Ok(body)), _) => Json(body).into_response(),
+        (Ok(Err((status, code))), _) => {
+            (StatusCode::from_u16(status).unwrap(), Json(json!({ "code": code, "message": "refused" })))
+                .into_response()
+        }
+    }
+}
+
+fn route(method: &Method, path: &[&str]) -> Route {
+    match (method.as_str(), path) {
+        ("GET", ["gateway", "bot"] | ["users", _] | ["oauth2", "applications", _]) => Route::Login,
+        ("PUT", ["applications", _, "commands"]) => Route::Register,
+        ("POST", ["interactions", _, _, "callback"]) => Route::Callback,
+        ("GET", ["webhooks", _, _, "messages", _]) => Route::TokenRead,
+        ("PATCH", ["webhooks", _, _, "messages", _]) => Route::TokenEdit,
+        ("DELETE", ["webhooks", _, _, "messages", _]) => Route::TokenDelete,
+        ("POST", ["webhooks", _, _]) => Route::FollowUp,
+        ("PATCH", ["channels", _, "messages", _]) => Route::ChannelEdit,
+        ("DELETE", ["channels", _, "messages", _]) => Route::ChannelDelete,
+        ("POST", ["channels", _, "messages"]) => Route::ChannelPost,
+        _ => Route::Other,
+    }
+}
+
+impl State {
+    fn carry_out(&mut self, call: &Call, socket_url: &str) -> Reply {
+        self.require(spec::check(call.route, &call.body))?;
+        let path: Vec<&str> = call.path.iter().map(String::as_str).collect();
+        let number = |text: &str| text.parse::<u64>().unwrap_or_default();
+        match (call.route, &path[..]) {
+            // A decoy: a bot that believed this route would dial Discord itself whenever it failed.
+            (_, ["gateway"]) => Ok(json!({ "url": format!("{socket_url}-decoy") })),
+            (Route::Callback, [_, id, token, _]) if *token == token_of(number(id)) => {
+                self.callback(number(id), call)
+            }
+            (_, ["webhooks", application, token, rest @ ..]) if number(application) == BOT => {
+                self.webhook(token.rsplit('.').next().map_or(0, number), rest.last().copied(), call)
+            }
+            (Route::Other, ["guilds", _, "members", id]) => Ok(member(number(id), 0)),
+            (Route::Other | Route::Callback, _) => {
+                self.require(Err(format!("unexpected request for {path:?}")))
+            }
+            _ if !call.authorized => Err((401, 0)),
+            (_, ["gateway", "bot"]) => Ok(json!({
+                "url": socket_url, "shards": self.shards,
+                "session_start_limit": { "total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1 },
+            })),
+            (_, ["users", _]) => Ok(user(BOT)),
+            (_, ["oauth2", ..]) => Ok(json!({ "id": BOT.to_string() })),
+            (Route::Register, _) => self.register(&call.body),
+            (_, ["channels", channel, "messages", rest @ ..]) => {
+                self.channel(number(channel), rest.first().copied().map(number), call)
+            }
+            _ => Err((404, 0)),
+        }
+    }
+
+    fn require<T>(&mut self, checked: Result<T, String>) -> Result<T, (u16, u32)> {
+        checked.map_err(|offence| {
+            self.offences.push(offence);
+            INVALID_BODY
+        })
+    }
+
+    fn register(&mut self, commands: &Value) -> Reply {
+        for command in items(commands) {
+            self.require(limits::check_command(command))?;
+            if self.user_installs_disabled && items(&command["integration_types"]).contains(&json!(1)) {
+                return Err(INVALID_BODY);
+            }
+        }
+        self.commands = items(commands).to_vec();
+        Ok(commands.clone())
+    }
+
+    fn callback(&mut self, id: u64, call: &Call) -> Reply {
+        let (callback, data) = (call.body["type"].as_u64().unwrap_or_default(), &call.body["data"]);
+        let interaction = self.interactions.get(&id).ok_or((404, 10062))?;
+        let (channel, clicked, latency) =
+            (interaction.channel, interaction.original, interaction.sent.elapsed());
+        let private = interaction.hidden || data["flags"].as_u64().is_some_and(|flags| flags & 64 != 0);
+        if interaction.answered {
+            return Err((400, 40060));
+        }
+        if latency > DEADLINE {
+            self.late += 1;
+            return Err((404, 10062));
+        }
+        let message = match (interaction.kind, callback) {
+            (2 | 3, 4) => Some(self.post(channel, private, data)?),
+            (2 | 3, 5) => {
+                let id = self.next_id();
+                Some(self.keep(Message { id, channel, private, ..Message::default() }))
+            }
+            (3, 6) => self.messages.get(&(channel, clicked.unwrap())).cloned(),
+            (3, 7) => Some(self.edit(channel, clicked.unwrap(), data)?),
+            (4, 8) => self.require(limits::check_suggestions(data).map(|()| None))?,
+            (kind, _) => {
+                return self.require(Err(format!("callback type {callback} for interaction type {kind}")));
+            }
+        };
+        let resource = message.as_ref().filter(|_| call.with_response).map(|message| {
+            json!({ "interaction": { "id": id.to_string(), "type": 2 }, "resource": { "type": callback, "message": message.to_json() } })
+        });
+        let interaction = self.interactions.get_mut(&id).unwrap();
+        (interaction.answered, interaction.original) = (true, message.as_ref().map(|message| message.id));
+        let suggestions = items(&data["choices"])
+            .iter()
+            .map(|choice| choice["value"].as_str().unwrap().to_owned())
+            .collect();
+        interaction.waiter.take().unwrap().send(Answer { callback, message, suggestions, latency }).ok();
+        Ok(resource.unwrap_or_default())
+    }
+
+    fn webhook(&mut self, id: u64, message: Option<&str>, call: &Call) -> Reply {
+        let interaction =
+            self.interactions.get(&id).filter(|interaction| interaction.answered).ok_or((404, 10015))?;
+        let channel = interaction.channel;
+        match self.channels.get(&channel) {
+            _ if interaction.expired || interaction.sent.elapsed().as_secs() > 15 * 60 => {
+                return Err((401, 50027));
+            }
+            Some(Channel::Deleted) => return Err((404, 10003)),
+            Some(Channel::ArchivedThread) => return Err((400, 50083)),
+            _ => {}
+        }
+        let target = match message {
+            Some("@original") => interaction.original,
+            Some(id) => id.parse().ok().filter(|id| interaction.follow_ups.contains(id)),
+            None if interaction.install == Install::User && interaction.follow_ups.len() == 5 => {
+                return Err((400, 40094));
+            }
+            None => {
+                let posted =
+                    self.post(channel, interaction.hidden || call.body["flags"] == 64, &call.body)?;
+                self.interactions.get_mut(&id).unwrap().follow_ups.push(posted.id);
+                return Ok(posted.to_json());
+            }
+        };
+        self.touch(channel, target.ok_or(UNKNOWN_MESSAGE)?, call)
+    }
+
+    fn channel(&mut self, channel: u64, message: Option<u64>, call: &Call) -> Reply {
+        match (self.channels.get(&channel), message) {
+            (Some(Channel::Deleted), _) => Err((404, 10003)),
+            (Some(Channel::NoAccess), _) => Err((403, 50001)),
+            (Some(Channel::ArchivedThread), _) => Err((400, 50083)),
+            (Some(Channel::NoSendPermission), None) => Err((403, 50013)),
+            (_, Some(id)) if self.messages.get(&(channel, id)).is_some_and(|message| message.private) => {
+                Err(UNKNOWN_MESSAGE)
+            }
+            (_, Some(id)) => self.touch(channel, id, call),
+            (_, None) => {
+                let nonce = call.body["nonce"].as_str().filter(|_| call.body["enforce_nonce"] == true);
+                if let Some(earlier) =
+                    nonce.and_then(|nonce| self.messages.get(&(channel, *self.nonces.get(nonce)?)))
+                {
+                    return Ok(earlier.to_json());
+                }
+                let posted = self.post(channel, false, &call.body)?;
+                self.nonces.extend(nonce.map(|nonce| (nonce.to_owned(), posted.id)));
+                Ok(posted.to_json())
+            }
+        }
+    }
+
+    fn touch(&mut self, channel: u64, id: u64, call: &Call) -> Reply {
+        match call.route {
+            Route::TokenEdit | Route::ChannelEdit => Ok(self.edit(channel, id, &call.body)?.to_json()),
+            Route::TokenRead => {
+                self.messages.get(&(channel, id)).map(Message::to_json).ok_or(UNKNOWN_MESSAGE)
+            }
+            _ => self.messages.remove(&(channel, id)).map(|_| Value::Null).ok_or(UNKNOWN_MESSAGE),
+        }
+    }
+
+    fn post(&mut self, channel: u64, private: bool, body: &Value) -> Result<Message, (u16, u32)> {
+        self.require(limits::check_message(body))?;
+        let mut message = Message { id: self.next_id(), channel, private, ..Message::default() };
+        message.apply(body);
+        let allowed = &body["allowed_mentions"];
+        let may_ping = |user: &u64| {
+            allowed.is_null()
+                || items(&allowed["parse"]).contains(&json!("users"))
+                || items(&allowed["users"]).contains(&json!(user.to_string()))
+        };
+        message.pinged = message.mentions().into_iter().filter(may_ping).collect();
+        message.pinged.sort_unstable();
+        message.pinged.dedup();
+        Ok(self.keep(message))
+    }
+
+    fn edit(&mut self, channel: u64, id: u64, body: &Value) -> Result<Message, (u16, u32)> {
+        self.require(limits::check_message(body))?;
+        let mut message = self.messages.get(&(channel, id)).ok_or(UNKNOWN_MESSAGE)?.clone();
+        message.apply(body);
+        message.edits += 1;
+        Ok(self.keep(message))
+    }
+}

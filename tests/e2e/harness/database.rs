@@ -1,0 +1,58 @@
+//! A database of a test's own.
+
+use std::path::Path;
+
+use sqlx::{AnyConnection, AssertSqlSafe, Connection};
+
+pub struct Database {
+    pub url: String,
+}
+
+impl Database {
+    /// On a PostgreSQL server it is left behind, so give the tests a server to throw away.
+    pub(super) async fn create(postgres: Option<String>, folder: &Path) -> Self {
+        sqlx::any::install_default_drivers();
+        let Some(server) = postgres else {
+            return Self { url: format!("sqlite://{}", folder.join("ttt.db").display()) };
+        };
+        let mut url = reqwest::Url::parse(&server).unwrap();
+        assert!(
+            matches!(url.host_str(), Some("127.0.0.1" | "localhost" | "[::1]")),
+            "tests stay on loopback"
+        );
+        let name = format!("ttt_test_{}", fastrand::u64(..));
+        Self { url: server }.execute(&format!("CREATE DATABASE {name}")).await;
+        url.set_path(&name);
+        Self { url: url.into() }
+    }
+
+    pub fn is_postgres(&self) -> bool {
+        self.url.starts_with("postgres")
+    }
+
+    /// Returns the connection, and with it any transaction that `sql` left open.
+    pub async fn execute(&self, sql: &str) -> AnyConnection {
+        let mut db = self.connect().await;
+        sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut db).await.unwrap();
+        db
+    }
+
+    pub async fn number(&self, sql: &str) -> i64 {
+        sqlx::query_scalar(AssertSqlSafe(sql)).fetch_one(&mut self.connect().await).await.unwrap()
+    }
+
+    /// Keeps writers out until the connection is closed.
+    pub async fn lock(&self) -> AnyConnection {
+        self.execute(if self.is_postgres() {
+            "BEGIN; LOCK TABLE matches IN EXCLUSIVE MODE"
+        } else {
+            "BEGIN IMMEDIATE"
+        })
+        .await
+    }
+
+    async fn connect(&self) -> AnyConnection {
+        let create = if self.is_postgres() { "" } else { "?mode=rwc" };
+        AnyConnection::connect(&format!("{}{create}", self.url)).await.unwrap()
+    }
+}

@@ -1,0 +1,166 @@
+//! Runs the real binary against the fake Discord.
+
+mod database;
+mod process;
+
+use std::path::Path;
+use std::process::Output;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub use self::database::Database;
+pub use self::process::Process;
+use crate::fake::{Discord, INTERACTION_SECRET, Message, Person, TOKEN};
+
+pub const ALICE: u64 = 201;
+pub const BOB: u64 = 202;
+pub const CAROL: u64 = 203;
+
+/// A fake Discord, a database and a folder, in which bots can be started and stopped.
+pub struct World {
+    pub discord: Discord,
+    pub database: Database,
+    pub settings: Vec<(&'static str, String)>,
+    bot: Option<Process>,
+    folder: TempDir,
+}
+
+impl World {
+    /// On PostgreSQL if `TTT_TEST_POSTGRES` is set, and otherwise on SQLite. No bot runs yet.
+    pub async fn new() -> Self {
+        Self::on(std::env::var("TTT_TEST_POSTGRES").ok()).await
+    }
+
+    pub async fn on_sqlite() -> Self {
+        Self::on(None).await
+    }
+
+    async fn on(postgres: Option<String>) -> Self {
+        let (discord, folder) =
+            (Discord::start().await, TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap());
+        let database = Database::create(postgres, folder.path()).await;
+        let settings = vec![("DISCORD_TOKEN", TOKEN.to_owned()), ("DATABASE_URL", database.url.clone())];
+        Self { discord, database, settings, bot: None, folder }
+    }
+
+    /// With a bot running.
+    pub async fn with(settings: &[(&'static str, &str)]) -> Self {
+        let mut world = Self::new().await;
+        for (name, value) in settings {
+            world.set(name, value);
+        }
+        world.start().await;
+        world
+    }
+
+    pub async fn running() -> Self {
+        Self::with(&[]).await
+    }
+
+    pub fn set(&mut self, name: &'static str, value: &str) {
+        self.settings.push((name, value.to_owned()));
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// Alice, Bob and Carol, in one channel of one server.
+    pub fn people(&self) -> [Person; 3] {
+        [ALICE, BOB, CAROL].map(|id| self.discord.person(id))
+    }
+
+    /// The only way in which a test makes a command, so that none can reach another host.
+    pub fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> tokio::process::Command {
+        let mut command = tokio::process::Command::new(program);
+        command.env_clear().current_dir(self.folder()).kill_on_drop(true);
+        // Were a request ever addressed to Discord, it would arrive at the fake as an offence.
+        command.env("DISCORD_API_URL", &self.discord.url).env("HTTPS_PROXY", &self.discord.url);
+        command.envs(self.settings.iter().map(|(name, value)| (name, value)));
+        command
+    }
+
+    pub fn ttt_bot(&self) -> tokio::process::Command {
+        self.command(env!("CARGO_BIN_EXE_ttt-bot"))
+    }
+
+    /// Starts a bot that the caller looks after.
+    pub fn spawn(&self) -> Process {
+        Process::spawn(self.ttt_bot())
+    }
+
+    pub async fn start(&mut self) {
+        let bot = self.bot.insert(self.spawn());
+        bot.logs("Add the bot to a server").await;
+    }
+
+    pub fn bot(&mut self) -> &mut Process {
+        self.bot.as_mut().unwrap()
+    }
+
+    /// `kill -9`, and a new start.
+    pub async fn crash(&mut self) {
+        self.bot().kill().await;
+        self.start().await;
+    }
+
+    /// Runs a subcommand to its end.
+    pub async fn run(&self, arguments: &[&str]) -> Output {
+        self.ttt_bot().args(arguments).output().await.unwrap()
+    }
+
+    pub async fn export(&self) -> Vec<Value> {
+        let output = self.run(&["export"]).await;
+        assert!(output.status.success(), "{output:?}");
+        serde_json::Deserializer::from_slice(&output.stdout).into_iter().map(Result::unwrap).collect()
+    }
+
+    /// Fetches a page of the bot's status server, as its status and its text.
+    pub async fn status(&mut self, page: &str) -> (u16, String) {
+        let line = self.bot().logs("serving /healthz").await;
+        let client = reqwest::Client::builder().no_proxy().build().unwrap();
+        let response =
+            client.get(format!("{}{page}", line.rsplit(' ').next().unwrap())).send().await.unwrap();
+        (response.status().as_u16(), response.text().await.unwrap())
+    }
+}
+
+/// Whatever a test is about, the bot must have kept Discord's rules and its own secrets.
+impl Drop for World {
+    fn drop(&mut self) {
+        let log = self.bot.as_ref().map(Process::log).unwrap_or_default();
+        let offences = self.discord.read(|state| state.offences.clone());
+        if std::thread::panicking() {
+            eprintln!("offences: {offences:#?}\nlog:\n{log}");
+            return;
+        }
+        assert!(offences.is_empty(), "{offences:#?}");
+        for forbidden in [TOKEN, INTERACTION_SECRET, "panicked"] {
+            assert!(!log.contains(forbidden), "{forbidden} in the log:\n{log}");
+        }
+    }
+}
+
+/// `x` challenges `o`, who accepts. Returns the empty board.
+pub async fn begin(x: &Person, o: &Person, mode: &str) -> Message {
+    let challenge = x.types(&format!("/ttt start opponent:{} mode:{mode} first:me", o.id)).await;
+    let accept = &challenge.rows.first().unwrap_or_else(|| panic!("no challenge: {challenge}"))[0];
+    o.presses(&challenge, &accept.label).await
+}
+
+/// The two take turns on the keypad, `first` first. Returns the last board.
+pub async fn take_turns(first: &Person, second: &Person, mut board: Message, cells: &str) -> Message {
+    for (cell, player) in cells.split_whitespace().zip([first, second].into_iter().cycle()) {
+        board = player.presses(&board, cell).await;
+    }
+    board
+}
+
+/// A classic game from its challenge through these moves.
+pub async fn play(x: &Person, o: &Person, cells: &str) -> Message {
+    take_turns(x, o, begin(x, o, "classic").await, cells).await
+}
+
+pub const X_WINS: &str = "a1 a2 b1 b2 c1";
+pub const DRAW: &str = "a1 b1 c1 b2 a2 c2 b3 a3 c3";

@@ -1,0 +1,72 @@
+//! A running bot and its log.
+
+use std::process::{ExitStatus, Stdio};
+
+use tokio::io::{AsyncBufReadExt, BufReader};
+use tokio::process::{Child, Command};
+use tokio::sync::watch;
+use tokio::time::timeout;
+
+use crate::fake::GIVE_UP;
+
+pub struct Process {
+    child: Child,
+    log: watch::Receiver<String>,
+}
+
+impl Process {
+    pub fn spawn(mut command: Command) -> Self {
+        let mut child = command.stdin(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut lines = BufReader::new(child.stderr.take().unwrap()).lines();
+        let (writer, log) = watch::channel(String::new());
+        tokio::spawn(async move {
+            while let Ok(Some(line)) = lines.next_line().await {
+                writer.send_modify(|log| log.extend([&line, "\n"]));
+            }
+        });
+        Self { child, log }
+    }
+
+    pub fn id(&self) -> u32 {
+        self.child.id().unwrap()
+    }
+
+    pub fn log(&self) -> String {
+        self.log.borrow().clone()
+    }
+
+    /// Waits for a line that holds `text`.
+    pub async fn logs(&mut self, text: &str) -> String {
+        drop(timeout(GIVE_UP, self.log.wait_for(|log| log.contains(text))).await);
+        let log = self.log();
+        log.lines()
+            .find(|line| line.contains(text))
+            .unwrap_or_else(|| panic!("no {text:?} in:\n{log}"))
+            .to_owned()
+    }
+
+    pub async fn kill(&mut self) {
+        self.child.kill().await.unwrap();
+    }
+
+    /// Such as `TERM`, `INT` or `STOP`.
+    pub async fn signal(&self, name: &str) {
+        let kill = format!("kill -s {name} {}", self.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().await.unwrap().success());
+    }
+
+    /// Waits for the end of the process and of its log.
+    pub async fn exit(&mut self) -> ExitStatus {
+        let status = timeout(GIVE_UP, self.child.wait())
+            .await
+            .unwrap_or_else(|_| panic!("still running:\n{}", self.log()));
+        while self.log.changed().await.is_ok() {}
+        status.unwrap()
+    }
+
+    /// Waits for it to fail, and returns its last words.
+    pub async fn failure(&mut self) -> String {
+        assert_eq!(self.exit().await.code(), Some(1), "{}", self.log());
+        self.log()
+    }
+}

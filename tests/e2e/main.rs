@@ -1,0 +1,22 @@
+//! The real binary, played through a fake Discord. One test binary keeps the build short.
+
+mod fake;
+mod harness;
+
+mod challenges;
+mod chaos;
+mod clocks;
+mod computer;
+mod database;
+mod discord_faults;
+mod gateway;
+mod hosting;
+mod languages;
+mod modes;
+mod playing;
+mod records;
+mod screens;
+mod startup;
+mod stored_format;
+mod strictness;
+mod terminal;

@@ -1,0 +1,169 @@
+//! Stats, ratings, the leaderboard, settings and forgetting.
+
+use serde_json::Value;
+
+use crate::fake::{Install, Person};
+use crate::harness::{ALICE, BOB, CAROL, DRAW, World, X_WINS, begin, play, take_turns};
+
+#[tokio::test]
+async fn stats_count_by_mode_with_streaks_and_the_head_to_head() {
+    let world = World::running().await;
+    let [alice, bob, carol] = world.people();
+    alice.types("/ttt stats").await.says("No finished games");
+
+    for (x, o, moves) in [
+        (&alice, &bob, X_WINS),
+        (&alice, &carol, X_WINS),
+        (&bob, &alice, X_WINS),
+        (&alice, &bob, DRAW),
+        (&alice, &bob, X_WINS),
+    ] {
+        play(x, o, moves).await;
+    }
+    take_turns(&alice, &bob, begin(&alice, &bob, "misere").await, X_WINS).await;
+    alice.presses(&alice.types("/ttt start level:hard first:me").await, "a1").await;
+    assert!(!alice.types("/ttt resign").await.content.contains("(-"));
+
+    let stats = bob.types("/ttt stats player:201").await;
+    stats
+        .says("3 wins, 1 loss, 1 draw · streak 1, best 2")
+        .says("0 wins, 1 loss, 0 draws · streak 0, best 0");
+    stats.says("Against <@202>: 2 wins, 2 losses, 1 draw").says("Classic: Hard 0W 1L 0D");
+    assert!(stats.pinged.is_empty());
+    bob.types("/ttt stats player:100").await.privately_says("Bots have no records");
+}
+
+#[tokio::test]
+async fn one_server_never_sees_anothers_records() {
+    let world = World::running().await;
+    let [alice, bob, _] = world.people();
+    play(&alice, &bob, X_WINS).await;
+
+    let [alice, bob, _] = world.people().map(|person| Person { guild: Some(301), channel: 401, ..person });
+    bob.types("/ttt stats player:201").await.says("No finished games");
+    bob.types("/ttt leaderboard").await.says("Nobody has a rating");
+    play(&bob, &alice, X_WINS).await.says("1662? (+162)".replace(' ', "\u{a0}").as_str());
+    bob.types("/ttt stats player:201").await.says("Against <@202>: 0 wins, 1 loss, 0 draws");
+
+    let [alice, bob, _] =
+        world.people().map(|person| Person { guild: None, channel: 402, install: Install::User, ..person });
+    assert!(!play(&alice, &bob, DRAW).await.content.contains("1500"));
+    alice.types("/ttt stats").await.says("outside servers").says("0 wins, 0 losses, 1 draw");
+    alice.types("/ttt leaderboard").await.privately_says("only on a server");
+}
+
+#[tokio::test]
+async fn only_a_pairs_first_ten_games_of_a_day_are_rated() {
+    let world = World::running().await;
+    let [alice, bob, carol] = world.people();
+    let is_rated = |result: crate::fake::Message| result.content.contains("(+");
+
+    for (x, o) in [(&alice, &bob), (&bob, &alice)].repeat(5) {
+        assert!(is_rated(play(x, o, X_WINS).await));
+    }
+    // Dated ahead, so that midnight cannot fall inside this test.
+    world.database.execute("UPDATE matches SET ended_at = ended_at + 86400000").await;
+    assert!(!is_rated(play(&alice, &bob, X_WINS).await));
+    alice.types("/ttt stats").await.says("6 wins, 5 losses");
+    assert!(is_rated(play(&alice, &carol, X_WINS).await));
+    assert!(is_rated(take_turns(&alice, &bob, begin(&alice, &bob, "vanish").await, X_WINS).await));
+
+    world.database.execute("UPDATE matches SET ended_at = ended_at - 2 * 86400000").await;
+    assert!(is_rated(play(&alice, &bob, X_WINS).await));
+}
+
+#[tokio::test]
+async fn the_leaderboard_is_paged_and_shows_ones_own_rank() {
+    let world = World::running().await;
+    let [alice, bob, carol] = world.people();
+    for id in 210..221 {
+        play(&alice, &world.discord.person(id), X_WINS).await;
+    }
+    play(&world.discord.person(210), &bob, X_WINS).await;
+
+    let first = bob.types("/ttt leaderboard").await;
+    first.says("**1.** <@201>").says("<@202>, your rank is 13").says("provisional");
+    assert!(first.pinged.is_empty() && first.button("◀️").is_none() && first.mentions().len() == 11);
+    let second = carol.presses(&first, "▶️").await;
+    assert_eq!(second.says("**13.** <@202>").says("<@203>, you have no rating").mentions().len(), 4);
+    assert!(second.button("▶️").is_none());
+    bob.types("/ttt leaderboard mode:big").await.says("`/ttt start mode:big`");
+}
+
+#[tokio::test]
+async fn forgetting_removes_an_id_everywhere_and_leaves_opponents_their_totals() {
+    const ID: u64 = 987_654_321_987_654_321;
+    let mut world = World::running().await;
+    let [_, bob, carol] = world.people();
+    let leaver = world.discord.person(ID);
+    let finished = play(&leaver, &bob, X_WINS).await;
+    let live = play(&bob, &leaver, "a1 b2").await;
+    let invitation = carol.types(&format!("/ttt start opponent:{ID}")).await;
+    let own = leaver.in_channel(401).types("/ttt start").await;
+
+    let question = leaver.types("/ttt forget").await;
+    leaver.presses(&question, "Cancel").await.privately_says("Nothing was changed");
+    leaver.presses(&question, "Delete my data").await.privately_says("Done");
+    assert_eq!(world.discord.shows(&live, "resigned").await.winner(), Some(BOB));
+    world.discord.shows(&invitation, "declined").await;
+    world.discord.shows(&own, "withdrew").await;
+
+    bob.types("/ttt stats").await.says("1 win, 1 loss");
+    assert_eq!(bob.types("/ttt leaderboard").await.mentions(), [BOB, BOB]);
+    bob.presses(&finished, "🔁").await.privately_says("deleted");
+    bob.presses(&live, "c3").await.says("a former player");
+    let games = world.export().await;
+    assert_eq!((&games[0]["x"], &games[1]["o"]), (&Value::Null, &Value::Null));
+    let traces = format!(
+        "SELECT (SELECT COUNT(*) FROM matches WHERE {ID} IN (x, o)) + (SELECT COUNT(*) FROM records WHERE player = {ID})"
+    );
+    assert_eq!(world.database.number(&traces).await, 0);
+
+    world.bot().kill().await;
+    for file in std::fs::read_dir(world.folder()).unwrap() {
+        let bytes = std::fs::read(file.unwrap().path()).unwrap();
+        assert!(!bytes.windows(8).any(|window| window == ID.to_be_bytes()));
+    }
+}
+
+#[tokio::test]
+async fn the_host_can_forget_a_user_or_a_server_while_the_bot_runs() {
+    let world = World::running().await;
+    let [alice, bob, carol] = world.people();
+    let [far_alice, far_bob, far_carol] =
+        world.people().map(|person| Person { guild: Some(301), channel: 401, is_admin: true, ..person });
+    play(&far_bob, &far_carol, X_WINS).await;
+    let far = play(&far_bob, &far_carol, "a1").await;
+    far_alice.types("/ttt-settings turn_seconds:77").await;
+    let live = play(&carol, &alice, "a1 b2").await;
+
+    assert!(world.run(&["forget", "--user", &ALICE.to_string()]).await.status.success());
+    assert_eq!(carol.presses(&live, "c3").await.winner(), Some(CAROL));
+    assert!(world.run(&["forget", "--server", "301"]).await.status.success());
+    far_carol.presses(&far, "b2").await.privately_says("no longer stored");
+    far_bob.types("/ttt stats").await.says("No finished games");
+    far_alice.types("/ttt-settings").await.says("300 seconds (the default)");
+    bob.types("/ttt stats player:203").await.says("1 win,");
+
+    for wrong in [&["forget"][..], &["forget", "--user", "bob"], &["forget", "--user", "1", "--server", "2"]]
+    {
+        assert_eq!(world.run(wrong).await.status.code(), Some(2));
+    }
+}
+
+#[tokio::test]
+async fn settings_need_manage_server_and_outlive_a_restart() {
+    let mut world = World::running().await;
+    let [alice, bob, _] = world.people();
+    let admin = Person { is_admin: true, ..alice.clone() };
+
+    alice.types("/ttt-settings turn_seconds:1").await.privately_says("Manage Server");
+    admin.types("/ttt-settings turn_seconds:-5").await.privately_says("from 1 to 604800");
+    admin.types("/ttt-settings language:tlh turn_seconds:9").await.privately_says("`auto`, `ar`");
+    admin.types("/ttt-settings").await.privately_says("300 seconds (the default)");
+    admin.types("/ttt-settings turn_seconds:1").await.privately_says("1 second\n");
+
+    world.crash().await;
+    world.discord.shows(&begin(&alice, &bob, "classic").await, "time ran out").await;
+    admin.types("/ttt-settings turn_seconds:0").await.says("300 seconds (the default)");
+}

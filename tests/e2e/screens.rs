@@ -1,0 +1,77 @@
+//! A snapshot of each screen, as Discord receives it.
+
+use serde_json::json;
+
+use crate::fake::{Message, Person};
+use crate::harness::{DRAW, World, begin, play, take_turns};
+
+/// O takes the top left board, and is then sent there.
+const ULTIMATE: &str = "a1 b1 d1 c1 g1 a2 a4 b2 d4 c2 g4";
+
+async fn tour(language: &str) -> Vec<(&'static str, Message)> {
+    let world = World::with(&[("TTT_LANGUAGE", language)]).await;
+    let [alice, bob, carol] = world.people();
+    let press = async |person: &Person, message: &Message, row: usize, column: usize| {
+        person.send_button_id(message, &message.rows[row][column].id).reply().await
+    };
+    let mut screens = vec![("empty leaderboard", alice.types("/ttt leaderboard").await)];
+    let mut see = |name, message: Message| {
+        screens.push((name, message.clone()));
+        message
+    };
+
+    let open = see("open challenge", alice.types("/ttt start mode:vanish").await);
+    see("withdrawn", press(&alice, &open, 0, 2).await);
+    let challenge = see("challenge", alice.types("/ttt start opponent:202 first:me").await);
+    let board =
+        see("classic", take_turns(&alice, &bob, press(&bob, &challenge, 0, 0).await, "a1 b1 b2 c3").await);
+    see("refusal", bob.presses(&board, "c1").await);
+    see("resign", press(&bob, &board, 3, 0).await);
+    let won = see("won", take_turns(&alice, &bob, board, "a2 c2 a3").await);
+    let why = see("why", carol.presses(&won, "🔍").await);
+    see("review", carol.presses(&why, "💡").await);
+    see("rematch offer", bob.presses(&won, "🔁").await);
+    let drawn = see("drawn", take_turns(&bob, &alice, alice.presses(&won, "🔁").await, DRAW).await);
+    see("why drawn", carol.presses(&drawn, "🔍").await);
+    let double = play(&alice, &bob, "b1 b2 c1 c2 a2 b3 a3 c3 a1").await;
+    see("why two lines", carol.presses(&double, "🔍").await);
+
+    see("misere", take_turns(&alice, &bob, begin(&alice, &bob, "misere").await, "a1 a2 b1 b2 c1").await);
+    see("vanish", take_turns(&alice, &bob, begin(&alice, &bob, "vanish").await, "a1 b1 c1 a2 c2 a3").await);
+    see("resigned", bob.types("/ttt resign").await);
+    let big =
+        see("big", take_turns(&alice, &bob, begin(&alice, &bob, "big").await, "b2 a1 c3 a2 d4 a3").await);
+    see("why big", carol.presses(&alice.presses(&big, "e5").await, "🔍").await);
+    let corner = press(&alice, &begin(&alice, &bob, "ultimate").await, 0, 0).await;
+    let free = see("ultimate free choice", take_turns(&alice, &bob, corner, ULTIMATE).await);
+    let chosen = see("ultimate board chosen", press(&bob, &free, 2, 2).await);
+    see("ultimate", bob.presses(&chosen, "h8").await);
+    see("why ultimate", carol.presses(&bob.types("/ttt resign").await, "🔍").await);
+
+    see("computer", carol.presses(&carol.types("/ttt start level:expert first:me").await, "a1").await);
+    carol.types("/ttt resign").await;
+    see("stats", bob.types("/ttt stats player:201").await);
+    see("computer stats", carol.types("/ttt stats").await);
+    see("leaderboard", bob.types("/ttt leaderboard").await);
+    see("help", bob.types("/ttt help").await);
+    see("forget", bob.types("/ttt forget").await);
+    see("settings", Person { is_admin: true, ..alice }.types("/ttt-settings turn_seconds:90").await);
+
+    // For docs/render, which draws them.
+    let saved = screens.iter().map(|(name, screen)| json!({ "name": name, "content": screen.content, "rows": screen.rows, "private": screen.private }));
+    let path = format!("{}/screens-{language}.json", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(path, saved.collect::<serde_json::Value>().to_string()).unwrap();
+    screens
+}
+
+#[tokio::test]
+async fn every_screen_is_as_it_was_approved() {
+    let times = fancy_regex::Regex::new("<t:[0-9]+:R>").unwrap();
+    for language in ["en-US", "he"] {
+        let screen = |(name, screen): (_, Message)| {
+            format!("── {name}{} ──\n{screen}\n\n", if screen.private { " (private)" } else { "" })
+        };
+        let text: String = tour(language).await.into_iter().map(screen).collect();
+        insta::assert_snapshot!(language, times.replace_all(&text, "<t:…:R>"));
+    }
+}

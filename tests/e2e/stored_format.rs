@@ -1,0 +1,68 @@
+//! What each released format stored must open, whole, and play on in every later version.
+//!
+//! The dumps in `formats/` and the button ids here were written by that version. They never
+//! change: a new format adds its own.
+
+use serde_json::{Value, json};
+
+use crate::fake::{Install, Message, Person};
+use crate::harness::World;
+
+/// A game's id in the SQLite dump, and in the PostgreSQL one.
+type Ids = [u64; 2];
+
+const REMATCH_OFFERED: Ids = [1_885_554_719_999_528_053, 1_885_554_730_199_643_900];
+const IN_A_SERIES: Ids = [1_885_554_720_144_231_543, 1_885_554_730_327_570_174];
+const VANISH: Ids = [1_885_554_720_156_814_456, 1_885_554_730_343_298_815];
+const ULTIMATE: Ids = [1_885_554_720_187_223_161, 1_885_554_730_390_484_736];
+const CHALLENGE: Ids = [1_885_554_720_236_506_234, 1_885_554_730_460_739_329];
+const AGAINST_EXPERT: Ids = [1_885_554_720_248_040_572, 1_885_554_730_474_370_819];
+
+#[tokio::test]
+async fn format_1_opens_and_plays_on() {
+    let mut world = World::new().await;
+    let store = usize::from(world.database.is_postgres());
+    let dumps = [include_str!("formats/1.sqlite.sql"), include_str!("formats/1.postgres.sql")];
+    world.database.execute(dumps[store]).await;
+    world.start().await;
+
+    let summary = |game: &Value| {
+        json!([game["mode"], game["x"], game["o"], game["winner"], game["reason"], game["moves"]])
+    };
+    let finished: Vec<_> = world.export().await.iter().map(summary).collect();
+    assert_eq!(
+        finished,
+        [
+            json!(["classic", "201", "202", "x", "line", ["a1", "a2", "b1", "b2", "c1"]]),
+            json!([
+                "classic",
+                "201",
+                "202",
+                null,
+                "draw",
+                ["a1", "b1", "c1", "b2", "a2", "c2", "b3", "a3", "c3"]
+            ]),
+            json!(["misere", "203", null, "x", "resign", ["a1", "b2"]]),
+        ]
+    );
+
+    let [alice, bob, carol] = world.people();
+    let press = async |person: &Person, channel, game: Ids, rest: &str| {
+        let old = Message { id: 5, channel, ..Message::default() };
+        world.discord.change(|state| state.keep(old.clone()));
+        person.in_channel(channel).send_button_id(&old, &format!("1:{}:{rest}", game[store])).reply().await
+    };
+    press(&carol, 400, REMATCH_OFFERED, "5:why").await.says("XXXOO....");
+    press(&bob, 400, REMATCH_OFFERED, "4:c3").await.says("<@202> wants a rematch").says("(+162)");
+    press(&alice, 400, REMATCH_OFFERED, "5:rematch").await.says("<@201> **1**");
+    assert_eq!(press(&bob, 401, IN_A_SERIES, "2:c3").await.says("1 draw").grid(), "O...X...X");
+    assert_eq!(press(&bob, 402, VANISH, "7:a1").await.grid(), "o.Xo.XoX.");
+    assert_eq!(press(&bob, 403, ULTIMATE, "11:board-c3").await.says("top left").keys()[0], "g7");
+    press(&alice, 404, CHALLENGE, "0:accept").await.says("❌ <@203> vs ⭕ <@201> · Big");
+    let alone = Person { guild: None, install: Install::BotDm, ..carol };
+    assert_eq!(press(&alone, 405, AGAINST_EXPERT, "2:b1").await.says("Expert").grid(), "XXO.O....");
+
+    bob.types("/ttt stats player:201").await.says("1 win, 0 losses, 1 draw · streak 0, best 1");
+    bob.types("/ttt leaderboard").await.says("**1.** <@201>");
+    Person { is_admin: true, ..alice }.types("/ttt-settings").await.says("English").says("600 seconds");
+}
