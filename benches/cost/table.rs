@@ -1,0 +1,48 @@
+//! The same five-move game by button, in a form that all three bots accept.
+
+use futures_util::StreamExt;
+
+use crate::fake::{Discord, Message, Pending, Person};
+
+pub const FIRST_CHANNEL: u64 = 10_000;
+/// The challenge, its acceptance and five moves.
+pub const STEPS: usize = 7;
+const IN_FLIGHT: usize = 8;
+/// The first player takes the top row.
+const MOVES: [(usize, usize); 5] = [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)];
+
+pub struct Table {
+    players: [Person; 2],
+    pub board: Message,
+    step: usize,
+}
+
+impl Table {
+    pub fn new(discord: &Discord, number: u64) -> Self {
+        let players =
+            [1, 2].map(|seat| discord.person(10_000_000 * seat + number).in_channel(FIRST_CHANNEL + number));
+        Self { players, board: Message::default(), step: 0 }
+    }
+
+    pub fn send_next(&mut self) -> Pending {
+        let [challenger, opponent] = &self.players;
+        self.step += 1;
+        let (player, (row, column)) = match self.step {
+            1 => return challenger.send_command(&format!("/ttt start opponent:{}", opponent.id)),
+            2 => (opponent, (0, 0)),
+            // Whoever is to move is mentioned last.
+            step if self.board.mentions().last() == Some(&opponent.id) => (opponent, MOVES[step - 3]),
+            step => (challenger, MOVES[step - 3]),
+        };
+        player.send_button_id(&self.board, &self.board.rows[row][column].id)
+    }
+}
+
+/// Takes each game one step further.
+pub async fn advance(tables: &mut [Table]) {
+    let step = async |table: &mut Table| {
+        table.board = table.send_next().reply().await;
+        assert!(!table.board.private, "{}", table.board);
+    };
+    futures_util::stream::iter(tables).for_each_concurrent(IN_FLIGHT, step).await;
+}
