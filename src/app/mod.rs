@@ -17,11 +17,11 @@ use self::thinker::Thinker;
 use crate::game::Game;
 use crate::model::{
     Action, Answer, Board, Caller, Command, Delivery, Done, GameId, Key, Match, Notice, Outcome, Placement,
-    Press, Refusal, Request, Review, Shards, UserId,
+    Play, Press, Refusal, Request, Review, Shards, UserId,
 };
 use crate::store::{Session, Store, StoreError};
 
-/// With this many tasks under way, alarms wait. After a restart all clocks run out together, and
+/// With this many chores under way, alarms wait. After a restart all clocks run out together, and
 /// must neither crowd out the players nor pile up behind Discord's rate limit.
 const BUSY: usize = 128;
 
@@ -96,6 +96,11 @@ impl App {
         };
         match routed {
             Ok((Next::Work(work), placement)) => Progress::Slow(Job { work, placement, caller }),
+            // Discord would show this board to the caller alone, so it goes on the old message instead.
+            Ok((Next::Show(Outcome::Board(board)), Placement::Post)) if !caller.can_post(&board.game) => {
+                self.lobby.announce(board.game);
+                Progress::Answered(self.answer(&caller, Outcome::Done(Done::Elsewhere), Placement::Private))
+            }
             Ok((Next::Show(outcome), placement)) => {
                 Progress::Answered(self.answer(&caller, outcome, placement))
             }
@@ -134,11 +139,11 @@ impl App {
     }
 
     /// Runs the clocks for as long as it is polled. They stand still unless `reachable()`.
-    pub async fn keep_time(self: Arc<Self>, reachable: impl Fn() -> bool, tasks: TaskTracker) {
-        let room = || reachable().then(|| BUSY.saturating_sub(tasks.len()));
+    pub async fn keep_time(self: Arc<Self>, reachable: impl Fn() -> bool, chores: TaskTracker) {
+        let room = || reachable().then(|| BUSY.saturating_sub(chores.len()));
         let clocks = self.lobby.keep_time(&self.store, room, |alarm| {
             let app = Arc::clone(&self);
-            tasks.spawn(async move { app.lobby.ring(&app.store, &app.thinker, alarm).await });
+            chores.spawn(async move { app.lobby.ring(&app.store, &app.thinker, alarm).await });
         });
         tokio::join!(clocks, self.settings.keep_fresh(&self.store));
     }
@@ -184,21 +189,24 @@ impl App {
 
     async fn press(&self, db: Session<'_>, caller: &Caller, press: Press) -> Result<(Next, Placement)> {
         use Placement::{Post, Private, Rewrite};
+        // A private message opens from the board, and its own buttons then rewrite it.
+        let opens = matches!(press, Press::Game { key: Key::Resign | Key::Why, .. });
+        let beside_board = if opens { Private } else { Rewrite };
         Ok(match press {
             Press::Game { id, ply, key } => match self.lobby.press(db, caller, id, ply, key).await? {
                 Pressed::Board(board) => (Next::board(board), Rewrite),
                 Pressed::Rematch(board) => (Next::board(board), Post),
-                Pressed::AskResign { costs_the_game } => {
+                Pressed::AskResign(ply) => {
                     let confirm = Press::Game { id, ply, key: Key::ConfirmResign };
-                    (Next::Show(Outcome::AskResign { confirm, costs_the_game }), Private)
+                    (
+                        Next::Show(Outcome::AskResign { confirm, costs_the_game: ply >= Play::UNDER_WAY }),
+                        beside_board,
+                    )
                 }
                 Pressed::Resigned => (Next::Show(Outcome::Done(Done::Resigned)), Rewrite),
                 Pressed::Review(game) => {
                     let ply = ply.min(game.moves().len());
-                    (
-                        Next::Work(Work::Review { id, game, ply }),
-                        if key == Key::Why { Private } else { Rewrite },
-                    )
+                    (Next::Work(Work::Review { id, game, ply }), beside_board)
                 }
             },
             Press::Page { mode, page } => (

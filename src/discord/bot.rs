@@ -1,5 +1,6 @@
 //! Takes each interaction and each notice through the app and the view to the courier.
 
+use std::convert::Infallible;
 use std::panic::AssertUnwindSafe;
 use std::sync::{Arc, OnceLock};
 
@@ -26,8 +27,9 @@ pub(super) struct Bot {
     seen: Seen,
     application: OnceLock<ApplicationId>,
     ready: Notify,
-    /// The work that a shutdown waits for.
-    pub tasks: TaskTracker,
+    interactions: TaskTracker,
+    /// Alarms, and the notices that come of them.
+    pub chores: TaskTracker,
 }
 
 impl Bot {
@@ -40,7 +42,8 @@ impl Bot {
             seen: Seen::default(),
             application: OnceLock::new(),
             ready: Notify::new(),
-            tasks: TaskTracker::new(),
+            interactions: TaskTracker::new(),
+            chores: TaskTracker::new(),
         }
     }
 
@@ -65,7 +68,7 @@ impl Bot {
         if !self.seen.is_new(ticket.id.get()) {
             return;
         }
-        let _in_flight = self.tasks.token();
+        let _in_flight = self.interactions.token();
         self.metrics.count_interaction(kind);
         let Some(request) = request else {
             tracing::warn!("Discord sent an interaction that could not be read");
@@ -78,15 +81,36 @@ impl Bot {
         }
     }
 
-    /// Sends what the clocks have to say, and tidies up after the courier. Never returns.
-    pub async fn relay(self: Arc<Self>, mut notices: mpsc::UnboundedReceiver<Notice>) {
+    /// Sends each notice, and tidies up after the courier. Never returns.
+    pub async fn relay(self: &Arc<Self>, notices: &mut mpsc::UnboundedReceiver<Notice>) -> Infallible {
         let relaying = async {
             while let Some(notice) = notices.recv().await {
-                let bot = Arc::clone(&self);
-                self.tasks.spawn(async move { bot.announce(notice).await });
+                self.take_on(notice);
             }
         };
-        tokio::join!(relaying, self.courier.keep_tidy());
+        tokio::join!(relaying, self.courier.keep_tidy()).1
+    }
+
+    /// Waits for everything in flight, and for the notices that it gives rise to.
+    pub async fn drain(self: &Arc<Self>, notices: &mut mpsc::UnboundedReceiver<Notice>) {
+        self.interactions.close();
+        self.chores.close();
+        loop {
+            tokio::select! {
+                biased;
+                Some(notice) = notices.recv() => self.take_on(notice),
+                _ = async { tokio::join!(self.interactions.wait(), self.chores.wait()) } => {
+                    if notices.is_empty() && self.chores.is_empty() {
+                        return;
+                    }
+                }
+            }
+        }
+    }
+
+    fn take_on(self: &Arc<Self>, notice: Notice) {
+        let bot = Arc::clone(self);
+        self.chores.spawn(async move { bot.announce(notice).await });
     }
 
     async fn serve(&self, ticket: &mut Ticket, request: Request) {
@@ -105,7 +129,7 @@ impl Bot {
         match &outcome {
             Outcome::Suggestions(cells) => self.courier.suggest(ticket, cells).await,
             Outcome::Board(board) => {
-                let overtaken = || view.outcome(&Outcome::Done(Done::Overtaken));
+                let overtaken = || view.outcome(&Outcome::Done(Done::Elsewhere));
                 let reply = view.board(board);
                 let sent =
                     self.courier.answer_with_board(ticket, placement, &board.game, &reply, overtaken).await;

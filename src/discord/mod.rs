@@ -34,7 +34,7 @@ const CLOSE_TIME: Duration = Duration::from_millis(700);
 pub(crate) async fn serve(
     login: Login,
     app: Arc<App>,
-    notices: mpsc::UnboundedReceiver<Notice>,
+    mut notices: mpsc::UnboundedReceiver<Notice>,
     link: Arc<Link>,
     metrics: Arc<Metrics>,
     stop: CancellationToken,
@@ -53,15 +53,16 @@ pub(crate) async fn serve(
 
     let bot = Arc::new(Bot::new(Arc::clone(&app), Arc::clone(&rest), metrics, &session));
     let watched = Arc::clone(&link);
-    let clocks = tokio::spawn(Arc::clone(&app).keep_time(move || watched.is_up(), bot.tasks.clone()));
-    tokio::spawn(Arc::clone(&bot).relay(notices));
+    let clocks = tokio::spawn(Arc::clone(&app).keep_time(move || watched.is_listening(), bot.chores.clone()));
+    let result = tokio::select! {
+        result = gateway::run(&rest, &login, &session, Arc::clone(&bot), &link, &stop) => result,
+        never = bot.relay(&mut notices) => match never {},
+    };
 
-    let result = gateway::run(&rest, &login, &session, Arc::clone(&bot), &link, &stop).await;
     tracing::info!("shutting down");
     clocks.abort();
-    bot.tasks.close();
-    if timeout(DRAIN_TIME, bot.tasks.wait()).await.is_err() {
-        tracing::warn!("{} replies were still on their way; their games are saved", bot.tasks.len());
+    if timeout(DRAIN_TIME, bot.drain(&mut notices)).await.is_err() {
+        tracing::warn!("some replies were still on their way; their games are saved");
     }
     // Every move is committed already, so this only tidies up.
     timeout(CLOSE_TIME, app.close()).await.ok();

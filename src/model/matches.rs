@@ -197,6 +197,9 @@ impl Stage {
 }
 
 impl Play {
+    /// Once both sides have moved, leaving costs the game.
+    pub const UNDER_WAY: usize = 2;
+
     pub fn mark_of(&self, user: UserId) -> Option<Mark> {
         Mark::BOTH.into_iter().find(|&mark| self.players[mark] == Player::Person(user))
     }
@@ -210,9 +213,8 @@ impl Play {
         Mark::BOTH.into_iter().find_map(|mark| Some((mark, self.players[mark].level()?)))
     }
 
-    /// Once both sides have moved, leaving costs the game.
     pub fn is_under_way(&self) -> bool {
-        self.game.moves().len() >= 2
+        self.game.moves().len() >= Self::UNDER_WAY
     }
 }
 

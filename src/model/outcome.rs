@@ -63,8 +63,8 @@ pub(crate) enum Done {
     Withdrawn,
     Forgotten,
     Nothing,
-    /// It was done, but a newer board went out before its own could.
-    Overtaken,
+    /// It was done, and the game's own message shows it.
+    Elsewhere,
 }
 
 /// Something to show that nobody is waiting for.

@@ -1,6 +1,6 @@
 //! What a person asks for, whichever front end they use.
 
-use super::{Command, GameId, Place, Refusal, UserId};
+use super::{Command, GameId, Match, Place, Refusal, UserId};
 use crate::game::{Cell, Mode, SmallBoard};
 
 #[derive(Clone, Debug)]
@@ -83,6 +83,11 @@ pub(crate) enum Step {
 }
 
 impl Caller {
+    /// Whether everyone in the match would see a board posted in answer to this caller.
+    pub fn can_post(&self, game: &Match) -> bool {
+        self.audience != Audience::CallerOnly || game.people().contains(&None)
+    }
+
     /// Most servers report `en-US` only because nobody changed it.
     pub fn public_locale(&self) -> &str {
         self.server_locale.as_deref().filter(|&locale| locale != "en-US").unwrap_or(&self.locale)

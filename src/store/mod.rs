@@ -1,6 +1,7 @@
 //! SQL for SQLite and PostgreSQL alike. The store is the truth; memory only caches it.
 
 mod forget;
+mod lease;
 mod location;
 mod matches;
 mod open;
@@ -11,10 +12,10 @@ mod settings;
 
 use std::time::Duration;
 
-use sqlx::pool::PoolConnection;
-use sqlx::{Any, AnyPool};
+use sqlx::AnyPool;
 use tokio::time::{Instant, timeout_at};
 
+use self::lease::Lease;
 pub(crate) use self::location::Location;
 use self::location::Sentinel;
 pub(crate) use self::matches::Written;
@@ -95,28 +96,33 @@ impl Session<'_> {
         self.in_time(touch_nothing.execute(&mut *db)).await.map(drop)
     }
 
-    async fn reader(self) -> Result<PoolConnection<Any>> {
+    async fn reader(self) -> Result<Lease> {
         self.acquire(&self.store.reader).await
     }
 
-    async fn writer(self) -> Result<PoolConnection<Any>> {
+    async fn writer(self) -> Result<Lease> {
         self.acquire(&self.store.writer).await
     }
 
-    async fn acquire(self, pool: &AnyPool) -> Result<PoolConnection<Any>> {
+    async fn acquire(self, pool: &AnyPool) -> Result<Lease> {
         // SQLite would go on writing to a deleted file, and lose it all at exit.
         if self.store.file.as_ref().is_some_and(|file| !file.is_in_place()) {
             return Err(StoreError::Gone);
         }
-        Ok(timeout_at(self.queue_until, pool.acquire()).await.map_err(|_| StoreError::Slow)??)
+        let connection =
+            timeout_at(self.queue_until, pool.acquire()).await.map_err(|_| StoreError::Slow)??;
+        Ok(Lease { connection, deadline: self.deadline() })
+    }
+
+    fn deadline(self) -> Instant {
+        self.queue_until + LOCK_TIME + SILENCE_MARGIN
     }
 
     async fn in_time<T, E>(self, work: impl Future<Output = std::result::Result<T, E>>) -> Result<T>
     where
         StoreError: From<E>,
     {
-        let deadline = self.queue_until + LOCK_TIME + SILENCE_MARGIN;
-        Ok(timeout_at(deadline, work).await.map_err(|_| StoreError::Slow)??)
+        Ok(timeout_at(self.deadline(), work).await.map_err(|_| StoreError::Slow)??)
     }
 }
 

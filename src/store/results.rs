@@ -93,6 +93,7 @@ impl Counted<'_> {
     }
 
     /// Rates a game between two people on a server, unless they have had their day's worth.
+    /// Games against someone since forgotten count too, or forgetting would reset the day.
     async fn rate(
         &self,
         db: &mut AnyConnection,
@@ -111,9 +112,14 @@ impl Counted<'_> {
                        deviation = CASE player WHEN $3 THEN $8 ELSE $11 END, \
                        volatility = CASE player WHEN $3 THEN $9 ELSE $12 END \
                    WHERE player IN ($3, $4) AND guild = $1 AND mode = $2 AND against = 'people' AND $6 > ( \
-                       SELECT COUNT(*) FROM matches \
-                       WHERE x IN ($3, $4) AND o IN ($3, $4) AND ended_at >= $5 \
-                           AND guild = $1 AND mode = $2 AND x_rating IS NOT NULL)";
+                       SELECT COUNT(*) FROM ( \
+                           SELECT guild, mode, x_rating FROM matches \
+                               WHERE x IN ($3, $4) AND o IN ($3, $4) AND ended_at >= $5 \
+                           UNION ALL SELECT guild, mode, x_rating FROM matches \
+                               WHERE x IN ($3, $4) AND o IS NULL AND ended_at >= $5 \
+                           UNION ALL SELECT guild, mode, x_rating FROM matches \
+                               WHERE x IS NULL AND o IN ($3, $4) AND ended_at >= $5) AS today \
+                       WHERE guild = $1 AND mode = $2 AND x_rating IS NOT NULL)";
         let mut statement = sqlx::query(sql)
             .bind(sql_id(guild))
             .bind(self.play.game.mode().name())

@@ -2,7 +2,7 @@
 
 use super::grid::{self, LIT_BORDER, emoji, lit_emoji};
 use super::keypad::{FADING, keypad};
-use super::page::{Page, bold, code, facts, isolated, list, mention, relative_time};
+use super::page::{Page, bold, code, facts, isolated, list, mention, phrase, relative_time};
 use super::{Button, Reply, Style, View, Words, records, say};
 use crate::game::{Game, Mark, Mode, SmallBoard, Standing, VANISH_MOVE_LIMIT};
 use crate::model::{Board, Ending, GameId, Key, Play, Player, Press, Rematch, Series, Verdict};
@@ -19,7 +19,7 @@ pub(super) fn playing(view: View, board: &Board, play: &Play) -> Reply {
         Player::Computer(_) => say!(words, "thinking", player = player),
         _ => say!(words, "to-move", player = player, deadline = relative_time(board.deadline)),
     };
-    page.line(&last_move(words, game).into_iter().chain([prompt]).collect::<Vec<_>>().join(" "));
+    page.line(&sentences([last_move(words, game), Some(prompt)]));
     if play.series != Series::default() {
         page.line(&series(view, play, play.series));
     }
@@ -35,15 +35,15 @@ pub(super) fn over(view: View, id: GameId, play: &Play, ending: &Ending) -> Repl
     if let Some(last) = last_move(words, &play.game) {
         page.line(&last);
     }
-    let ratings = ending.ratings.iter().flat_map(|ratings| {
-        Mark::BOTH.map(|mark| {
+    let ratings = ending.ratings.map(|ratings| {
+        facts(Mark::BOTH.map(|mark| {
             let change = ratings[mark];
             let rating = records::rating(change.after, change.provisional);
             // No-break spaces, so that a narrow screen wraps between the two sides.
             isolated(words, format!("{}\u{a0}{rating}\u{a0}({:+})", emoji(mark), change.gain))
-        })
+        }))
     });
-    page.line(&facts(std::iter::once(result(view, play, ending.verdict)).chain(ratings)));
+    page.line(&sentences([Some(result(view, play, ending.verdict)), ratings]));
     if play.series != Series::default() {
         page.line(&series(view, play, play.series.after(ending.verdict)));
     }
@@ -58,7 +58,7 @@ pub(super) fn over(view: View, id: GameId, play: &Play, ending: &Ending) -> Repl
     let button = |key, emoji, label| {
         Button::new(Press::Game { id, ply: play.game.moves().len(), key })
             .emoji(emoji)
-            .label(words.get(label))
+            .label(phrase(words, words.get(label)))
     };
     page.reply(vec![vec![
         button(Key::Rematch, "🔁", "button-rematch")
@@ -74,6 +74,10 @@ pub(super) fn last_move(words: Words, game: &Game) -> Option<String> {
 
 pub(super) fn board_name(words: Words, board: SmallBoard) -> String {
     words.get(&format!("board-{}", board.place()))
+}
+
+fn sentences(parts: [Option<String>; 2]) -> String {
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 fn heading_and_grid(view: View, play: &Play) -> Page {
@@ -98,7 +102,7 @@ fn name(view: View, play: &Play, mark: Mark) -> String {
 }
 
 fn side(view: View, play: &Play, mark: Mark) -> String {
-    format!("{} {}", emoji(mark), name(view, play, mark))
+    phrase(view.words, format!("{} {}", emoji(mark), name(view, play, mark)))
 }
 
 /// What the grid alone does not tell about the next move.
@@ -114,7 +118,7 @@ fn mode_hint(words: Words, game: &Game) -> Option<String> {
     }
     let fading = |mark| Some(isolated(words, format!("{} {}", emoji(mark), bold(game.fading(mark)?))));
     let marks = facts([game.turn(), game.turn().other()].into_iter().filter_map(fading));
-    (!marks.is_empty()).then(|| format!("{FADING} {}", say!(words, "fading", marks = marks)))
+    (!marks.is_empty()).then(|| format!("{FADING} {}", say!(words, "fading", marks = phrase(words, marks))))
 }
 
 fn board_owners(words: Words, game: &Game) -> Option<String> {

@@ -58,7 +58,7 @@ impl View {
                 Done::Withdrawn => "done-withdrawn",
                 Done::Forgotten => "done-forgotten",
                 Done::Nothing => "done-nothing",
-                Done::Overtaken => "done-overtaken",
+                Done::Elsewhere => "done-elsewhere",
             })),
             Outcome::Review(review) => review::review(words, review),
             Outcome::Stats(stats) => records::stats(words, stats),

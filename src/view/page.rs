@@ -93,6 +93,12 @@ pub(super) fn facts(items: impl IntoIterator<Item = String>) -> String {
     items.into_iter().collect::<Vec<_>>().join(" · ")
 }
 
+/// Makes a phrase read in the language's own direction where it stands alone or inside another,
+/// even if it begins with a number or a Latin name, or ends with a question mark.
+pub(super) fn phrase(words: Words, text: String) -> String {
+    if words.is_right_to_left() { format!("{RIGHT_TO_LEFT_MARK}{text}{RIGHT_TO_LEFT_MARK}") } else { text }
+}
+
 /// Keeps a run of Latin text and signs in its own order, in a right-to-left line.
 pub(super) fn isolated(words: Words, text: String) -> String {
     if words.is_right_to_left() { format!("{LEFT_TO_RIGHT_ISOLATE}{text}{POP_ISOLATE}") } else { text }

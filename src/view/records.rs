@@ -1,6 +1,6 @@
 //! Stats and the leaderboard.
 
-use super::page::{Page, bold, code, facts, isolated, mention};
+use super::page::{Page, bold, code, facts, isolated, mention, phrase};
 use super::{Button, Reply, Words, say};
 use crate::game::Mode;
 use crate::model::{Leaderboard, Press, Ranked, Rating, Record, Stats, Tally};
@@ -21,8 +21,8 @@ pub(super) fn stats(words: Words, stats: &Stats) -> Reply {
     for record in &people {
         let rating = record.rating.map(|rating| say!(words, "stats-rating", rating = bold(shown(rating))));
         page.line(&facts([bold(words.of("mode", record.mode))].into_iter().chain(rating)));
-        let streak = say!(words, "stats-streak", streak = record.streak, best = record.best_streak);
-        page.line(&facts([tally(words, "tally", record.tally), streak]));
+        page.line(&tally(words, "tally", record.tally));
+        page.small_print(&say!(words, "stats-streak", streak = record.streak, best = record.best_streak));
     }
     if let Some((rival, results)) = stats.head_to_head {
         page.gap();
@@ -102,7 +102,7 @@ fn shown(value: Rating) -> String {
 }
 
 fn tally(words: Words, form: &str, Tally { wins, losses, draws }: Tally) -> String {
-    say!(words, form, wins = wins, losses = losses, draws = draws)
+    phrase(words, say!(words, form, wins = wins, losses = losses, draws = draws))
 }
 
 fn explain_provisional(page: &mut Page, words: Words, mut ratings: impl Iterator<Item = Rating>) {

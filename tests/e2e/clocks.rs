@@ -92,6 +92,23 @@ async fn time_while_the_bot_is_disconnected_forfeits_nobody() {
 }
 
 #[tokio::test]
+async fn clocks_stand_still_while_a_heartbeat_goes_unanswered() {
+    let mut world = World::new().await;
+    world.set("TTT_TURN_SECONDS", "2");
+    world.discord.change(|state| (state.gateway.heartbeat_ms, state.gateway.deaf) = (Some(3000), true));
+    world.start().await;
+    let [alice, bob, _] = world.people();
+    world.discord.until_true("a heartbeat", |state| state.gateway.ignored_heartbeats == 1).await;
+
+    let board = play(&alice, &bob, "b2 a1").await;
+    // With so many heartbeats, the next turn ends only if their answers restart the clocks.
+    world.discord.change(|state| (state.gateway.heartbeat_ms, state.gateway.deaf) = (Some(700), false));
+    world.discord.until_true("a new session", |state| state.gateway.identifies.len() == 2).await;
+    alice.presses(&board, "c3").await.says("<@202> to move");
+    world.discord.shows(&board, "<@202> ran out of time").await;
+}
+
+#[tokio::test]
 async fn a_turn_whose_board_never_arrived_forfeits_nobody() {
     let world = World::with(&[("TTT_TURN_SECONDS", "1")]).await;
     let [alice, bob, _] = world.people();

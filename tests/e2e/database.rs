@@ -223,3 +223,41 @@ async fn postgres_restarts_in_mid_game() {
     pg_ctl("restart").await;
     assert_eq!(take_turns(&bob, &alice, board, "b2 c1").await.winner(), Some(ALICE));
 }
+
+#[tokio::test]
+async fn a_rematch_after_a_restart_finds_a_result_that_was_typed() {
+    let mut world = World::running().await;
+    let [alice, bob, _] = world.people();
+    play(&alice, &bob, "a1 a2 b1 b2").await;
+    let result = alice.types("/ttt move cell:c1").await;
+    alice.presses(&result, "🔁").await;
+    world.bot().signal("TERM").await;
+    world.bot().exit().await;
+    world.start().await;
+
+    bob.presses(&result, "🔁").await;
+    world.discord.shows(&result, "rematch is below").await;
+}
+
+#[tokio::test]
+async fn a_write_that_went_through_despite_its_error_is_found_and_shown() {
+    let mut world = World::on_sqlite().await;
+    world.start().await;
+    let [alice, bob, carol] = world.people();
+    let board = play(&alice, &bob, "b2").await;
+
+    // FAIL, unlike ABORT, keeps what the statement has done.
+    for (name, event) in [("moves", "UPDATE OF moves"), ("starts", "INSERT")] {
+        let trigger = format!(
+            "CREATE TRIGGER {name} AFTER {event} ON matches BEGIN SELECT RAISE(FAIL, 'cut off'); END"
+        );
+        world.database.execute(&trigger).await;
+    }
+    bob.presses(&board, "a1").await.privately_says("can't reach");
+    carol.types("/ttt start level:easy first:me").await.privately_says("can't reach");
+    assert_eq!(world.discord.shows(&board, "`a1`").await.grid(), "O...X....");
+    let hers = |state: &crate::fake::State| {
+        state.public(400).iter().any(|board| board.content.contains("<@203> to move"))
+    };
+    world.discord.until_true("Carol's board", hers).await;
+}

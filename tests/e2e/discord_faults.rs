@@ -157,3 +157,17 @@ async fn a_board_whose_reply_was_lost_is_kept_once_it_has_been_played_on() {
     world.bot().exit().await;
     assert_eq!(world.discord.read(|state| state.public(400)), [board]);
 }
+
+#[tokio::test]
+async fn a_board_that_could_not_be_removed_is_rewritten_by_a_click() {
+    let mut world = World::with(&[("RUST_LOG", "info,ttt_bot=debug")]).await;
+    let [alice, bob, _] = world.people().map(|person| Person { install: Install::User, ..person });
+    let old = begin(&alice, &bob, "classic").await;
+    world.discord.change(crate::fake::State::expire_tokens);
+
+    let new = alice.types("/ttt move cell:a1").await;
+    world.bot().logs("could not be removed").await;
+    let healed = bob.presses(&old, "b2").await;
+    assert_eq!((healed.id, healed.grid().as_str()), (old.id, "X........"));
+    world.discord.until_true("one board", |state| state.current(&new).is_none()).await;
+}

@@ -219,3 +219,31 @@ async fn whatever_arrives_is_answered() {
     alice.send(2, &json!({ "name": 7 }), None).reply().await.privately_says("Something went wrong");
     assert_eq!(alice.presses(&board, "a1").await.grid(), "X........");
 }
+
+#[tokio::test]
+async fn agreeing_to_abort_is_not_agreeing_to_lose() {
+    let world = World::running().await;
+    let [alice, bob, _] = world.people();
+    let board = play(&alice, &bob, "a1").await;
+
+    let question = alice.presses(&board, "Resign").await;
+    question.says("no result");
+    bob.presses(&board, "b2").await;
+    let again = alice.presses(&question, "Resign").await;
+    alice.presses(again.privately_says("will win"), "Resign").await.says("You left");
+    assert_eq!(world.discord.shows(&board, "resigned").await.winner(), Some(BOB));
+}
+
+#[tokio::test]
+async fn a_player_whose_replies_are_private_does_not_take_the_board_with_them() {
+    let world = World::running().await;
+    let [alice, bob, _] = world.people().map(|person| Person { install: Install::User, ..person });
+    let bob = Person { may_use_external_apps: false, ..bob };
+    let board = play(&alice, &bob, "a1").await;
+
+    bob.types("/ttt move cell:a2").await.privately_says("Done");
+    let board = world.discord.shows(&board, "`a2`").await;
+    let result = take_turns(&alice, &bob, board, "b1 b2 c1").await;
+    alice.presses(&result, "🔁").await;
+    bob.presses(&result, "🔁").await.privately_says("Use External Apps");
+}

@@ -26,8 +26,8 @@ async fn stats_count_by_mode_with_streaks_and_the_head_to_head() {
 
     let stats = bob.types("/ttt stats player:201").await;
     stats
-        .says("3 wins, 1 loss, 1 draw · streak 1, best 2")
-        .says("0 wins, 1 loss, 0 draws · streak 0, best 0");
+        .says("3 wins, 1 loss, 1 draw\n-# streak 1, best 2")
+        .says("0 wins, 1 loss, 0 draws\n-# streak 0, best 0");
     stats.says("Against <@202>: 2 wins, 2 losses, 1 draw").says("Classic: Hard 0W 1L 0D");
     assert!(stats.pinged.is_empty());
     bob.types("/ttt stats player:100").await.privately_says("Bots have no records");
@@ -67,6 +67,9 @@ async fn only_a_pairs_first_ten_games_of_a_day_are_rated() {
     alice.types("/ttt stats").await.says("6 wins, 5 losses");
     assert!(is_rated(play(&alice, &carol, X_WINS).await));
     assert!(is_rated(take_turns(&alice, &bob, begin(&alice, &bob, "vanish").await, X_WINS).await));
+
+    bob.presses(&bob.types("/ttt forget").await, "Delete my data").await;
+    assert!(!is_rated(play(&alice, &bob, X_WINS).await));
 
     world.database.execute("UPDATE matches SET ended_at = ended_at - 2 * 86400000").await;
     assert!(is_rated(play(&alice, &bob, X_WINS).await));

@@ -62,7 +62,7 @@ async fn format_1_opens_and_plays_on() {
     let alone = Person { guild: None, install: Install::BotDm, ..carol };
     assert_eq!(press(&alone, 405, AGAINST_EXPERT, "2:b1").await.says("Expert").grid(), "XXO.O....");
 
-    bob.types("/ttt stats player:201").await.says("1 win, 0 losses, 1 draw · streak 0, best 1");
+    bob.types("/ttt stats player:201").await.says("1 win, 0 losses, 1 draw\n-# streak 0, best 1");
     bob.types("/ttt leaderboard").await.says("**1.** <@201>");
     Person { is_admin: true, ..alice }.types("/ttt-settings").await.says("English").says("600 seconds");
 }

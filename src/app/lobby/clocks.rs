@@ -53,7 +53,11 @@ impl Lobby {
     pub async fn ring(&self, store: &Store, thinker: &Thinker, at: Address) {
         // After an error, which the store has logged, the snoozed alarm rings again.
         if let Ok(Some(game)) = self.do_duty(store, at).await {
-            self.announce(self.computer_move(store, thinker, game).await);
+            let asked = game.version;
+            let game = self.computer_move(store, thinker, game).await;
+            if game.version > asked || !game.is_shown() {
+                self.announce(game);
+            }
         }
     }
 
@@ -61,7 +65,7 @@ impl Lobby {
     async fn do_duty(&self, store: &Store, at: Address) -> Result<Option<Match>> {
         let db = store.session();
         let _game = wait(db, &self.games, at.game).await?;
-        if self.rooms.get(at).is_none() {
+        if !self.rooms.holds(at) {
             return Ok(None);
         }
         let game = self.reload(db, at).await?;
@@ -94,20 +98,14 @@ impl Lobby {
     }
 
     pub async fn shown(&self, store: &Store, game: &Match, delivery: Delivery) {
-        let moved = self.rooms.update(Address::of(game), |table, now| {
-            let known = table.game.delivery;
-            if delivery.shown < known.shown {
-                return false;
-            }
-            if delivery.shown == table.game.version && !table.game.is_shown() {
-                table.restart_clock(now);
-            }
-            table.game.delivery = Delivery { reminded: known.reminded, ..delivery };
+        let known = self.rooms.update(Address::of(game), |table, now| table.note(delivery, now));
+        let known = known.unwrap_or(game.delivery);
+        let moved = (delivery.board, delivery.reminder) != (known.board, known.reminder);
+        if delivery.shown >= known.shown && (moved || game.is_open()) {
             self.receipts.lock().insert(game.id, delivery);
-            (delivery.board, delivery.reminder) != (known.board, known.reminder)
-        });
+        }
         // A lost version costs one needless edit after a restart. A lost id costs a stray message.
-        if moved == Some(true) {
+        if moved {
             self.file_receipts(store).await;
         }
     }

@@ -20,6 +20,7 @@ use tokio::time::{Instant, timeout_at};
 
 pub(super) use self::playing::Pressed;
 use self::rooms::{Address, Rooms};
+use self::table::Table;
 use super::Result;
 use super::settings::ServerSettings;
 use crate::locks::{Held, Locks};
@@ -124,7 +125,7 @@ impl Lobby {
             self.check_limit(&next, current.committed())?;
         }
         let written =
-            db.update(&current.stage, &mut next).await.inspect_err(|_| self.excuse(Address::of(current)))?;
+            db.update(&current.stage, &mut next).await.inspect_err(|_| self.doubt(Address::of(current)))?;
         if !accepted(written)? {
             return Ok(None);
         }
@@ -134,7 +135,7 @@ impl Lobby {
 
     /// Needs the game's lock.
     async fn reload(&self, db: Session<'_>, at: Address) -> Result<Match> {
-        let stored = db.load(at.game).await.inspect_err(|_| self.excuse(at))?;
+        let stored = db.load(at.game).await.inspect_err(|_| self.doubt(at))?;
         let Some(stored) = stored.filter(|stored| stored.place.channel == at.channel) else {
             self.rooms.remove(at);
             return Err(Refusal::GameGone);
@@ -142,9 +143,8 @@ impl Lobby {
         Ok(self.rooms.put(stored))
     }
 
-    /// Nobody loses on time because the store was down.
-    fn excuse(&self, at: Address) {
-        self.rooms.update(at, table::Table::restart_clock);
+    fn doubt(&self, at: Address) {
+        self.rooms.update(at, Table::doubt);
     }
 
     /// The caller's open match in this channel that satisfies `wanted`.
@@ -171,7 +171,7 @@ impl Lobby {
     }
 
     /// Has the match's own message brought up to date.
-    fn announce(&self, game: Match) {
+    pub fn announce(&self, game: Match) {
         self.notify(game, |board, locale| Notice::Changed { board, locale });
     }
 

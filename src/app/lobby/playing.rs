@@ -11,9 +11,8 @@ pub(in crate::app) enum Pressed {
     Board(Board),
     /// The new game.
     Rematch(Board),
-    AskResign {
-        costs_the_game: bool,
-    },
+    /// With the number of moves played.
+    AskResign(usize),
     Resigned,
     Review(Game),
 }
@@ -51,15 +50,12 @@ impl Lobby {
             }
             Key::Resign => {
                 let game = self.change(db, at, |game| rules::outdated(game, user)).await?;
-                if let Some(play) = live_at(&game, ply) {
-                    return Ok(Pressed::AskResign { costs_the_game: play.is_under_way() });
+                if live_at(&game, ply).is_some() {
+                    return Ok(Pressed::AskResign(ply));
                 }
                 game
             }
-            Key::ConfirmResign => {
-                self.announce(self.leave(db, at, user).await?);
-                return Ok(Pressed::Resigned);
-            }
+            Key::ConfirmResign => return self.confirm_resign(db, at, user, ply).await,
             Key::Rematch => return self.rematch(db, caller, at).await,
             Key::Why | Key::Review(_) => {
                 return match self.change(db, at, |_| Ok(None)).await?.stage {
@@ -150,6 +146,26 @@ impl Lobby {
     pub(super) fn board_for(&self, caller: &Caller, game: Match) -> Board {
         let ping = game.concerns().is_some_and(|user| user != caller.user);
         Board { ping, ..self.board(game) }
+    }
+
+    /// Someone who agreed to abort has not agreed to lose, and is asked again.
+    async fn confirm_resign(
+        &self,
+        db: Session<'_>,
+        at: Address,
+        user: UserId,
+        ply: usize,
+    ) -> Result<Pressed> {
+        let rule = |game: &Match| match game.live() {
+            Some(play) if play.is_under_way() && ply < Play::UNDER_WAY => Ok(None),
+            _ => rules::leave(game, user).map(Some),
+        };
+        let game = self.change(db, at, rule).await?;
+        if let Some(play) = game.live() {
+            return Ok(Pressed::AskResign(play.game.moves().len()));
+        }
+        self.announce(game);
+        Ok(Pressed::Resigned)
     }
 
     async fn own_game(&self, db: Session<'_>, caller: &Caller) -> Result<Match> {

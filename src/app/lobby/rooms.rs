@@ -39,12 +39,22 @@ impl Rooms {
         BEFORE_START + 1 + self.elapsed.load(Ordering::Relaxed)
     }
 
+    pub fn holds(&self, at: Address) -> bool {
+        self.tables.get(&at.channel).is_some_and(|room| room.iter().any(|table| table.game.id == at.game))
+    }
+
     pub fn get(&self, at: Address) -> Option<Match> {
         self.find(at.channel, |game| game.id == at.game)
     }
 
+    /// A match that is in doubt is a miss, so that it is read from the store.
     pub fn find(&self, channel: ChannelId, wanted: impl Fn(&Match) -> bool) -> Option<Match> {
-        self.tables.get(&channel)?.iter().map(|table| &table.game).find(|game| wanted(game)).cloned()
+        let room = self.tables.get(&channel)?;
+        room.iter()
+            .filter(|table| !table.in_doubt)
+            .map(|table| &table.game)
+            .find(|game| wanted(game))
+            .cloned()
     }
 
     pub fn commitments(&self, user: UserId) -> u32 {
@@ -85,7 +95,7 @@ impl Rooms {
         match old {
             _ if !game.is_open() => {}
             Some(mut table) if table.game.version == game.version => {
-                table.game.delivery = game.delivery;
+                (table.game.delivery, table.in_doubt) = (game.delivery, false);
                 self.add(&mut room, table);
             }
             _ => self.add(&mut room, Table::new(game.clone(), self.now())),

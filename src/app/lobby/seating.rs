@@ -10,7 +10,7 @@ use crate::model::{
     Audience, Board, Caller, Challenge, Delivery, Ending, GameId, Lapse, Match, Opponent, Player, Refusal,
     Rematch, Stage, Start, UserId,
 };
-use crate::store::Session;
+use crate::store::{Session, StoreError, Written};
 
 /// How often one person's challenges may ping another, in all channels together.
 const PING_INTERVAL: Duration = Duration::from_mins(1);
@@ -21,10 +21,7 @@ impl Lobby {
         let _channel = wait(db, &self.channels, caller.place.channel).await?;
         let replaced = self.rooms.find(caller.place.channel, |game| game.is_challenge_from(caller.user));
         self.check_limit(&new, replaced.as_ref().map(Match::committed).unwrap_or_default())?;
-        if !accepted(db.insert(&new).await?)? {
-            return Err(Refusal::Unavailable);
-        }
-        let new = self.rooms.put(new);
+        let new = self.admit(db.insert(&new).await, new)?;
 
         if let Some(replaced) = replaced {
             let replace = |game: &Match| match game.stage {
@@ -71,23 +68,31 @@ impl Lobby {
             let offered = self.save(db, &old, asked).await?.ok_or(Refusal::Unavailable)?;
             return Ok(Pressed::Board(self.board(offered)));
         }
+        if !caller.can_post(&old) {
+            return Err(Refusal::NobodyWouldSee);
+        }
         let finished = old.advanced_to(asked);
         let new =
             Match { locale: old.locale.clone(), ..self.new_match(caller, rules::rematch(play, ending)) };
         self.check_limit(&new, [None; 2])?;
-        if !accepted(db.begin_rematch(&finished, &new).await?)? {
-            return Err(Refusal::Unavailable);
-        }
+        let new = self.admit(db.begin_rematch(&finished, &new).await, new)?;
         // The offer on the old message is out of date. The computer never needed one.
         if ending.rematch != Rematch::Unasked {
             self.announce(finished);
         }
-        Ok(Pressed::Rematch(self.board_for(caller, self.rooms.put(new))))
+        Ok(Pressed::Rematch(self.board_for(caller, new)))
     }
 
     pub(super) fn forget_old_pings(&self) {
         self.pings.retain(|_, pinged| pinged.elapsed() < PING_INTERVAL);
         crate::maps::shrink(&self.pings);
+    }
+
+    /// Opens a new match, given how storing it went. One that the store may have taken despite an
+    /// error is opened too, until its alarm finds out.
+    fn admit(&self, written: std::result::Result<Written, StoreError>, new: Match) -> Result<Match> {
+        let written = written.inspect_err(|_| self.doubt(Address::of(&self.rooms.put(new.clone()))))?;
+        if accepted(written)? { Ok(self.rooms.put(new)) } else { Err(Refusal::Unavailable) }
     }
 
     fn new_match(&self, caller: &Caller, stage: Stage) -> Match {

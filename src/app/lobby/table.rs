@@ -1,6 +1,6 @@
 //! An open match with its clock, and what that clock will call for next.
 
-use crate::model::Match;
+use crate::model::{Delivery, Match};
 
 /// Milliseconds during which players could reach the bot. It stands still when they cannot.
 pub(super) type PlayTime = u64;
@@ -19,9 +19,11 @@ pub(super) struct Table {
     pub game: Match,
     /// When the turn began: at its board's delivery, or its saving until then.
     since: PlayTime,
-    /// Nothing is due before this, because something already is being done.
+    /// Nothing is due before this, because something is being done already.
     busy_until: PlayTime,
     resends: u8,
+    /// The store failed, perhaps after taking a write, so the match must be read again.
+    pub in_doubt: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +36,7 @@ pub(super) enum Duty {
 
 impl Table {
     pub fn new(game: Match, now: PlayTime) -> Self {
-        Self { game, since: now, busy_until: 0, resends: 0 }
+        Self { game, since: now, busy_until: 0, resends: 0, in_doubt: false }
     }
 
     fn allowance(&self) -> PlayTime {
@@ -69,7 +71,7 @@ impl Table {
     }
 
     pub fn alarm(&self) -> PlayTime {
-        self.next_duty().0.max(self.busy_until)
+        if self.in_doubt { self.busy_until } else { self.next_duty().0.max(self.busy_until) }
     }
 
     /// Should the work on its duty fail, the alarm rings again.
@@ -81,8 +83,22 @@ impl Table {
         self.busy_until = 0;
     }
 
-    pub fn restart_clock(&mut self, now: PlayTime) {
-        self.since = now;
+    /// After the store has failed. Nobody loses on time because of that, so the turn starts over.
+    pub fn doubt(&mut self, now: PlayTime) {
+        (self.since, self.in_doubt) = (now, true);
+        self.snooze(now);
+    }
+
+    /// Takes in a delivery, and returns what was known before. A turn begins when it is shown.
+    pub fn note(&mut self, delivery: Delivery, now: PlayTime) -> Delivery {
+        let known = self.game.delivery;
+        if delivery.shown >= known.shown {
+            if delivery.shown == self.game.version && !self.game.is_shown() {
+                self.since = now;
+            }
+            self.game.delivery = Delivery { reminded: known.reminded, ..delivery };
+        }
+        known
     }
 
     pub fn count_resend(&mut self, now: PlayTime) {

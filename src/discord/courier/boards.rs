@@ -90,8 +90,11 @@ impl Courier {
 
     pub async fn remove(&self, game: &Match, messages: Vec<Handle>) {
         for message in messages {
-            if let Err(fault) = retry(Instant::now() + PATIENCE, || self.reach(game, &message, None)).await {
-                tracing::warn!("could not remove an old message of game {}: {fault}", game.id);
+            let removal = retry(Instant::now() + PATIENCE, || self.reach(game, &message, None)).await;
+            if !matches!(removal, Ok(Reached::Done | Reached::Gone)) {
+                // It is still there, so a click on it can rewrite it after all.
+                self.trails.with(game, |trail| trail.pardon(message.id));
+                tracing::debug!("message {} of match {} could not be removed", message.id, game.id);
             }
         }
     }

@@ -5,6 +5,7 @@ mod routes;
 mod ticket;
 mod trail;
 
+use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -33,7 +34,7 @@ impl Courier {
         Self { rest, metrics, trails: Trails::default(), lanes: Locks::default() }
     }
 
-    pub async fn keep_tidy(&self) {
+    pub async fn keep_tidy(&self) -> Infallible {
         loop {
             tokio::time::sleep(TIDY_EVERY).await;
             self.trails.sweep();

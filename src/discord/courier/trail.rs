@@ -119,6 +119,10 @@ impl Trail {
         true
     }
 
+    pub fn pardon(&mut self, message: MessageId) {
+        self.removed.retain(|&removed| removed != message);
+    }
+
     pub fn drop_token(&mut self, dead: &Token) {
         self.token.take_if(|token| token.secret() == dead.secret());
     }

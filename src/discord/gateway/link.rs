@@ -16,7 +16,8 @@ use tracing_subscriber::filter::filter_fn;
 use tracing_subscriber::layer::{Context, Layer};
 use tracing_subscriber::registry::LookupSpan;
 
-const SOURCES: [&str; 2] = ["serenity::gateway::shard", "serenity::gateway::bridge::shard_runner"];
+const SOURCES: [(&str, Level); 2] =
+    [("serenity::gateway::shard", Level::TRACE), ("serenity::gateway::bridge::shard_runner", Level::DEBUG)];
 
 const FATAL: [(&str, u16); 6] = [
     ("Sent invalid authentication", 4004),
@@ -47,6 +48,8 @@ pub(crate) struct Link {
 struct State {
     expected: Option<usize>,
     connected: HashSet<u32>,
+    /// Those whose last heartbeat has not been acknowledged.
+    silent: HashSet<u32>,
     troubles: VecDeque<Trouble>,
 }
 
@@ -55,6 +58,12 @@ impl Link {
     pub fn is_up(&self) -> bool {
         let state = self.state.lock();
         state.expected == Some(state.connected.len())
+    }
+
+    /// Whether clicks are getting through, as far as can be told. A connection that has died
+    /// without a word counts as up until serenity gives up on it, a whole heartbeat later.
+    pub fn is_listening(&self) -> bool {
+        self.is_up() && self.state.lock().silent.is_empty()
     }
 
     pub(super) fn expect(&self, shards: u32) {
@@ -71,27 +80,40 @@ impl Link {
         }
     }
 
-    /// Lines read like `[ShardInfo { id: ShardId(0), total: 1 }] Resumed`.
-    fn hear(&self, line: &str) -> Option<()> {
-        let (source, message) = line.split_once("] ")?;
-        let shard = source.split_once("ShardId(")?.1.split_once(')')?.0.parse().ok()?;
-        let (connected, trouble) = match message {
-            "Received Ready" | "Resumed" => (true, None),
-            "Attempting to resume" => (false, None),
-            "Requesting restart" => (false, Some(Trouble::NewSession(shard))),
-            "Sent no authentication." => (false, Some(Trouble::Stuck(shard))),
-            _ => (false, Some(Trouble::Fatal(FATAL.iter().find(|(start, _)| message.starts_with(start))?.1))),
-        };
+    fn hear(&self, shard: u32, message: &str) {
         let mut state = self.state.lock();
-        if connected {
-            state.connected.insert(shard);
-        } else {
-            state.connected.remove(&shard);
+        match message {
+            "Heartbeat" => drop(state.silent.insert(shard)),
+            "Received heartbeat ack" => drop(state.silent.remove(&shard)),
+            "Received Ready" | "Resumed" => {
+                state.silent.remove(&shard);
+                state.connected.insert(shard);
+            }
+            _ => {
+                if let Some(troubles) = disconnection(shard, message) {
+                    state.connected.remove(&shard);
+                    state.troubles.extend(troubles);
+                    self.troubled.notify_one();
+                }
+            }
         }
-        state.troubles.extend(trouble);
-        self.troubled.notify_one();
-        Some(())
     }
+}
+
+/// If the message means that the shard is disconnected, what must be done about it.
+fn disconnection(shard: u32, message: &str) -> Option<Vec<Trouble>> {
+    Some(match message {
+        "Attempting to resume" => vec![],
+        "Requesting restart" => vec![Trouble::NewSession(shard)],
+        "Sent no authentication." => vec![Trouble::NewSession(shard), Trouble::Stuck(shard)],
+        _ => vec![Trouble::Fatal(FATAL.iter().find(|(start, _)| message.starts_with(start))?.1)],
+    })
+}
+
+/// Lines read like `[ShardInfo { id: ShardId(0), total: 1 }] Resumed`.
+fn shard_and_message(line: &str) -> Option<(u32, &str)> {
+    let (source, message) = line.split_once("] ")?;
+    Some((source.split_once("ShardId(")?.1.split_once(')')?.0.parse().ok()?, message))
 }
 
 struct Listener(Arc<Link>);
@@ -99,8 +121,10 @@ struct Listener(Arc<Link>);
 impl<S: Subscriber> Layer<S> for Listener {
     fn on_event(&self, event: &Event<'_>, _: Context<'_, S>) {
         event.record(&mut |field: &Field, value: &dyn Debug| {
-            if field.name() == "message" {
-                self.0.hear(&format!("{value:?}"));
+            if field.name() == "message"
+                && let Some((shard, message)) = shard_and_message(&format!("{value:?}"))
+            {
+                self.0.hear(shard, message);
             }
         });
     }
@@ -109,7 +133,8 @@ impl<S: Subscriber> Layer<S> for Listener {
 /// The layer that keeps `link` up to date, whatever is printed.
 pub(crate) fn watch<S: Subscriber + for<'span> LookupSpan<'span>>(link: Arc<Link>) -> impl Layer<S> {
     let heard = |entry: &Metadata<'_>| {
-        entry.is_event() && *entry.level() <= Level::DEBUG && SOURCES.contains(&entry.target())
+        entry.is_event()
+            && SOURCES.iter().any(|(source, finest)| entry.target() == *source && entry.level() <= finest)
     };
     Listener(link).with_filter(filter_fn(heard))
 }

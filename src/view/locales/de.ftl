@@ -96,7 +96,7 @@ done-resigned = Du hast das Spiel verlassen.
 done-withdrawn = Deine Herausforderung ist zurückgezogen.
 done-forgotten = Erledigt. In den gespeicherten Daten kommst du nicht mehr vor.
 done-nothing = Es wurde nichts geändert.
-done-overtaken = Erledigt. Das Spiel ist inzwischen weitergegangen, das Brett zeigt den aktuellen Stand.
+done-elsewhere = Erledigt. Das Spielfeld zeigt den aktuellen Stand.
 
 why-grid = Der Schiri liest das Brett Zeile für Zeile, als eine Zeichenkette:
 why-big-board = Der Schiri liest das große Brett als eine Zeichenkette, mit einem Zeichen pro kleinem Brett:

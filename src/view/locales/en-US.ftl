@@ -110,7 +110,7 @@ done-resigned = You left the game.
 done-withdrawn = Your challenge is withdrawn.
 done-forgotten = Done. Nothing stored names you any more.
 done-nothing = Nothing was changed.
-done-overtaken = Done. The game has moved on since, and its board shows how it stands.
+done-elsewhere = Done. The game's board shows how it stands.
 
 ## Why?
 
@@ -118,7 +118,7 @@ why-grid = The referee reads the board row by row, as one string:
 why-big-board = The referee reads the big board as one string, a character for each small board:
 why-small-board = It reads the last move's board ({ $board }) in the same way:
 why-matched = This pattern matched:
-why-explained = `([^.])` captures { $mark } at { $first }. Each `\1` demands that mark again, and finds it at { $rest }. Every other `.` skips one place.
+why-explained = `([^.])` captures { $mark } at { $first }. Each `\1` demands that mark again, and finds it at { $rest }. Each plain `.` skips one place.
 why-also = So did { $pattern }, at { $cells }.
 why-no-match = { $count ->
         [one] Its { $count } pattern did not match, so there is no line.

@@ -96,7 +96,7 @@ done-resigned = Has dejado la partida.
 done-withdrawn = Has retirado tu reto.
 done-forgotten = Hecho. Ya no apareces en ningún dato guardado.
 done-nothing = No se ha cambiado nada.
-done-overtaken = Hecho. La partida ha avanzado desde entonces, y su tablero muestra cómo va.
+done-elsewhere = Hecho. El tablero muestra cómo va la partida.
 
 why-grid = El árbitro lee el tablero fila por fila, como una sola cadena de texto:
 why-big-board = El árbitro lee el tablero grande como una sola cadena, con un carácter por cada tablero pequeño:

@@ -96,7 +96,7 @@ done-resigned = Tu as quitté la partie.
 done-withdrawn = Ton défi est retiré.
 done-forgotten = C'est fait. Plus aucune donnée enregistrée ne te mentionne.
 done-nothing = Rien n'a été modifié.
-done-overtaken = C'est fait. La partie a avancé depuis, et sa grille montre où elle en est.
+done-elsewhere = C’est fait. La grille montre où en est la partie.
 
 why-grid = L'arbitre lit la grille ligne par ligne, comme une seule chaîne de caractères :
 why-big-board = L'arbitre lit la grande grille comme une seule chaîne, avec un caractère par petite grille :

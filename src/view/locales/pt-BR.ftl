@@ -97,7 +97,7 @@ done-resigned = Você saiu da partida.
 done-withdrawn = Seu desafio foi retirado.
 done-forgotten = Pronto. Nenhum dado salvo menciona mais você.
 done-nothing = Nada foi alterado.
-done-overtaken = Pronto. A partida já avançou desde então, e o tabuleiro mostra como ela está.
+done-elsewhere = Feito. O tabuleiro mostra como está o jogo.
 
 why-grid = O juiz lê o tabuleiro linha por linha, como uma única sequência de caracteres:
 why-big-board = O juiz lê o tabuleiro grande como uma única sequência, com um caractere para cada tabuleiro pequeno:

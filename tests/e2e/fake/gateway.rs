@@ -13,12 +13,19 @@ use super::{BOT, Discord, TOKEN, user};
 /// Events kept for a resume.
 const BACKLOG: usize = 500;
 
+const HEARTBEAT_MS: u64 = 41_250;
+
 #[derive(Default)]
 pub struct Gateway {
     sessions: Vec<Session>,
     /// Each IDENTIFY that was received.
     pub identifies: Vec<Value>,
     pub resumes: usize,
+    /// In place of Discord's usual interval.
+    pub heartbeat_ms: Option<u64>,
+    /// Heartbeats go unacknowledged.
+    pub deaf: bool,
+    pub ignored_heartbeats: usize,
     /// Answers the next IDENTIFY with this close code.
     pub refuse_identify: Option<u16>,
     /// Sent after READY, for clients that need their servers announced.
@@ -130,32 +137,34 @@ pub(super) async fn connect(Shared(discord): Shared<Discord>, upgrade: WebSocket
 async fn converse(discord: &Discord, mut socket: WebSocket) -> Option<()> {
     let (sender, mut orders) = mpsc::unbounded_channel();
     let text = |value: Value| Frame::text(value.to_string());
-    socket.send(text(json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }))).await.ok()?;
+    let interval = discord.read(|state| state.gateway.heartbeat_ms).unwrap_or(HEARTBEAT_MS);
+    socket.send(text(json!({ "op": 10, "d": { "heartbeat_interval": interval } }))).await.ok()?;
     loop {
         let frame = tokio::select! {
-            order = orders.recv() => match order? {
-                Order::Send(event) => Frame::text(event),
-                Order::Upset(Upset::Drop) => return None,
-                Order::Upset(Upset::Close(code)) => Frame::Close(Some(CloseFrame { code, reason: "".into() })),
-                Order::Upset(Upset::Reconnect) => text(json!({ "op": 7, "d": null })),
-                Order::Upset(Upset::Invalidate) => text(json!({ "op": 9, "d": false })),
-            },
-            frame = socket.recv() => {
-                let Frame::Text(payload) = frame?.ok()? else { continue };
-                let payload: Value = serde_json::from_str(&payload).unwrap();
-                match payload["op"].as_u64() {
-                    Some(1) => text(json!({ "op": 11 })),
-                    op => {
-                        discord.change(|state| match op {
-                            Some(2) => state.gateway.identify(&payload["d"], &sender, &discord.socket_url()),
-                            Some(6) => state.gateway.resume(&payload["d"], &sender),
-                            _ => state.offences.push(format!("unexpected gateway opcode {op:?}")),
-                        });
-                        continue;
+                    order = orders.recv() => match order? {
+                        Order::Send(event) => Frame::text(event),
+                        Order::Upset(Upset::Drop) => return None,
+                        Order::Upset(Upset::Close(code)) => Frame::Close(Some(CloseFrame { code, reason: "".into() })),
+                        Order::Upset(Upset::Reconnect) => text(json!({ "op": 7, "d": null })),
+                        Order::Upset(Upset::Invalidate) => text(json!({ "op": 9, "d": false })),
+                    },
+                    frame = socket.recv() => {
+                        let Frame::Text(payload) = frame?.ok()? else { continue };
+                        let payload: Value = serde_json::from_str(&payload).unwrap();
+                        match payload["op"].as_u64() {
+                            Some(1) if !discord.read(|state| state.gateway.deaf) => text(json!({ "op": 11 })),
+                            op => {
+                                discord.change(|state| match op {
+                                    Some(1) => state.gateway.ignored_heartbeats += 1,
+        Some(2) => state.gateway.identify(&payload["d"], &sender, &discord.socket_url()),
+                                    Some(6) => state.gateway.resume(&payload["d"], &sender),
+                                    _ => state.offences.push(format!("unexpected gateway opcode {op:?}")),
+                                });
+                                continue;
+                            }
+                        }
                     }
-                }
-            }
-        };
+                };
         socket.send(frame).await.ok()?;
     }
 }

@@ -1,0 +1,78 @@
+// Draws messages that the bot sent to the fake Discord, in phone-wide columns. It works offline.
+// Usage: node render.js screens.json out.png [names,of,one,column] [names,of,the,next] ...
+
+import { readFileSync } from "node:fs";
+import { buildSync } from "esbuild";
+import { chromium } from "playwright-core";
+
+const PHONE_WIDTH = 390;
+const NAMES = { 100: "ttt-bot", 201: "Player 1", 202: "Player 2", 203: "Player 3" };
+const STYLES = [, "primary", "secondary", "success", "destructive"];
+
+const [source, picture, ...wanted] = process.argv.slice(2);
+const screens = JSON.parse(readFileSync(source, "utf8"));
+const here = import.meta.dirname;
+
+function emojiUrl(emoji) {
+  const name = [...emoji.replaceAll("\ufe0f", "")].map((c) => c.codePointAt(0).toString(16)).join("-");
+  return `data:image/svg+xml;base64,${readFileSync(`${here}/node_modules/@twemoji/svg/${name}.svg`, "base64")}`;
+}
+
+function inline(text) {
+  return text
+    .replace(/<@(\d+)>/g, (_, id) => `<discord-mention>${NAMES[id]}</discord-mention>`)
+    .replace(/<t:\d+:R>/g, "<discord-time>in 5 minutes</discord-time>")
+    .replace(/\*\*(.+?)\*\*/g, "<b>$1</b>")
+    .replace(/`(.+?)`/g, "<code>$1</code>")
+    .replace(/\d\ufe0f\u20e3|\p{RI}|\p{Extended_Pictographic}\ufe0f?/gu, (emoji) => `<img src="${emojiUrl(emoji)}">`);
+}
+
+function markup(content) {
+  const line = (text) => (text.startsWith("-# ") ? `<p class="small">${inline(text.slice(3))}</p>` : `<p>${inline(text)}</p>`);
+  const part = (text, index) => (index % 2 ? `<pre>${text}</pre>` : text.split("\n").map(line).join(""));
+  return content.split(/\n```\n/).map(part).join("");
+}
+
+function button({ label, emoji, style, disabled }) {
+  const face = emoji ? `emoji="${emojiUrl(emoji)}"` : "";
+  return `<discord-button type="${STYLES[style]}" ${face} ${disabled ? "disabled" : ""}>${inline(label)}</discord-button>`;
+}
+
+function message(screen) {
+  const rows = screen.rows.map((row) => `<discord-action-row>${row.map(button).join("")}</discord-action-row>`);
+  return `<discord-message author="ttt-bot" bot avatar="${emojiUrl("⭕")}" timestamp="12:00" ${screen.private ? "ephemeral" : ""}>
+    ${markup(screen.content)}<discord-attachments slot="components">${rows.join("")}</discord-attachments></discord-message>`;
+}
+
+const named = (name) => screens.find((screen) => screen.name === name);
+const columns = wanted.length
+  ? wanted.map((names) => names.split(",").map(named))
+  : [0, 1, 2, 3, 4].map((column) => screens.filter((_, index) => index % 5 === column));
+const html = `<!doctype html><meta charset="utf-8"><style>
+  body { margin: 0; display: flex; width: max-content; background: #36393e; }
+  discord-messages { width: ${PHONE_WIDTH}px; border: 0; font-family: "Noto Sans", sans-serif; }
+  p { margin: 0; min-height: 22px; unicode-bidi: plaintext; }
+  p img, discord-button img { width: 22px; height: 22px; vertical-align: bottom; }
+  .small { font-size: 13px; line-height: 18px; color: #a3a6aa; }
+  code, pre { background: #2b2d31; border-radius: 4px; font-size: 14px; padding: 0 3px; }
+  pre { margin: 4px 0; padding: 7px; line-height: 18px; white-space: pre-wrap; overflow-wrap: anywhere; }
+</style>${columns.map((column) => `<discord-messages>${column.map(message).join("")}</discord-messages>`).join("")}`;
+
+const components = buildSync({
+  stdin: { contents: 'import "@skyra/discord-components-core"', resolveDir: here },
+  bundle: true,
+  write: false,
+});
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+const page = await browser.newPage({ deviceScaleFactor: wanted.length ? 2 : 1, offline: true });
+await page.route("**", (request) => request.abort());
+await page.setContent(html);
+await page.addScriptTag({ content: components.outputFiles[0].text });
+// The library's buttons are wider than Discord's, where five fit across a phone.
+await page.evaluate(() => {
+  const narrow = new CSSStyleSheet();
+  narrow.replaceSync(":host > button:first-child { box-sizing: border-box; min-width: 48px; padding: 2px 10px; margin-right: 4px }");
+  for (const button of document.querySelectorAll("discord-button")) button.shadowRoot.adoptedStyleSheets.push(narrow);
+});
+await page.locator("body").screenshot({ path: picture });
+await browser.close();
