@@ -47,6 +47,10 @@ async fn measure(name: &str, discord: &Discord, mut bot: Process) {
     for step in 1..=STEPS {
         advance(&mut tables).await;
         requests = settle(discord).await - requests_before;
+        for table in &mut tables {
+            // The peer says whose turn it is only in a later edit.
+            table.board = discord.read(|state| state.current(&table.board)).unwrap();
+        }
         if step == STEPS - 1 {
             live = meter::memory(&bot);
         }

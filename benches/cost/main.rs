@@ -1,6 +1,6 @@
 //! What the real binary costs, measured through the fake Discord. It reads `/proc`, so it needs Linux.
 //!
-//! `cargo bench --bench cost -- [compare|scale|records|crowd]`
+//! `cargo bench --bench cost -- [compare|scale|release|records|crowd]`
 
 #[path = "../../tests/e2e/fake/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "shared with the tests, which use the rest")]
@@ -25,6 +25,7 @@ fn main() {
     tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(async {
         match role.as_deref() {
             Some("scale") => scale::run().await,
+            Some("release") => scale::release().await,
             Some("records") => latency::records().await,
             Some("crowd") => latency::crowd().await,
             _ => compare::run().await,

@@ -7,7 +7,7 @@ use crate::fake::{Discord, Message, Pending, Person};
 pub const FIRST_CHANNEL: u64 = 10_000;
 /// The challenge, its acceptance and five moves.
 pub const STEPS: usize = 7;
-const IN_FLIGHT: usize = 8;
+
 /// The first player takes the top row.
 const MOVES: [(usize, usize); 5] = [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)];
 
@@ -38,11 +38,12 @@ impl Table {
     }
 }
 
-/// Takes each game one step further.
+/// Takes each game one step further, eight at a time unless `TTT_BENCH_IN_FLIGHT` says otherwise.
 pub async fn advance(tables: &mut [Table]) {
     let step = async |table: &mut Table| {
         table.board = table.send_next().reply().await;
         assert!(!table.board.private, "{}", table.board);
     };
-    futures_util::stream::iter(tables).for_each_concurrent(IN_FLIGHT, step).await;
+    let in_flight = std::env::var("TTT_BENCH_IN_FLIGHT").map_or(8, |number| number.parse().unwrap());
+    futures_util::stream::iter(tables).for_each_concurrent(in_flight, step).await;
 }

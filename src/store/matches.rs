@@ -108,8 +108,16 @@ impl Session<'_> {
         Ok(self.in_time(written(claim, &mut db)).await? == Written::Done)
     }
 
-    /// One statement for them all. It holds nothing but numbers.
+    /// One statement for them all, which holds nothing but numbers. Only the most common size,
+    /// one, is worth preparing.
     pub async fn note_deliveries(self, receipts: &[(GameId, Delivery)]) -> Result<()> {
+        let mut db = self.writer().await?;
+        if let [(id, Delivery { board, shown, reminder, .. })] = *receipts {
+            let sql =
+                "UPDATE matches SET board = $2, shown = $3, reminder = $4 WHERE id = $1 AND shown <= $3";
+            let statement = sqlx::query(sql).bind(sql_id(id)).bind(board.map(sql_id)).bind(i64::from(shown));
+            return self.in_time(statement.bind(reminder.map(sql_id)).execute(&mut *db)).await.map(drop);
+        }
         let values: Vec<String> = receipts
             .iter()
             .map(|&(id, Delivery { board, shown, reminder, .. })| {
@@ -123,7 +131,6 @@ impl Session<'_> {
              FROM receipts WHERE matches.id = receipts.id AND matches.shown <= receipts.shown",
             values.join(", ")
         );
-        let mut db = self.writer().await?;
         self.in_time(sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut *db)).await.map(drop)
     }
 }

@@ -15,7 +15,7 @@ use std::time::Duration;
 use sqlx::AnyPool;
 use tokio::time::{Instant, timeout_at};
 
-use self::lease::Lease;
+use self::lease::{Lease, Source};
 pub(crate) use self::location::Location;
 use self::location::Sentinel;
 pub(crate) use self::matches::Written;
@@ -52,8 +52,7 @@ type Result<T> = std::result::Result<T, StoreError>;
 
 #[derive(Debug)]
 pub(crate) struct Store {
-    /// For SQLite, one connection: writers queue here, in order, instead of polling a file lock.
-    writer: AnyPool,
+    writer: Source,
     reader: AnyPool,
     /// `None` unless the database is a file.
     file: Option<Sentinel>,
@@ -88,7 +87,7 @@ impl Store {
     }
 }
 
-impl Session<'_> {
+impl<'store> Session<'store> {
     /// Whether a write would go through.
     pub async fn probe(self) -> Result<()> {
         let mut db = self.writer().await?;
@@ -96,22 +95,21 @@ impl Session<'_> {
         self.in_time(touch_nothing.execute(&mut *db)).await.map(drop)
     }
 
-    async fn reader(self) -> Result<Lease> {
-        self.acquire(&self.store.reader).await
+    async fn reader(self) -> Result<Lease<'store>> {
+        let deadline = self.deadline();
+        Ok(Lease::Pooled { connection: self.queue(self.store.reader.acquire()).await?, deadline })
     }
 
-    async fn writer(self) -> Result<Lease> {
-        self.acquire(&self.store.writer).await
+    async fn writer(self) -> Result<Lease<'store>> {
+        self.queue(self.store.writer.lend(self.deadline())).await
     }
 
-    async fn acquire(self, pool: &AnyPool) -> Result<Lease> {
+    async fn queue<T>(self, connection: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
         // SQLite would go on writing to a deleted file, and lose it all at exit.
         if self.store.file.as_ref().is_some_and(|file| !file.is_in_place()) {
             return Err(StoreError::Gone);
         }
-        let connection =
-            timeout_at(self.queue_until, pool.acquire()).await.map_err(|_| StoreError::Slow)??;
-        Ok(Lease { connection, deadline: self.deadline() })
+        Ok(timeout_at(self.queue_until, connection).await.map_err(|_| StoreError::Slow)??)
     }
 
     fn deadline(self) -> Instant {

@@ -8,7 +8,7 @@ use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Connection, SqlSafeStr};
 
-use super::{LOCK_TIME, Location, Sentinel, Store};
+use super::{LOCK_TIME, Location, Sentinel, Source, Store};
 
 /// Append only: a released migration is checksummed and must never change.
 const MIGRATIONS: [(i64, &str, &str); 1] = [(1, "matches", include_str!("migrations/1_matches.sql"))];
@@ -68,7 +68,7 @@ impl Store {
                 // The database lives exactly as long as this one connection.
                 let pool = pool(1, pragmas).idle_timeout(None).connect("sqlite::memory:").await?;
                 migrator().run(&pool).await?;
-                Ok(Self { writer: pool.clone(), reader: pool, file: None })
+                Ok(Self { writer: Source::Pool(pool.clone()), reader: pool, file: None })
             }
             Location::File(path) => {
                 if path.exists() {
@@ -77,7 +77,9 @@ impl Store {
                 // Only this connection may create the file: one that vanishes later must not come back empty.
                 migrate(&sqlite_url(path, "rwc")).await?;
                 let url = sqlite_url(path, "rw");
-                let writer = pool(1, pragmas.clone()).idle_timeout(None).connect(&url).await?;
+                let mut writer = AnyConnection::connect(&url).await?;
+                sqlx::raw_sql(AssertSqlSafe(pragmas.clone())).execute(&mut writer).await?;
+                let writer = Source::Sole(Some(writer).into());
                 let reader = pool(SQLITE_READERS, pragmas).connect_lazy(&url)?;
                 Ok(Self { writer, reader, file: Some(Sentinel::watch(path)) })
             }
@@ -87,7 +89,7 @@ impl Store {
                 let pool: AnyPool = pool(POSTGRES_CONNECTIONS, format!("SET lock_timeout = {lock_ms}"))
                     .test_before_acquire(true)
                     .connect_lazy(url.as_str())?;
-                Ok(Self { writer: pool.clone(), reader: pool, file: None })
+                Ok(Self { writer: Source::Pool(pool.clone()), reader: pool, file: None })
             }
         }
     }

@@ -57,9 +57,11 @@ impl Session<'_> {
     }
 
     pub async fn rank(self, guild: GuildId, mode: Mode, player: UserId) -> Result<Option<Ranked>> {
-        let sql = "SELECT me.*, ( \
-                       SELECT COUNT(*) FROM records WHERE guild = $1 AND mode = $2 AND rating IS NOT NULL \
-                           AND (rating, player) > (me.rating, me.player)) AS ahead \
+        // Two counts, since each is then a plain range of the index with no row to compare.
+        let sql = "SELECT me.*, \
+                       (SELECT COUNT(*) FROM records WHERE guild = $1 AND mode = $2 AND rating > me.rating) + \
+                       (SELECT COUNT(*) FROM records \
+                           WHERE guild = $1 AND mode = $2 AND rating = me.rating AND player > me.player) AS ahead \
                    FROM records AS me \
                    WHERE player = $3 AND guild = $1 AND mode = $2 AND against = 'people' AND rating IS NOT NULL";
         let query = sqlx::query(sql).bind(sql_id(guild)).bind(mode.name()).bind(sql_id(player));
