@@ -41,11 +41,14 @@ for line in sys.stdin:
     state, board = replay(line.split())
     started = time.process_time()
     node = BOT.mcts_search(state)
-    moves, seconds, simulations = moves + 1, seconds + time.process_time() - started, simulations + node.explore_count
+    simulations += node.explore_count
     if must_choose_board(state):
+        # One search decides both the board and the cell, unless it stopped short of the cell.
         node = node.best_child()
         board = node.action
-    cell = node.best_child().action
+        state.apply_action(board)
+    cell = node.best_child().action if node.children else BOT.step(state)
+    moves, seconds = moves + 1, seconds + time.process_time() - started
     print(f"{'abcdefghi'[board % 3 * 3 + cell % 3]}{board // 3 * 3 + cell // 3 + 1}", flush=True)
 
 print(f"OpenSpiel: {1000 * seconds / moves:.0f}ms of CPU a move, {simulations / seconds:.0f} simulations a second", file=sys.stderr)

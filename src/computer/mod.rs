@@ -68,7 +68,8 @@ fn horizon(mode: Mode, level: Level) -> Option<&'static [u8]> {
         (Level::Medium, _) => &[2],
         (Level::Hard, Mode::Misere | Mode::Vanish) => &[5, 6],
         (Level::Hard, Mode::Big) => &[2, 3, 4],
-        (Level::Hard, _) => &[4],
+        (Level::Hard, Mode::Classic) => &[4, 6],
+        (Level::Hard, Mode::Ultimate) => &[4],
     })
 }
 

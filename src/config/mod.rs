@@ -54,7 +54,10 @@ impl Config {
                 .read("RUST_LOG", "a filter such as `info` or `warn,ttt_bot=debug`", |text| {
                     text.parse().ok()
                 })?
-                .unwrap_or_else(|| Targets::new().with_default(Level::INFO)),
+                // sqlx would call every long read, such as an export, a slow statement.
+                .unwrap_or_else(|| {
+                    Targets::new().with_default(Level::INFO).with_target("sqlx", Level::ERROR)
+                }),
         })
     }
 }

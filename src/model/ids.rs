@@ -3,6 +3,8 @@
 use std::fmt;
 use std::num::{NonZeroU64, ParseIntError};
 use std::str::FromStr;
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 macro_rules! ids {
     ($($name:ident),*) => {$(
@@ -43,9 +45,6 @@ impl GameId {
     /// Milliseconds above 20 bits that count up from a random start: unique within a process,
     /// all but surely so between processes, and in order of creation.
     pub fn generate() -> Self {
-        use std::sync::LazyLock;
-        use std::sync::atomic::{AtomicU64, Ordering};
-
         static COUNTER: LazyLock<AtomicU64> = LazyLock::new(|| AtomicU64::new(fastrand::u64(..)));
         let count = COUNTER.fetch_add(1, Ordering::Relaxed) % (1 << 20);
         let millis = jiff::Timestamp::now().as_millisecond().unsigned_abs();

@@ -1,7 +1,7 @@
 //! A game's message, while it is played and once it is over.
 
 use super::grid::{self, LIT_BORDER, emoji, lit_emoji};
-use super::keypad::{FADING, keypad};
+use super::keypad::keypad;
 use super::page::{Page, bold, code, facts, isolated, list, mention, phrase, relative_time};
 use super::{Button, Reply, Style, View, Words, records, say};
 use crate::game::{Game, Mark, Mode, SmallBoard, Standing, VANISH_MOVE_LIMIT};
@@ -39,8 +39,8 @@ pub(super) fn over(view: View, id: GameId, play: &Play, ending: &Ending) -> Repl
         facts(Mark::BOTH.map(|mark| {
             let change = ratings[mark];
             let rating = records::rating(change.after, change.provisional);
-            // No-break spaces, so that a narrow screen wraps between the two sides.
-            isolated(words, format!("{}\u{a0}{rating}\u{a0}({:+})", emoji(mark), change.gain))
+            // A no-break space keeps the change beside its rating on a narrow screen.
+            isolated(words, format!("{} {rating}\u{a0}({:+})", emoji(mark), change.gain))
         }))
     });
     page.line(&sentences([Some(result(view, play, ending.verdict)), ratings]));
@@ -118,7 +118,7 @@ fn mode_hint(words: Words, game: &Game) -> Option<String> {
     }
     let fading = |mark| Some(isolated(words, format!("{} {}", emoji(mark), bold(game.fading(mark)?))));
     let marks = facts([game.turn(), game.turn().other()].into_iter().filter_map(fading));
-    (!marks.is_empty()).then(|| format!("{FADING} {}", say!(words, "fading", marks = phrase(words, marks))))
+    (!marks.is_empty()).then(|| format!("💨 {}", say!(words, "fading", marks = phrase(words, marks))))
 }
 
 fn board_owners(words: Words, game: &Game) -> Option<String> {

@@ -5,8 +5,8 @@ use crate::game::{Cell, Game, Mark, Mode, SmallBoard, Standing};
 use crate::model::{GameId, Key, Press};
 
 const MAX_ROWS: usize = 5;
-pub(super) const FADING: &str = "💨";
-pub(super) const DRAWN_BOARD: &str = "➖";
+
+const DRAWN_BOARD: &str = "➖";
 
 pub(super) fn keypad(words: Words, id: GameId, game: &Game, zoom: Option<SmallBoard>) -> Vec<Vec<Button>> {
     let button = |key| Button::new(Press::Game { id, ply: game.moves().len(), key });
@@ -15,9 +15,7 @@ pub(super) fn keypad(words: Words, id: GameId, game: &Game, zoom: Option<SmallBo
         let button = button(Key::Cell(cell));
         match marks[cell.index(side)] {
             None => button.label(cell.to_string()),
-            Some(mark) if game.fading(mark) == Some(cell) => {
-                taken(button, mark).label(FADING.into()).style(Style::Primary)
-            }
+            Some(mark) if game.fading(mark) == Some(cell) => taken(button, mark).style(Style::Primary),
             Some(mark) => taken(button, mark),
         }
     };

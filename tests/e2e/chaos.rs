@@ -14,7 +14,7 @@ use serde_json::Value;
 use crate::fake::{DEADLINE, Discord, Message, Pending, Person, Route, Upset};
 use crate::harness::World;
 
-const AT_ONCE: usize = 24;
+const AT_ONCE: usize = 200;
 const FIRST_CHANNEL: u64 = 10_000;
 
 fn setting(name: &str, default: u64) -> u64 {

@@ -1,6 +1,6 @@
 //! What happens when nobody clicks. A later clock is the only timer that these tests use.
 
-use crate::fake::{Fault, Route, Upset};
+use crate::fake::{Channel, Fault, Route, Upset};
 use crate::harness::{ALICE, BOB, World, play};
 
 #[tokio::test]
@@ -135,7 +135,7 @@ async fn a_game_that_can_never_be_shown_is_given_up_with_no_result() {
 
     world.discord.change(|state| {
         state.faults.plan(Route::Callback, Fault::RateLimit(std::time::Duration::from_secs(10)));
-        state.channels.insert(400, crate::fake::Channel::Deleted);
+        state.channels.insert(400, Channel::Deleted);
     });
     bob.send_press(&board, "a1");
     world.bot().logs("is now undelivered").await;

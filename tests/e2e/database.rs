@@ -5,6 +5,7 @@ use std::fs;
 use serde_json::json;
 use sqlx::Connection;
 
+use crate::fake::{Fault, Install, Person, Route, State};
 use crate::harness::{ALICE, DRAW, World, X_WINS, begin, play, take_turns};
 
 #[tokio::test]
@@ -31,7 +32,7 @@ async fn a_move_saved_but_never_shown_appears_after_the_restart() {
     let [alice, bob, _] = world.people();
     let board = play(&alice, &bob, "b2").await;
 
-    world.discord.change(|state| state.faults.plan(crate::fake::Route::Callback, crate::fake::Fault::Hang));
+    world.discord.change(|state| state.faults.plan(Route::Callback, Fault::Hang));
     bob.send_press(&board, "a1");
     world.discord.until_true("the reply to hang", |state| state.faults.struck == 1).await;
     world.crash().await;
@@ -151,8 +152,7 @@ async fn export_prints_finished_games_while_the_bot_runs_and_needs_no_token() {
     let [alice, bob, carol] = world.people();
     play(&alice, &bob, X_WINS).await;
     play(&bob, &alice, DRAW).await;
-    let carol =
-        crate::fake::Person { guild: None, install: crate::fake::Install::BotDm, channel: 401, ..carol };
+    let carol = Person { guild: None, install: Install::BotDm, channel: 401, ..carol };
     carol.presses(&carol.types("/ttt start level:expert first:me").await, "a1").await;
     carol.types("/ttt resign").await;
     play(&alice, &bob, "a1 b2").await;
@@ -256,8 +256,6 @@ async fn a_write_that_went_through_despite_its_error_is_found_and_shown() {
     bob.presses(&board, "a1").await.privately_says("can't reach");
     carol.types("/ttt start level:easy first:me").await.privately_says("can't reach");
     assert_eq!(world.discord.shows(&board, "`a1`").await.grid(), "O...X....");
-    let hers = |state: &crate::fake::State| {
-        state.public(400).iter().any(|board| board.content.contains("<@203> to move"))
-    };
+    let hers = |state: &State| state.public(400).iter().any(|board| board.content.contains("<@203> to move"));
     world.discord.until_true("Carol's board", hers).await;
 }

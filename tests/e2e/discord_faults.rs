@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::fake::{Channel, Fault, Install, Person, Route};
+use crate::fake::{Channel, Fault, Install, Message, Person, Route, State};
 use crate::harness::{BOB, World, begin, play};
 
 const FAULTS: [Fault; 4] =
@@ -98,7 +98,7 @@ async fn under_a_user_install_the_next_click_shows_the_result() {
     let mut world = World::with(&[("TTT_TURN_SECONDS", "1"), ("RUST_LOG", "info,ttt_bot=debug")]).await;
     let [alice, bob, _] = world.people().map(|person| Person { install: Install::User, ..person });
     let board = play(&alice, &bob, "b2 a1").await;
-    world.discord.change(crate::fake::State::expire_tokens);
+    world.discord.change(State::expire_tokens);
 
     world.bot().logs("is now timeout").await;
     assert_eq!(alice.presses(&board, "c3").await.winner(), Some(BOB));
@@ -115,9 +115,7 @@ async fn a_deleted_board_comes_back_with_the_next_move_or_the_result() {
     let board = bob.presses(&board, "a1").await;
     assert_eq!(board.grid(), "O...X....");
     world.discord.change(|state| state.delete(&board));
-    let winner = world
-        .discord
-        .until("a result", |state| state.public(400).iter().find_map(crate::fake::Message::winner));
+    let winner = world.discord.until("a result", |state| state.public(400).iter().find_map(Message::winner));
     assert_eq!(winner.await, BOB);
 }
 
@@ -163,11 +161,34 @@ async fn a_board_that_could_not_be_removed_is_rewritten_by_a_click() {
     let mut world = World::with(&[("RUST_LOG", "info,ttt_bot=debug")]).await;
     let [alice, bob, _] = world.people().map(|person| Person { install: Install::User, ..person });
     let old = begin(&alice, &bob, "classic").await;
-    world.discord.change(crate::fake::State::expire_tokens);
+    world.discord.change(State::expire_tokens);
 
     let new = alice.types("/ttt move cell:a1").await;
     world.bot().logs("could not be removed").await;
     let healed = bob.presses(&old, "b2").await;
     assert_eq!((healed.id, healed.grid().as_str()), (old.id, "X........"));
     world.discord.until_true("one board", |state| state.current(&new).is_none()).await;
+}
+
+#[tokio::test]
+async fn behind_a_slow_edit_an_answer_is_promised_in_time_and_then_kept() {
+    let world = World::running().await;
+    let [alice, bob, _] = world.people();
+    let mut board = begin(&alice, &bob, "classic").await;
+
+    for (round, promise, grid) in [(1, 6, "XO......."), (2, 5, "XOXO.....")] {
+        world.discord.change(|state| {
+            state.faults.plan(Route::Callback, Fault::LostReply);
+            state.faults.plan(Route::TokenEdit, Fault::Delay(Duration::from_millis(2500)));
+        });
+        board = alice.presses(&board, board.keys()[0]).await;
+        world.discord.until_true("the slow edit to leave", |state| state.faults.struck == 2 * round).await;
+
+        let sent =
+            if promise == 6 { bob.send_press(&board, "b1") } else { bob.send_command("/ttt move cell:a2") };
+        assert_eq!(sent.first_answer().await.callback, promise);
+        let only_board =
+            |state: &State| <[_; 1]>::try_from(state.public(400)).ok().filter(|[board]| board.grid() == grid);
+        [board] = world.discord.until("the promised board", only_board).await;
+    }
 }

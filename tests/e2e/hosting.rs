@@ -1,6 +1,6 @@
 //! `check`, the status server, and several processes.
 
-use crate::fake::{Person, Route, Upset};
+use crate::fake::{Fault, Person, Route, Upset};
 use crate::harness::{Process, World, X_WINS, begin, play, take_turns};
 
 #[tokio::test]
@@ -26,7 +26,7 @@ async fn check_reports_and_prints_the_invite_links_without_connecting() {
 async fn health_and_metrics_tell_how_things_stand() {
     let mut world = World::with(&[("TTT_STATUS_ADDR", "127.0.0.1:0")]).await;
     let [alice, bob, carol] = world.people();
-    world.discord.change(|state| state.faults.plan(Route::Callback, crate::fake::Fault::ServerError));
+    world.discord.change(|state| state.faults.plan(Route::Callback, Fault::ServerError));
     play(&alice, &bob, X_WINS).await;
     begin(&alice, &bob, "big").await;
     carol.types("/ttt start").await;

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::fake::{Install, Person};
+use crate::fake::{Install, Message, Person};
 use crate::harness::{ALICE, BOB, CAROL, DRAW, World, X_WINS, begin, play, take_turns};
 
 #[tokio::test]
@@ -56,7 +56,7 @@ async fn one_server_never_sees_anothers_records() {
 async fn only_a_pairs_first_ten_games_of_a_day_are_rated() {
     let world = World::running().await;
     let [alice, bob, carol] = world.people();
-    let is_rated = |result: crate::fake::Message| result.content.contains("(+");
+    let is_rated = |result: Message| result.content.contains("(+");
 
     for (x, o) in [(&alice, &bob), (&bob, &alice)].repeat(5) {
         assert!(is_rated(play(x, o, X_WINS).await));

@@ -10,11 +10,13 @@ mod rules;
 mod seating;
 mod table;
 
+use std::collections::HashMap;
 use std::hash::Hash;
 use std::sync::Arc;
 
 use dashmap::DashMap;
 use futures_util::TryStreamExt;
+use parking_lot::Mutex;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, timeout_at};
 
@@ -44,7 +46,7 @@ pub(super) struct Lobby {
     /// When one person last pinged another with a challenge.
     pings: DashMap<(UserId, UserId), Instant>,
     /// Deliveries that the store has not heard of yet.
-    receipts: parking_lot::Mutex<std::collections::HashMap<GameId, Delivery>>,
+    receipts: Mutex<HashMap<GameId, Delivery>>,
     settings: Arc<ServerSettings>,
     notices: mpsc::UnboundedSender<Notice>,
 }
@@ -57,7 +59,7 @@ impl Lobby {
             channels: Locks::default(),
             searches: Locks::default(),
             pings: DashMap::new(),
-            receipts: parking_lot::Mutex::default(),
+            receipts: Mutex::default(),
             settings,
             notices,
         }
