@@ -10,7 +10,7 @@ use super::ultimate::Ultimate;
 
 /// At 16 bytes each, 8 MB for a search.
 const MAX_NODES: usize = 500_000;
-const EXPLORATION: f32 = 0.6;
+const EXPLORATION: f32 = 0.5;
 /// A leaf grows children only after this many roll-outs, which keeps the tree small.
 const VISITS_TO_GROW: f32 = 3.0;
 const ROUNDS_PER_CLOCK_READ: usize = 128;

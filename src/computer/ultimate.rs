@@ -26,6 +26,24 @@ static COMPLETING: [u16; 512] = {
     table
 };
 
+/// For each set of cells, how many they are and which: roll-outs spend most of their time picking one.
+static MEMBERS: [(u8, [u8; 9]); 512] = {
+    let mut table = [(0, [0; 9]); 512];
+    let mut set = 0;
+    while set < 512 {
+        let mut cell = 0;
+        while cell < 9 {
+            if set & 1 << cell != 0 {
+                table[set].1[table[set].0 as usize] = cell;
+                table[set].0 += 1;
+            }
+            cell += 1;
+        }
+        set += 1;
+    }
+    table
+};
+
 fn completing(marks: u16) -> u16 {
     COMPLETING[usize::from(marks & FULL)]
 }
@@ -105,8 +123,8 @@ impl Ultimate {
         if self.side == asker { value } else { -value }
     }
 
-    /// Avoids sending the opponent where they win, takes a board if it can, and otherwise
-    /// avoids giving a board or a free choice.
+    /// Avoids sending the opponent where they win the game, and half the time takes a board if it
+    /// can. Firmer habits, such as never giving a board away, play worse: they hide the exceptions.
     fn plausible_step(&self, rng: &mut Rng) -> u8 {
         let (me, them) = (self.side, self.side ^ 1);
         let board = pick(narrowed(self.playable, self.takeable[me]), rng);
@@ -115,8 +133,8 @@ impl Ultimate {
             boards => boards | !self.open,
         };
         let cells = narrowed(self.empty(board), !fatal);
-        let cells = narrowed(cells, self.taking(me, board));
-        let cells = narrowed(cells, self.open & !self.takeable[them]);
+        let cells = if rng.bool() { narrowed(cells, self.taking(me, board)) } else { cells };
+
         board << 4 | pick(cells, rng)
     }
 }
@@ -127,7 +145,8 @@ fn narrowed(set: u16, preferred: u16) -> u16 {
 }
 
 fn pick(set: u16, rng: &mut Rng) -> u8 {
-    bits(set).nth(rng.u32(..set.count_ones()) as usize).expect("an open board has an empty cell")
+    let (count, members) = &MEMBERS[usize::from(set & FULL)];
+    members[(usize::from(rng.u16(..)) * usize::from(*count)) >> 16]
 }
 
 impl Position for Ultimate {

@@ -108,10 +108,9 @@ impl Table {
                 grid_after(game, &moves[..ply(board)]),
                 "a shown move was lost in {game}"
             );
-            assert!(
-                latest.insert(board.id, ply(board)) <= Some(ply(board)),
-                "an older board replaced a newer in {game}"
-            );
+            // No bot can call back what a killed one had sent.
+            let went_back = latest.insert(board.id, ply(board)) > Some(ply(board));
+            assert!(!went_back || board.posthumous, "an older board replaced a newer in {game}: {shown:#?}");
             if board.is_over() {
                 let winner = game["winner"].as_str().map(|side| self.players[usize::from(side == "o")].id);
                 assert_eq!((ply(board), board.winner()), (moves.len(), winner), "a second result in {game}");
@@ -165,7 +164,9 @@ async fn no_game_is_lost_in_chaos() {
             let due = blow * games / (2 * kills + 2);
             discord.until_true("more games to end", |_| finished.load(Ordering::Relaxed) >= due).await;
             if blow % 2 == 0 {
-                world.crash().await;
+                world.bot().kill().await;
+                discord.change(|state| state.faults.kills += 1);
+                world.start().await;
             } else {
                 discord.change(|state| state.gateway.upset(Upset::Drop));
             }

@@ -123,10 +123,15 @@ impl Courier {
         .await;
 
         self.metrics.time_answer(ticket.received.elapsed());
+        let may_have_arrived = may_have_arrived.into_inner();
+        if may_have_arrived && result.as_ref().is_err_and(Fault::is_passing) {
+            // It could still arrive until the deadline, so nothing newer may be sent before that.
+            tokio::time::sleep_until(ticket.received + DEADLINE).await;
+        }
         ticket.state = match &result {
             // Only the clicked message is gone, so a new one can still be the answer.
             Err(fault) if fault.has_code(code::UNKNOWN_MESSAGE) => State::Unanswered,
-            _ if may_have_arrived.into_inner() => State::Acknowledged,
+            _ if may_have_arrived => State::Acknowledged,
             Err(fault) if fault.has_code(code::ALREADY_ANSWERED) => {
                 tracing::warn!(
                     "an interaction was already answered: is a second bot running with this token?"

@@ -48,6 +48,8 @@ pub struct Faults {
     /// Strikes one request in twelve.
     pub chaos: Option<Rng>,
     pub struck: usize,
+    /// Counted by the test that kills, so that a request can be seen to outlive its sender.
+    pub kills: usize,
     /// When each rate-limited path may be tried again.
     pub(super) cooling: std::collections::HashMap<String, std::time::Instant>,
 }

@@ -16,6 +16,8 @@ pub struct Message {
     /// Who was notified when it was posted. Edits notify nobody.
     pub pinged: Vec<u64>,
     pub edits: u32,
+    /// Last written by a request that was still on its way when its sender was killed.
+    pub posthumous: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]

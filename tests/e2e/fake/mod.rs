@@ -65,6 +65,7 @@ pub struct State {
     interactions: HashMap<u64, Interaction>,
     nonces: HashMap<String, u64>,
     last_id: u64,
+    serving_the_dead: bool,
 }
 
 struct Interaction {
@@ -182,7 +183,8 @@ impl State {
         self.last_id
     }
 
-    pub fn keep(&mut self, message: Message) -> Message {
+    pub fn keep(&mut self, mut message: Message) -> Message {
+        message.posthumous = self.serving_the_dead;
         if let Some(history) = self.history.as_mut().filter(|_| !message.private) {
             history.entry(message.channel).or_default().push(message.clone());
         }

@@ -53,6 +53,7 @@ pub(super) async fn serve(
         }
         state.faults.strike(call.route)
     });
+    let kills = discord.read(|state| state.faults.kills);
     let fail = |status: u16| {
         discord.change(|state| state.requests.push((call.route, status)));
         StatusCode::from_u16(status).unwrap()
@@ -74,6 +75,7 @@ pub(super) async fn serve(
             tokio::time::sleep(delay).await;
         }
         discord.change(|state| {
+            state.serving_the_dead = state.faults.kills > kills;
             let reply = state.carry_out(&call, &discord.socket_url());
             state.requests.push((call.route, reply.as_ref().map_or_else(|(status, _)| *status, |_| 200)));
             reply
