@@ -4,6 +4,8 @@ use std::collections::HashMap;
 
 use anyhow::{Result, anyhow};
 
+const CURE: &str = "Write it as NAME=value, close any quote, and save the file as UTF-8";
+
 /// A later line replaces an earlier one. An error names the line but never quotes it, since it
 /// may hold a secret.
 pub(super) fn parse(bytes: &[u8]) -> Result<HashMap<String, String>> {
@@ -12,9 +14,7 @@ pub(super) fn parse(bytes: &[u8]) -> Result<HashMap<String, String>> {
     let mut variables = HashMap::new();
     for (line, number) in text.replace("\r\n", "\n").split(['\n', '\r']).zip(1..) {
         for entry in dotenvy::from_read_iter(quoted(line.trim()).as_bytes()) {
-            let (name, value) = entry.map_err(|_| {
-                anyhow!("cannot read line {number} of .env. Write it as NAME=value, close any quote, and save the file as UTF-8")
-            })?;
+            let (name, value) = entry.map_err(|_| anyhow!("cannot read line {number} of .env. {CURE}"))?;
             variables.insert(name, value);
         }
     }

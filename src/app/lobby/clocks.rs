@@ -69,23 +69,26 @@ impl Lobby {
             return Ok(None);
         }
         let game = self.reload(db, at).await?;
-        match self.rooms.update(at, |table, now| Some(table.next_duty()).filter(|&(due, _)| due <= now)) {
+        if !game.is_open() {
             // Ended by another process, which may have had no way to say so.
-            None => self.announce(game),
-            Some(None) => {}
-            Some(Some((_, Duty::Think))) => return Ok(Some(game)),
-            Some(Some((_, Duty::Resend))) => {
+            self.announce(game);
+            return Ok(None);
+        }
+        match self.rooms.update(at, |table, now| table.duty_at(now)).flatten() {
+            None => {}
+            Some(Duty::Think) => return Ok(Some(game)),
+            Some(Duty::Resend) => {
                 self.rooms.update(at, Table::count_resend);
                 self.announce(game);
             }
-            Some(Some((_, Duty::Remind))) => {
+            Some(Duty::Remind) => {
                 let ours = db.claim_reminder(&game).await?;
                 self.rooms.update(at, |table, _| table.game.delivery.reminded = game.version);
                 if ours {
                     self.notify(game, |board, locale| Notice::Reminder { board, locale });
                 }
             }
-            Some(Some((_, Duty::TimeOut))) => {
+            Some(Duty::TimeOut) => {
                 if let Some(stage) = rules::time_out(&game)
                     && let Some(ended) = self.save(db, &game, stage).await?
                 {

@@ -33,7 +33,7 @@ impl Lobby {
                 self.announce(replaced);
             }
         }
-        let ping = matches!(new.stage, Stage::Challenge(Challenge { to: Some(to), .. }) if self.may_ping(caller.user, to));
+        let ping = new.play().is_none() && new.concerns().is_some_and(|to| self.may_ping(caller.user, to));
         Ok(Board { ping, ..self.board(new) })
     }
 

@@ -51,7 +51,12 @@ impl Table {
         }
     }
 
-    pub fn next_duty(&self) -> (PlayTime, Duty) {
+    pub fn duty_at(&self, now: PlayTime) -> Option<Duty> {
+        let (due, duty) = self.next_duty();
+        (due <= now).then_some(duty)
+    }
+
+    fn next_duty(&self) -> (PlayTime, Duty) {
         let allowance = self.allowance();
         let follow_up = if self.since == BEFORE_START { 0 } else { FOLLOW_UP_AFTER };
         let (after, duty) = if self.game.computer_to_move().is_some() {

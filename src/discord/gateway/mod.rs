@@ -5,7 +5,7 @@ mod link;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context as _, Result, anyhow, bail};
 use serenity::all::{
     Client, ClientBuilder, Context, Event, GatewayIntents, HttpBuilder, RawEventHandler, ShardId,
     ShardManager,
@@ -67,7 +67,8 @@ pub(super) async fn run(
         cause = supervise(link, &manager, gateway_url, shards.count()) => return Err(cause),
         // The range includes its end.
         ended = client.start_shard_range(shards.first..shards.last, shards.total) => {
-            return Err(ended.map_or_else(|error| anyhow!("the gateway failed: {error}"), |()| anyhow!("the gateway stopped")));
+            ended.context("the gateway failed")?;
+            bail!("the gateway stopped");
         }
         Err(error) = introduce => return Err(error),
     }
