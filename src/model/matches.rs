@@ -1,7 +1,7 @@
 //! A match: one meeting of two players, from the challenge to the result.
 
-use super::{ChannelId, Delivery, First, GuildId, Level, MatchId, Named, RatingChange, UserId};
-use crate::game::{ByMark, Finish, Game, Mark, Mode};
+use super::{ChannelId, Delivery, Ending, First, GuildId, Level, MatchId, Named, Play, UserId};
+use crate::game::{Mark, Mode};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Match {
@@ -52,64 +52,6 @@ pub(crate) enum Lapse {
     Withdrawn,
     Replaced,
     Expired,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Play {
-    pub players: ByMark<Player>,
-    pub game: Game,
-    /// The score before this game.
-    pub series: Series,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Player {
-    Person(UserId),
-    Computer(Level),
-    Forgotten,
-}
-
-/// The running score of a game and its rematches, by this game's sides.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Series {
-    pub wins: ByMark<u32>,
-    pub draws: u32,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Ending {
-    pub verdict: Verdict,
-    /// Unix time in milliseconds.
-    pub at: i64,
-    pub ratings: Option<ByMark<RatingChange>>,
-    pub rematch: Rematch,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
-    Line {
-        winner: Mark,
-    },
-    Draw,
-    Resignation {
-        winner: Mark,
-    },
-    Timeout {
-        winner: Mark,
-    },
-    /// Given up before both sides had moved. This and the two below leave no result.
-    Aborted,
-    /// Time ran out before both sides had moved.
-    Abandoned,
-    /// The board could not be shown to the player whose turn it was.
-    Undelivered,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Rematch {
-    Unasked,
-    OfferedBy(Mark),
-    Started,
 }
 
 impl Match {
@@ -187,88 +129,6 @@ impl Stage {
             Self::Lapsed(_, lapse) => lapse.name(),
             Self::Playing(_) => "playing",
             Self::Over(_, ending) => ending.verdict.name(),
-        }
-    }
-}
-
-impl Play {
-    /// Once both sides have moved, leaving costs the game.
-    pub const UNDER_WAY: usize = 2;
-
-    pub fn mark_of(&self, user: UserId) -> Option<Mark> {
-        Mark::BOTH.into_iter().find(|&mark| self.players[mark] == Player::Person(user))
-    }
-
-    pub fn to_move(&self) -> Player {
-        self.players[self.game.turn()]
-    }
-
-    /// The side that the computer plays, if either, and its level.
-    pub fn computer(&self) -> Option<(Mark, Level)> {
-        Mark::BOTH.into_iter().find_map(|mark| Some((mark, self.players[mark].level()?)))
-    }
-
-    pub fn is_under_way(&self) -> bool {
-        self.game.moves().len() >= Self::UNDER_WAY
-    }
-}
-
-impl Player {
-    pub fn person(self) -> Option<UserId> {
-        match self {
-            Self::Person(user) => Some(user),
-            Self::Computer(_) | Self::Forgotten => None,
-        }
-    }
-
-    pub fn level(self) -> Option<Level> {
-        match self {
-            Self::Computer(level) => Some(level),
-            Self::Person(_) | Self::Forgotten => None,
-        }
-    }
-}
-
-impl Series {
-    pub fn after(mut self, verdict: Verdict) -> Self {
-        match verdict.finish() {
-            Some(Finish::Won(winner)) => self.wins[winner] += 1,
-            Some(Finish::Drawn) => self.draws += 1,
-            None => {}
-        }
-        self
-    }
-}
-
-impl Verdict {
-    /// `None` for a game that counts for nothing.
-    pub fn finish(self) -> Option<Finish> {
-        match self {
-            Self::Line { winner } | Self::Resignation { winner } | Self::Timeout { winner } => {
-                Some(Finish::Won(winner))
-            }
-            Self::Draw => Some(Finish::Drawn),
-            Self::Aborted | Self::Abandoned | Self::Undelivered => None,
-        }
-    }
-
-    pub fn winner(self) -> Option<Mark> {
-        match self.finish()? {
-            Finish::Won(winner) => Some(winner),
-            Finish::Drawn => None,
-        }
-    }
-
-    /// As stored and exported.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Line { .. } => "line",
-            Self::Draw => "draw",
-            Self::Resignation { .. } => "resign",
-            Self::Timeout { .. } => "timeout",
-            Self::Aborted => "aborted",
-            Self::Abandoned => "abandoned",
-            Self::Undelivered => "undelivered",
         }
     }
 }

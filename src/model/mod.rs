@@ -3,10 +3,12 @@
 mod choices;
 mod command;
 mod delivery;
+mod ending;
 mod ids;
 mod marks;
 mod matches;
 mod outcome;
+mod play;
 mod rating;
 mod records;
 mod refusal;
@@ -21,12 +23,12 @@ pub(crate) use command::{
     Argument, COMMANDS, Command, MARK_OPTIONS, Opponent, SettingsChange, Start, TURN_SECONDS, plain,
 };
 pub(crate) use delivery::{Arrival, Delivery, Receipt, Subject};
+pub(crate) use ending::{Ending, Rematch, Verdict};
 pub(crate) use ids::{ChannelId, GuildId, MatchId, MessageId, UserId};
 pub(crate) use marks::{Emoji, Marks};
-pub(crate) use matches::{
-    Challenge, Ending, Lapse, Match, Place, Play, Player, Rematch, Series, Stage, Verdict,
-};
+pub(crate) use matches::{Challenge, Lapse, Match, Place, Stage};
 pub(crate) use outcome::{Answer, Board, Done, Notice, Outcome, Placement};
+pub(crate) use play::{Play, Player, Series};
 pub(crate) use rating::{Rating, RatingChange, Score};
 pub(crate) use records::{Leaderboard, Ranked, Record, Settings, Stats, Tally};
 pub(crate) use refusal::Refusal;

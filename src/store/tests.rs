@@ -6,7 +6,7 @@ use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 
 use super::*;
 use crate::game::{ByMark, Mark, Mode};
-use crate::model::{Ending, Match, Play, Player, Rematch, Series, Settings, Stage, Verdict};
+use crate::model::{Ending, Match, Play, Player, Rematch, Settings, Stage, Verdict};
 use crate::testing::{challenge, id, played};
 
 async fn store() -> Store {
@@ -26,7 +26,7 @@ async fn postgres() -> Option<Location> {
 
 fn position(x: u64, o: u64, moves: &str) -> Play {
     let players = ByMark { x: Player::Person(id(x)), o: Player::Person(id(o)) };
-    Play { players, game: played(Mode::Classic, moves), series: Series::default() }
+    Play::new(players, played(Mode::Classic, moves))
 }
 
 async fn new_game(store: &Store, channel: u64, x: u64, o: u64) -> (Match, Written) {

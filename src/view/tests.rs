@@ -25,11 +25,8 @@ fn longest_marks() -> Marks {
 
 fn play(game: &Game) -> Play {
     let series = Series { wins: ByMark { x: 100, o: 100 }, draws: 100 };
-    Play {
-        players: ByMark::from_fn(|mark| Player::Person(id(u64::MAX - mark as u64))),
-        game: game.clone(),
-        series,
-    }
+    let players = ByMark::from_fn(|mark| Player::Person(id(u64::MAX - mark as u64)));
+    Play { series, ..Play::new(players, game.clone()) }
 }
 
 fn board(stage: Stage, marks: &Marks) -> Board {

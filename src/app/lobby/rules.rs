@@ -11,7 +11,7 @@ pub(super) fn new_game(mode: Mode, first: First, starter: UserId, opponent: Play
     let players = ByMark { x: Player::Person(starter), o: opponent };
     let starter_first = first == First::Me || (first == First::Random && fastrand::bool());
     let players = if starter_first { players } else { players.swapped() };
-    Stage::Playing(Play { players, game: Game::new(mode), series: Series::default() })
+    Stage::Playing(Play::new(players, Game::new(mode)))
 }
 
 /// A click on a message that the match has left behind changes nothing. Its own people are shown
@@ -130,9 +130,8 @@ pub(super) fn ask_rematch(play: &Play, ending: &Ending, user: UserId) -> Result<
 pub(super) fn rematch(play: &Play, ending: &Ending) -> Stage {
     let series = play.series.after(ending.verdict);
     Stage::Playing(Play {
-        players: play.players.swapped(),
-        game: Game::new(play.game.mode()),
         series: Series { wins: series.wins.swapped(), ..series },
+        ..Play::new(play.players.swapped(), Game::new(play.game.mode()))
     })
 }
 
