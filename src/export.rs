@@ -24,6 +24,7 @@ struct Exported {
     winner: Option<&'static str>,
     reason: &'static str,
     ended_at: String,
+    draw: Option<&'static str>,
 }
 
 pub(crate) async fn print_games(store: &Store) -> Result<()> {
@@ -57,6 +58,7 @@ impl Exported {
             winner: ending.verdict.winner().map(Mark::name),
             reason: ending.verdict.name(),
             ended_at: format!("{:.3}", jiff::Timestamp::from_millisecond(ending.at).unwrap_or_default()),
+            draw: ending.verdict.draw_reason().map(Named::name),
         })
     }
 }

@@ -11,7 +11,8 @@ use super::flat::Flat;
 use super::lookahead;
 use super::position::{FOURS, Position, Role, Value, bits};
 use super::table::Table;
-use crate::game::{Cell, Game};
+use super::winnable::{self, Hopes};
+use crate::game::{Cell, Game, Mark};
 
 pub(super) type Big = Flat<5, false>;
 
@@ -51,6 +52,21 @@ impl Engine for Big {
 
     fn value(game: &Game, _: Duration) -> Option<Value> {
         [Value::Win, Value::Draw, Value::Loss].into_iter().find(|&goal| secures(Self::of(game), goal))
+    }
+
+    fn could_win(game: &Game, winners: &[Mark]) -> bool {
+        winnable::on_bitboards::<Self>(game, winners)
+    }
+}
+
+impl Hopes for Big {
+    /// A line must be unblocked, and lack no more marks than its side has moves left.
+    fn hopes(&self) -> [bool; 2] {
+        let free = (GRID & !(self.mine | self.theirs)).count_ones();
+        let hope = |own: u32, other: u32, moves: u32| {
+            FOURS.iter().any(|run| run & other == 0 && (run & !own).count_ones() <= moves)
+        };
+        [hope(self.mine, self.theirs, free.div_ceil(2)), hope(self.theirs, self.mine, free / 2)]
     }
 }
 

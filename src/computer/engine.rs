@@ -5,7 +5,8 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::position::{Position, Value};
-use crate::game::{Cell, Game};
+use super::winnable;
+use crate::game::{Cell, Game, Mark};
 
 pub(super) trait Engine: Position {
     /// How many moves ahead `easy`, `medium` and `hard` look. One entry is drawn for each move, as
@@ -21,5 +22,10 @@ pub(super) trait Engine: Position {
     /// Where values cannot be proved: a move that looks clearly better than `played`.
     fn preferred_to(_played: Cell, _game: &Game, _time: Duration) -> Option<Cell> {
         None
+    }
+
+    /// False only if it is proved that no legal play lets any of these sides win.
+    fn could_win(game: &Game, winners: &[Mark]) -> bool {
+        winnable::by_the_rules(game, winners)
     }
 }

@@ -9,7 +9,7 @@ use super::lookahead;
 use super::position::{FOURS, Position, THREES, Value, bits, has_run};
 use crate::game::{Cell, Game, Grid};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Flat<const SIDE: u8, const LINE_LOSES: bool> {
     pub mine: u32,
     pub theirs: u32,

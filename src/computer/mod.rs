@@ -27,6 +27,7 @@ mod position;
 mod table;
 mod ultimate;
 mod vanish;
+mod winnable;
 
 use std::time::Duration;
 
@@ -38,7 +39,7 @@ use self::flat::{Classic, Misere};
 use self::gravity::Gravity;
 use self::ultimate::Ultimate;
 use self::vanish::Vanish;
-use crate::game::{Cell, Game, Mode};
+use crate::game::{Cell, Game, Mark, Mode};
 use crate::model::Judgement;
 pub use crate::model::Level;
 
@@ -83,6 +84,15 @@ fn choose_by<E: Engine>(game: &Game, level: Level, time: Duration, rng: &mut Rng
 /// For the step of a review that shows `ply` moves. At the last step it may take twice `time`.
 pub(crate) fn judge(game: &Game, ply: usize, time: Duration) -> Judgement {
     with_engine!(game.mode(), judge::judge(game, ply, time))
+}
+
+/// False only if it is proved that no legal play lets any of these sides win. It is quick enough to
+/// ask at every move.
+pub(crate) fn could_win(game: &Game, winners: &[Mark]) -> bool {
+    fn by<E: Engine>(game: &Game, winners: &[Mark]) -> bool {
+        E::could_win(game, winners)
+    }
+    with_engine!(game.mode(), by(game, winners))
 }
 
 #[cfg(test)]

@@ -8,7 +8,8 @@ use super::engine::Engine;
 use super::lookahead;
 use super::mcts::{self, Limit, RollOut};
 use super::position::{Position, THREES, Value, bits};
-use crate::game::{Cell, Game, SmallBoard};
+use super::winnable::{self, Hopes};
+use crate::game::{Cell, Game, Mark, SmallBoard};
 
 const FULL: u16 = 0x1ff;
 
@@ -58,7 +59,7 @@ fn has_line(marks: u16) -> bool {
 }
 
 /// A move is its board's index times 16, plus its cell's index within that board.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Ultimate {
     marks: [[u16; 9]; 2],
     won: [u16; 2],
@@ -130,6 +131,21 @@ impl Engine for Ultimate {
 
     fn preferred_to(played: Cell, game: &Game, time: Duration) -> Option<Cell> {
         mcts::preferred_to(played, Self::of(game), time)
+    }
+
+    fn could_win(game: &Game, winners: &[Mark]) -> bool {
+        winnable::on_bitboards::<Self>(game, winners)
+    }
+}
+
+impl Hopes for Ultimate {
+    fn hopes(&self) -> [bool; 2] {
+        [self.side, self.side ^ 1].map(|side| {
+            let unblocked = |&board: &u8| has_line(FULL & !self.marks[side ^ 1][usize::from(board)]);
+            has_line(
+                bits(self.open).filter(unblocked).fold(self.won[side], |boards, board| boards | 1 << board),
+            )
+        })
     }
 }
 

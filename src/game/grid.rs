@@ -25,6 +25,11 @@ impl Grid {
         (self.width * self.height) as usize
     }
 
+    /// Larger than 3×3.
+    pub const fn is_large(self) -> bool {
+        self.area() > 9
+    }
+
     pub const fn contains(self, cell: Cell) -> bool {
         cell.column < self.width && cell.row < self.height
     }

@@ -1,7 +1,7 @@
 //! How a match ended.
 
-use super::RatingChange;
-use crate::game::{ByMark, Finish, Mark};
+use super::{Named, RatingChange};
+use crate::game::{ByMark, Finish, Game, Mark, Rules, VANISH_MOVE_LIMIT};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Ending {
@@ -17,7 +17,7 @@ pub(crate) enum Verdict {
     Line {
         winner: Mark,
     },
-    Draw,
+    Draw(DrawReason),
     Resignation {
         winner: Mark,
     },
@@ -30,6 +30,18 @@ pub(crate) enum Verdict {
     Abandoned,
     /// The board could not be shown to the player whose turn it was.
     Undelivered,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DrawReason {
+    /// This and the next two are the game's own rules.
+    NoMoves,
+    Repetition,
+    MoveLimit,
+    /// Neither side could make a line any more.
+    Dead,
+    /// Time ran out against a side that could not have won.
+    Timeout,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +58,7 @@ impl Verdict {
             Self::Line { winner } | Self::Resignation { winner } | Self::Timeout { winner } => {
                 Some(Finish::Won(winner))
             }
-            Self::Draw => Some(Finish::Drawn),
+            Self::Draw(_) => Some(Finish::Drawn),
             Self::Aborted | Self::Abandoned | Self::Undelivered => None,
         }
     }
@@ -58,16 +70,45 @@ impl Verdict {
         }
     }
 
+    pub fn draw_reason(self) -> Option<DrawReason> {
+        if let Self::Draw(reason) = self { Some(reason) } else { None }
+    }
+
     /// As stored and exported.
     pub fn name(self) -> &'static str {
         match self {
             Self::Line { .. } => "line",
-            Self::Draw => "draw",
+            Self::Draw(_) => "draw",
             Self::Resignation { .. } => "resign",
             Self::Timeout { .. } => "timeout",
             Self::Aborted => "aborted",
             Self::Abandoned => "abandoned",
             Self::Undelivered => "undelivered",
+        }
+    }
+}
+
+impl DrawReason {
+    /// Of a game that its own rules have drawn.
+    pub fn by_the_rules(game: &Game) -> Self {
+        match game.rules() {
+            Rules::Vanish if game.moves().len() >= VANISH_MOVE_LIMIT => Self::MoveLimit,
+            Rules::Vanish => Self::Repetition,
+            Rules::InARow(_) | Rules::Ultimate(_) => Self::NoMoves,
+        }
+    }
+}
+
+impl Named for DrawReason {
+    const ALL: &[Self] = &[Self::NoMoves, Self::Repetition, Self::MoveLimit, Self::Dead, Self::Timeout];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::NoMoves => "full",
+            Self::Repetition => "repetition",
+            Self::MoveLimit => "limit",
+            Self::Dead => "dead",
+            Self::Timeout => "timeout",
         }
     }
 }

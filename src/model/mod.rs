@@ -23,7 +23,7 @@ pub(crate) use command::{
     Argument, COMMANDS, Command, MARK_OPTIONS, Opponent, SettingsChange, Start, TURN_SECONDS, plain,
 };
 pub(crate) use delivery::{Arrival, Delivery, Receipt, Subject};
-pub(crate) use ending::{Ending, Rematch, Verdict};
+pub(crate) use ending::{DrawReason, Ending, Rematch, Verdict};
 pub(crate) use ids::{ChannelId, GuildId, MatchId, MessageId, UserId};
 pub(crate) use marks::{Emoji, Marks};
 pub(crate) use matches::{Challenge, Lapse, Match, Place, Stage};

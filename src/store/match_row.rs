@@ -4,8 +4,8 @@ use super::error::Result;
 use super::row::Row;
 use crate::game::{ByMark, Cell, Game, Mark};
 use crate::model::{
-    Challenge, Delivery, Ending, Lapse, Match, Named, Place, Play, Player, RatingChange, Rematch, Series,
-    Stage, Verdict,
+    Challenge, Delivery, DrawReason, Ending, Lapse, Match, Named, Place, Play, Player, RatingChange, Rematch,
+    Series, Stage, Verdict,
 };
 
 pub(super) const RATING_COLUMNS: ByMark<[&str; 3]> =
@@ -17,7 +17,11 @@ pub(super) fn read(row: &Row) -> Result<Match> {
         "playing" => Stage::Playing(read_play(row)?),
         state => match Lapse::from_name(state) {
             Some(lapse) => Stage::Lapsed(read_challenge(row)?, lapse),
-            None => Stage::Over(read_play(row)?, Box::new(read_ending(row, state)?)),
+            None => {
+                let play = read_play(row)?;
+                let ending = read_ending(row, state, &play.game)?;
+                Stage::Over(play, Box::new(ending))
+            }
         },
     };
     let outdated = row.optional_text("outdated")?.unwrap_or_default();
@@ -75,12 +79,12 @@ fn read_play(row: &Row) -> Result<Play> {
     })
 }
 
-fn read_ending(row: &Row, state: &str) -> Result<Ending> {
+fn read_ending(row: &Row, state: &str, game: &Game) -> Result<Ending> {
     let verdict = match state {
         "line" => Verdict::Line { winner: row.named("winner")? },
         "resign" => Verdict::Resignation { winner: row.named("winner")? },
         "timeout" => Verdict::Timeout { winner: row.named("winner")? },
-        "draw" => Verdict::Draw,
+        "draw" => Verdict::Draw(row.optional_named("draw_reason")?.unwrap_or(DrawReason::by_the_rules(game))),
         "aborted" => Verdict::Aborted,
         "abandoned" => Verdict::Abandoned,
         "undelivered" => Verdict::Undelivered,

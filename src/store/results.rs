@@ -110,7 +110,7 @@ async fn rate(db: Session<'_>, match_: &Match, people: ByMark<UserId>, finish: F
 fn transaction(match_: &Match, rated: Option<ByMark<Rated>>) -> Vec<Statement> {
     let Stage::Over(play, ending) = &match_.stage else { return Vec::new() };
     let sql = "UPDATE matches SET version = $version, turn = $version, owed = $version, state = $state, \
-                   moves = $moves, ended_at = $at, winner = $winner, \
+                   moves = $moves, ended_at = $at, winner = $winner, draw_reason = $draw_reason, \
                    x_rating = $x_rating, x_gain = $x_gain, x_provisional = $x_provisional, \
                    o_rating = $o_rating, o_gain = $o_gain, o_provisional = $o_provisional \
                WHERE id = $id AND version = $version - 1";
@@ -120,7 +120,8 @@ fn transaction(match_: &Match, rated: Option<ByMark<Rated>>) -> Vec<Statement> {
         .with_text("state", match_.stage.name())
         .with("moves", match_row::moves(match_))
         .with("at", ending.at)
-        .with_text("winner", ending.verdict.winner().map(Mark::name));
+        .with_text("winner", ending.verdict.winner().map(Mark::name))
+        .with_text("draw_reason", ending.verdict.draw_reason().map(Named::name));
     for mark in Mark::BOTH {
         let (change, [rating, gain, provisional]) =
             (ending.ratings.map(|ratings| ratings[mark]), match_row::RATING_COLUMNS[mark]);

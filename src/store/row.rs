@@ -43,6 +43,10 @@ impl Row {
         T::from_name(self.text(column)?).ok_or_else(|| self.unreadable(column))
     }
 
+    pub fn optional_named<T: Named>(&self, column: &str) -> Result<Option<T>> {
+        self.optional_text(column)?.map(|_| self.named(column)).transpose()
+    }
+
     pub fn unreadable(&self, column: &str) -> StoreError {
         StoreError::Unreadable(match self.find("id") {
             Some(Value::Integer(id)) => format!("column `{column}` of match {id}"),

@@ -1,6 +1,6 @@
 //! A scene as rows of emoji.
 
-use super::scene::{Layout, Scene, Square, is_large};
+use super::scene::{Layout, Scene, Square};
 use super::symbols::Symbols;
 use crate::game::{Cell, SmallBoard};
 
@@ -19,7 +19,7 @@ const THIS_ROW: &str = "👉";
 const ZERO_WIDTH_SPACE: &str = "\u{200b}";
 
 pub(super) fn rows(scene: &Scene, symbols: Symbols<'_>) -> Vec<String> {
-    let pointed_at = scene.last_move.filter(|_| symbols.are_the_servers_own && is_large(scene.grid));
+    let pointed_at = scene.last_move.filter(|_| symbols.are_the_servers_own && scene.grid.is_large());
     let letter = |column: u8| match pointed_at {
         Some(cell) if cell.column() == column => THIS_COLUMN,
         _ => LETTERS[usize::from(column)],

@@ -3,8 +3,8 @@
 use super::page::{Page, bold, isolated};
 use super::players::Players;
 use super::{records, say};
-use crate::game::{Mark, Mode, VANISH_MOVE_LIMIT};
-use crate::model::{Ending, Place, Player, Verdict};
+use crate::game::{Mark, Mode};
+use crate::model::{Ending, Named, Place, Player, Verdict};
 
 pub(super) fn result(players: Players<'_>, verdict: Verdict) -> String {
     let (words, game) = (players.view.words, &players.play.game);
@@ -15,7 +15,6 @@ pub(super) fn result(players: Players<'_>, verdict: Verdict) -> String {
             bold(say!(words, how, loser = players.name(winner.other())))
         )
     };
-    let drawn = |how| format!("🤝 {}", bold(words.get(how)));
     match verdict {
         Verdict::Line { winner } => won(
             winner,
@@ -28,11 +27,10 @@ pub(super) fn result(players: Players<'_>, verdict: Verdict) -> String {
         ),
         Verdict::Resignation { winner } => won(winner, "won-resign"),
         Verdict::Timeout { winner } => won(winner, "won-timeout"),
-        Verdict::Draw => drawn(match game.mode() {
-            Mode::Vanish if game.moves().len() >= VANISH_MOVE_LIMIT => "draw-limit",
-            Mode::Vanish => "draw-repeated",
-            Mode::Classic | Mode::Misere | Mode::Big | Mode::Ultimate | Mode::Gravity => "draw-full",
-        }),
+        Verdict::Draw(reason) => {
+            let key = format!("draw-{}", reason.name());
+            format!("🤝 {}", bold(say!(words, &key, player = players.name(game.turn()))))
+        }
         Verdict::Aborted | Verdict::Abandoned | Verdict::Undelivered => {
             words.get(&format!("ended-{}", verdict.name()))
         }

@@ -42,7 +42,7 @@ impl Scene {
         let (grid, marks, last_move) = (game.grid(), game.marks(), game.moves().last().copied());
         let in_line = game.lit_cells();
         // On 3×3 the last move is plain to see, and a lit mark always means a line.
-        let just_played = last_move.filter(|_| in_line.is_empty() && is_large(grid));
+        let just_played = last_move.filter(|_| in_line.is_empty() && grid.is_large());
         let framed = game.board_to_play(picked).filter(|_| goes_on);
         let (layout, boards) = match game.rules() {
             Rules::InARow(_) | Rules::Vanish => (Layout::OneBoard, None),
@@ -72,8 +72,4 @@ impl Scene {
     pub fn square(&self, cell: Cell) -> Square {
         self.squares[self.grid.index(cell)]
     }
-}
-
-pub(super) fn is_large(grid: Grid) -> bool {
-    grid != Grid::square(3)
 }

@@ -1,6 +1,5 @@
 //! The emoji that stand for the two sides.
 
-use super::scene::is_large;
 use crate::game::{ByMark, Grid};
 use crate::model::Marks;
 
@@ -22,7 +21,7 @@ pub(super) const ANY_LINE: &str = "❇️";
 impl<'a> Symbols<'a> {
     pub fn new(grid: Grid, marks: &'a Marks) -> Self {
         let (own, are_the_servers_own) = (marks.shown(), !marks.are_default());
-        let (plain, in_line, just_played) = match (are_the_servers_own, is_large(grid)) {
+        let (plain, in_line, just_played) = match (are_the_servers_own, grid.is_large()) {
             (false, false) => (Marks::DEFAULT, SMALL_LIT, Marks::DEFAULT),
             (false, true) => (LARGE, LARGE_LIT, LARGE_LIT),
             (true, false) => (own, own, own),

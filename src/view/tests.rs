@@ -5,8 +5,8 @@ use fastrand::Rng;
 use super::*;
 use crate::game::{ByMark, Finish, Game, Mode};
 use crate::model::{
-    Assessment, Emoji, Ending, Judgement, Level, Match, Named, Play, Player, Rating, RatingChange, Record,
-    Rematch, Review, Score, Series, Slip, Stats, Summary, Tally, Verdict,
+    Assessment, DrawReason, Emoji, Ending, Judgement, Level, Match, Named, Play, Player, Rating,
+    RatingChange, Record, Rematch, Review, Score, Series, Slip, Stats, Summary, Tally, Verdict,
 };
 use crate::testing::{challenge, id};
 
@@ -45,7 +45,7 @@ fn boards_and_reviews_fit_with_any_marks() {
         }
         let verdict = match game.finish().unwrap() {
             Finish::Won(winner) => Verdict::Line { winner },
-            Finish::Drawn => Verdict::Draw,
+            Finish::Drawn => Verdict::Draw(DrawReason::Timeout),
         };
         let change = RatingChange { after: 1500, gain: -100, provisional: true };
         let ratings = Some(ByMark { x: change, o: change });

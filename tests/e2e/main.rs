@@ -10,6 +10,7 @@ mod computer;
 mod database;
 mod delivery;
 mod discord_faults;
+mod draws;
 mod gateway;
 mod hosting;
 mod languages;

@@ -1,10 +1,11 @@
 //! Who may do what to a match, and what it then becomes. Nothing here reads or writes anything.
 
 use crate::app::Result;
-use crate::game::{ByMark, Cell, Finish, Game, IllegalMove, Mode};
+use crate::computer::could_win;
+use crate::game::{ByMark, Cell, Finish, Game, IllegalMove, Mark, Mode};
 use crate::model::{
-    Arrival, Challenge, Ending, First, Lapse, Level, Match, Play, Player, Refusal, Rematch, Series, Stage,
-    UserId, Verdict,
+    Arrival, Challenge, DrawReason, Ending, First, Lapse, Level, Match, Play, Player, Refusal, Rematch,
+    Series, Stage, UserId, Verdict,
 };
 
 pub(super) fn new_game(mode: Mode, first: First, starter: UserId, opponent: Player) -> Stage {
@@ -73,11 +74,15 @@ pub(super) fn play_cell(play: &Play, cell: Cell) -> Result<Stage> {
         (IllegalMove::WrongBoard | IllegalMove::ClosedBoard, Some(board)) => Refusal::WrongBoard(board),
         (IllegalMove::WrongBoard | IllegalMove::ClosedBoard, None) => Refusal::ClosedBoard,
     })?;
-    Ok(match play.game.finish() {
-        Some(Finish::Won(winner)) => over(play, Verdict::Line { winner }),
-        Some(Finish::Drawn) => over(play, Verdict::Draw),
-        None => Stage::Playing(play),
-    })
+    let verdict = match play.game.finish() {
+        Some(Finish::Won(winner)) => Verdict::Line { winner },
+        Some(Finish::Drawn) => Verdict::Draw(DrawReason::by_the_rules(&play.game)),
+        None if play.game.grid().is_large() && !could_win(&play.game, &Mark::BOTH) => {
+            Verdict::Draw(DrawReason::Dead)
+        }
+        None => return Ok(Stage::Playing(play)),
+    };
+    Ok(over(play, verdict))
 }
 
 /// Resigns a game, or backs out of a challenge.
@@ -101,12 +106,15 @@ pub(super) fn time_out(match_: &Match, board: Arrival) -> Option<Stage> {
     match &match_.stage {
         Stage::Challenge(challenge) => Some(Stage::Lapsed(*challenge, Lapse::Expired)),
         Stage::Playing(play) => {
+            let winner = play.game.turn().other();
             let verdict = if board == Arrival::NoRoute {
                 Verdict::Undelivered
-            } else if play.is_under_way() {
-                Verdict::Timeout { winner: play.game.turn().other() }
-            } else {
+            } else if !play.is_under_way() {
                 Verdict::Abandoned
+            } else if could_win(&play.game, &[winner]) {
+                Verdict::Timeout { winner }
+            } else {
+                Verdict::Draw(DrawReason::Timeout)
             };
             Some(over(play.clone(), verdict))
         }

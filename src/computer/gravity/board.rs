@@ -5,6 +5,7 @@ use fastrand::Rng;
 
 use crate::computer::mcts::RollOut;
 use crate::computer::position::{Position, Value};
+use crate::computer::winnable::Hopes;
 use crate::game::{Cell, Game};
 
 pub(super) const CELLS: u32 = 42;
@@ -19,7 +20,7 @@ pub(super) const EVEN_ROWS: u64 = ODD_ROWS << 1;
 /// Between a line's cells: across, and the two diagonals.
 const SIDEWAYS: [u32; 3] = [7, 6, 8];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(in crate::computer) struct Gravity {
     pub(super) mine: u64,
     pub(super) theirs: u64,
@@ -134,6 +135,12 @@ impl Position for Gravity {
             (2 * threats.count_ones() + central.count_ones()).cast_signed()
         };
         merit(self.mine) - merit(self.theirs)
+    }
+}
+
+impl Hopes for Gravity {
+    fn hopes(&self) -> [bool; 2] {
+        [self.mine, self.theirs].map(|marks| has_line(marks | self.empty()))
     }
 }
 

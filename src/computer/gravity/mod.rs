@@ -18,7 +18,8 @@ use super::lookahead;
 use super::mcts::{self, Limit, RollOut};
 use super::position::{Position, Value};
 use super::table::Table;
-use crate::game::{Cell, Game};
+use super::winnable;
+use crate::game::{Cell, Game, Mark};
 
 /// With this many marks on the board a proof takes milliseconds, so the clock is not consulted.
 const ALWAYS_SOLVED_FROM: u32 = 19;
@@ -51,6 +52,10 @@ impl Engine for Gravity {
 
     fn preferred_to(played: Cell, game: &Game, time: Duration) -> Option<Cell> {
         mcts::preferred_to(played, Self::of(game), time)
+    }
+
+    fn could_win(game: &Game, winners: &[Mark]) -> bool {
+        winnable::on_bitboards::<Self>(game, winners)
     }
 }
 

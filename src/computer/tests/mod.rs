@@ -4,6 +4,7 @@ mod bitboards;
 pub(super) mod gravity;
 mod moves;
 mod review;
+mod winnable;
 
 use super::position::{Position, Value};
 use super::*;
