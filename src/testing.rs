@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::game::{Cell, Game, Mode};
-use crate::model::{Challenge, Delivery, First, Match, MatchId, Place, Stage};
+use crate::model::{Challenge, Delivery, First, Match, MatchId, Place, Stage, Terms};
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -39,11 +39,13 @@ pub fn challenge(from: u64, to: u64) -> Match {
         place: Place { guild: Some(id(300)), channel: id(400), bot_present: true },
         locale: "en-US".into(),
         seconds: 300,
+        terms: Terms::default(),
         stage: Stage::Challenge(Challenge {
             mode: Mode::Classic,
             from: id(from),
             to: Some(id(to)),
             first: First::Me,
+            turn_seconds: Some(300),
         }),
         delivery: Delivery::default(),
     }

@@ -153,6 +153,11 @@ impl App {
         self.lobby.clocks.note_arrival(Address::of(match_), match_.version, arrival);
     }
 
+    /// On a long clock, a board that has pinged its player stands for their first reminder.
+    pub fn note_ping(&self, match_: &Match) {
+        self.lobby.clocks.note_ping(match_);
+    }
+
     /// For a player whom the front end has let down in mid-turn.
     pub fn restart_turn(&self, match_: &Match) {
         self.lobby.clocks.restart(match_);

@@ -8,7 +8,7 @@ use serenity::all::{
 };
 
 use crate::game::Mode;
-use crate::model::{First, Level, MARK_OPTIONS, Named, TURN_SECONDS};
+use crate::model::{Clock, First, Level, MARK_OPTIONS, Named, TURN_SECONDS};
 use crate::view::Words;
 
 /// The locales in Discord's documentation.
@@ -30,13 +30,17 @@ pub(super) struct CommandSet {
 
 impl CommandSet {
     pub fn commands(self) -> Vec<CreateCommand> {
-        use CommandOptionType::{Integer, String, SubCommand, User};
+        use CommandOptionType::{Boolean, Integer, String, SubCommand, User};
         let subcommand = |name, options: Vec<_>| self.option(SubCommand, "", name).set_sub_options(options);
         let start = vec![
             self.option(User, "start", "opponent"),
             self.choices::<Mode>("start", "mode", "summary"),
             self.choices::<Level>("start", "level", "level"),
             self.choices::<First>("start", "first", "first"),
+            Clock::ALL.iter().fold(self.option(String, "start", "clock"), |option, clock| {
+                self.with_choice(option, |words| words.duration(clock.seconds), clock.name())
+            }),
+            self.option(Boolean, "start", "rated"),
         ];
         let mut ttt = self.command("ttt", "describe-ttt").set_options(vec![
             subcommand("start", start),
@@ -60,7 +64,11 @@ impl CommandSet {
                 .add_context(InteractionContext::PrivateChannel);
         }
 
-        let language = self.with_choice(self.option(String, "settings", "language"), "settings-auto", "auto");
+        let language = self.with_choice(
+            self.option(String, "settings", "language"),
+            |words| words.get("settings-auto"),
+            "auto",
+        );
         let language = Words::all().fold(language, |option, words| {
             option.add_string_choice(words.get("language-name"), words.code())
         });
@@ -88,7 +96,7 @@ impl CommandSet {
         let command = CreateCommand::new(name)
             .description(Words::english().get(key))
             .add_context(InteractionContext::Guild);
-        self.translations(key)
+        self.translations(|words| words.get(key))
             .into_iter()
             .fold(command, |command, (locale, text)| command.description_localized(locale, text))
     }
@@ -96,7 +104,7 @@ impl CommandSet {
     fn option(self, kind: CommandOptionType, parent: &str, name: &str) -> CreateCommandOption {
         let key = Words::description_key(parent, name);
         let option = CreateCommandOption::new(kind, name, Words::english().get(&key));
-        self.translations(&key)
+        self.translations(|words| words.get(&key))
             .into_iter()
             .fold(option, |option, (locale, text)| option.description_localized(locale, text))
     }
@@ -104,19 +112,24 @@ impl CommandSet {
     /// Each is shown by its message of this `kind`.
     fn choices<T: Named>(self, parent: &str, name: &str, kind: &str) -> CreateCommandOption {
         T::ALL.iter().fold(self.option(CommandOptionType::String, parent, name), |option, value| {
-            self.with_choice(option, &format!("{kind}-{}", value.name()), value.name())
+            self.with_choice(option, |words| words.of(kind, *value), value.name())
         })
     }
 
-    fn with_choice(self, option: CreateCommandOption, key: &str, value: &str) -> CreateCommandOption {
-        option.add_string_choice_localized(Words::english().get(key), value, self.translations(key))
+    fn with_choice(
+        self,
+        option: CreateCommandOption,
+        name: impl Fn(Words) -> String,
+        value: &str,
+    ) -> CreateCommandOption {
+        option.add_string_choice_localized(name(Words::english()), value, self.translations(name))
     }
 
-    fn translations(self, key: &str) -> HashMap<&'static str, String> {
+    fn translations(self, text: impl Fn(Words) -> String) -> HashMap<&'static str, String> {
         let undocumented = UNDOCUMENTED_LOCALES.into_iter().filter(|_| self.undocumented_locales);
         let translation = |locale| {
             let words = Words::find(locale).filter(|words| words.code() != Words::english().code())?;
-            Some((locale, words.get(key)))
+            Some((locale, text(words)))
         };
         LOCALES.into_iter().chain(undocumented).filter_map(translation).collect()
     }

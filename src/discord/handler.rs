@@ -15,7 +15,7 @@ use super::pending::{PendingInteraction, Rejected, ResponseState};
 use super::rest::Rest;
 use super::seen::Seen;
 use crate::app::{App, Progress};
-use crate::model::{Answer, Board, Done, Notice, Outcome, Placement, Refusal, Request, UserId};
+use crate::model::{Answer, Board, Done, LONG_CLOCK, Notice, Outcome, Placement, Refusal, Request, UserId};
 use crate::view::View;
 
 pub(super) struct Handler {
@@ -61,7 +61,9 @@ impl Handler {
         };
         match notice {
             Notice::Changed { board, locale } => self.outbox.send(update(board, locale, View::board)),
-            Notice::Reminder { board, locale } => self.outbox.remind(update(board, locale, View::reminder)),
+            Notice::Reminder { board, locale, which } => {
+                self.outbox.remind(update(board, locale, View::reminder), which);
+            }
         }
     }
 
@@ -107,8 +109,10 @@ impl Handler {
         placement: Placement,
     ) -> Result<(), Rejected> {
         let zoomed = board.zoom.map(|_| board.match_.clone());
+        let pinging = (board.ping && board.match_.seconds >= LONG_CLOCK).then(|| board.match_.clone());
         let update = boards::update(&self.app, view, board, View::board);
         match (self.outbox.respond(pending, placement, update).await, zoomed) {
+            (Response::Posted, _) => pinging.iter().for_each(|match_| self.app.note_ping(match_)),
             (Response::Rejected, _) => return Err(Rejected),
             // Picking a small board is half a move that nothing stores, and its keypad never came.
             (Response::Failed, Some(zoomed)) => self.app.restart_turn(&zoomed),

@@ -121,6 +121,7 @@ fn read_command(data: &CommandData, bot: UserId) -> Result<Command, Refusal> {
         let argument = match &option.value {
             CommandDataOptionValue::String(text) => Argument::Text(text),
             CommandDataOptionValue::Integer(number) => Argument::Integer(*number),
+            CommandDataOptionValue::Boolean(value) => Argument::Boolean(*value),
             CommandDataOptionValue::User(id) if ours::<UserId>(*id) == bot => {
                 Argument::User(Opponent::ThisBot)
             }

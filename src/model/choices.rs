@@ -84,3 +84,25 @@ impl Named for Mark {
         }
     }
 }
+
+/// A time for each move that the starter of a game may choose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Clock {
+    name: &'static str,
+    pub seconds: u32,
+}
+
+impl Named for Clock {
+    const ALL: &[Self] = &[
+        Self { name: "30s", seconds: 30 },
+        Self { name: "2m", seconds: 2 * 60 },
+        Self { name: "5m", seconds: 5 * 60 },
+        Self { name: "1h", seconds: 60 * 60 },
+        Self { name: "1d", seconds: 24 * 60 * 60 },
+        Self { name: "3d", seconds: 3 * 24 * 60 * 60 },
+    ];
+
+    fn name(self) -> &'static str {
+        self.name
+    }
+}

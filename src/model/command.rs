@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{First, Level, Named, Refusal, UserId};
+use super::{Clock, First, Level, Named, Refusal, UserId};
 use crate::game::{ByMark, Mode};
 
 /// One second to seven days.
@@ -11,7 +11,7 @@ pub(crate) const MARK_OPTIONS: ByMark<&str> = ByMark { x: "x_mark", o: "o_mark" 
 
 /// Each command with its options, as help lists them. All but `settings` are subcommands of `/ttt`.
 pub(crate) const COMMANDS: [(&str, &[&str]); 9] = [
-    ("start", &["opponent", "mode", "level", "first"]),
+    ("start", &["opponent", "mode", "level", "first", "clock", "rated"]),
     ("move", &["cell"]),
     ("board", &[]),
     ("resign", &[]),
@@ -36,12 +36,14 @@ pub(crate) enum Command {
     Settings(SettingsChange),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Start {
     pub opponent: Option<Opponent>,
     pub mode: Mode,
     pub level: Option<Level>,
     pub first: First,
+    pub clock: Option<Clock>,
+    pub rated: Option<bool>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +66,7 @@ pub(crate) struct SettingsChange {
 pub(crate) enum Argument<'a> {
     Text(&'a str),
     Integer(i64),
+    Boolean(bool),
     User(Opponent),
 }
 
@@ -81,6 +84,8 @@ impl Command {
                 mode: options.choice("mode")?.unwrap_or_default(),
                 level: options.choice("level")?,
                 first: options.choice("first")?.unwrap_or_default(),
+                clock: options.choice("clock")?,
+                rated: options.boolean("rated")?,
             }),
             "move" => Self::Move(options.text("cell")?.unwrap_or_default()),
             "board" => Self::Board,
@@ -130,8 +135,21 @@ impl Options<'_> {
         self.read(name, |value| match value {
             Argument::Integer(number) => Some(number),
             Argument::Text(text) => text.parse().ok(),
-            Argument::User(_) => None,
+            Argument::Boolean(_) | Argument::User(_) => None,
         })
+    }
+
+    fn boolean(&self, option: &'static str) -> Result<Option<bool>, Refusal> {
+        let read = self.read(option, |value| match value {
+            Argument::Boolean(value) => Some(value),
+            Argument::Text(text) => match plain(text).as_str() {
+                "true" | "yes" => Some(true),
+                "false" | "no" => Some(false),
+                _ => None,
+            },
+            Argument::Integer(_) | Argument::User(_) => None,
+        });
+        read.map_err(|_| Refusal::UnknownChoice { option, choices: vec!["true", "false"] })
     }
 
     fn user(&self, name: &str) -> Result<Option<Opponent>, Refusal> {

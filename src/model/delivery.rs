@@ -39,6 +39,14 @@ pub(crate) struct Receipt {
     pub settled: u32,
 }
 
+/// Which of a turn's reminders.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reminder {
+    First,
+    /// On a long clock, shortly before time runs out.
+    Last,
+}
+
 /// How the sending of a version ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Arrival {

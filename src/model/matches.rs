@@ -1,7 +1,10 @@
 //! A match: one meeting of two players, from the challenge to the result.
 
-use super::{ChannelId, Delivery, Ending, First, GuildId, Level, MatchId, Named, Play, UserId};
+use super::{ChannelId, Clock, Delivery, Ending, First, GuildId, Level, MatchId, Named, Play, UserId};
 use crate::game::{Mark, Mode};
+
+/// With this many seconds for a move, people are expected to go away between moves.
+pub(crate) const LONG_CLOCK: u32 = 60 * 60;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Match {
@@ -15,6 +18,7 @@ pub(crate) struct Match {
     pub locale: Box<str>,
     /// The time to accept, or the time for each move.
     pub seconds: u32,
+    pub terms: Terms,
     pub stage: Stage,
     /// As it was when the match was last read from the store. Only the outbox keeps it current.
     pub delivery: Delivery,
@@ -26,6 +30,15 @@ pub(crate) struct Place {
     pub channel: ChannelId,
     /// False under a user install, where the bot can act only by answering.
     pub bot_present: bool,
+}
+
+/// What the starter chose, which a rematch keeps.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Terms {
+    /// `None` for the server's.
+    pub clock: Option<Clock>,
+    /// With `rated:false`.
+    pub is_friendly: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -43,6 +56,8 @@ pub(crate) struct Challenge {
     /// `None` when anyone may join.
     pub to: Option<UserId>,
     pub first: First,
+    /// The time for a move that it states. `None` if it was stored before challenges did.
+    pub turn_seconds: Option<u32>,
 }
 
 /// Why a challenge never became a game.
@@ -106,6 +121,12 @@ impl Match {
             Stage::Playing(play) => play.to_move().person(),
             Stage::Over(play, ending) => play.players[ending.verdict.winner()?].person(),
         }
+    }
+
+    /// Whether it is played for rating, though a pair's daily limit may yet prevent that.
+    pub fn is_rated(&self) -> bool {
+        let has_computer = self.play().is_some_and(|play| play.computer().is_some());
+        !self.terms.is_friendly && self.place.guild.is_some() && !has_computer
     }
 
     /// The computer's level, when it is the computer's move.

@@ -1,6 +1,6 @@
 //! What came of a request, or of a clock.
 
-use super::{Leaderboard, Marks, Match, Press, Refusal, Review, Settings, Stats};
+use super::{Leaderboard, Marks, Match, Press, Refusal, Reminder, Review, Settings, Stats};
 use crate::game::{Cell, SmallBoard};
 
 /// An outcome, where it goes, and the language to say it in.
@@ -74,5 +74,5 @@ pub(crate) enum Notice {
     /// Bring the match's message up to date.
     Changed { board: Board, locale: String },
     /// Tell a slow player that it is their move.
-    Reminder { board: Board, locale: String },
+    Reminder { board: Board, locale: String, which: Reminder },
 }

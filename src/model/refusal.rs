@@ -17,6 +17,7 @@ pub(crate) enum Refusal {
     ChallengedSelf,
     ChallengedBot,
     LevelWithPerson,
+    CannotBeRated,
     NobodyElseHere,
     NobodyWouldSee,
     NotYourChallenge,

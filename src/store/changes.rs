@@ -4,7 +4,7 @@ use super::error::{Result, StoreError};
 use super::row::readable;
 use super::statement::Statement;
 use super::{Session, match_row, results};
-use crate::model::{Match, Named, Play, Stage, UserId};
+use crate::model::{Match, Named, Play, Reminder, Stage, UserId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Written {
@@ -47,8 +47,15 @@ impl Session<'_> {
     }
 
     /// True for the first to ask about this turn, whatever process that is.
-    pub async fn claim_reminder(self, match_: &Match) -> Result<bool> {
-        let sql = "UPDATE matches SET reminded = turn WHERE id = $id AND turn = $turn AND reminded < turn";
+    pub async fn claim_reminder(self, match_: &Match, which: Reminder) -> Result<bool> {
+        let sql = match which {
+            Reminder::First => {
+                "UPDATE matches SET reminded = turn WHERE id = $id AND turn = $turn AND reminded < turn"
+            }
+            Reminder::Last => {
+                "UPDATE matches SET reminded = turn, warned = turn WHERE id = $id AND turn = $turn AND warned < turn"
+            }
+        };
         self.write(vec![Statement::required(sql).with("id", match_.id).with("turn", match_.turn)]).await
     }
 
@@ -120,17 +127,15 @@ fn amendment(next: &Match) -> Statement {
 fn insertion(new: &Match) -> Statement {
     let sql = concat!(
         "INSERT INTO matches (id, version, turn, guild, channel, bot_present, locale, seconds, mode, state, ",
-        "x, o, first_move, computer, level, moves, x_wins, o_wins, draws) ",
+        "x, o, first_move, computer, level, moves, x_wins, o_wins, draws, clock, friendly, turn_seconds) ",
         "SELECT $id, $version, $version, $guild, $channel, $bot_present, $locale, $seconds, $mode, $state, ",
-        "$x, $o, $first_move, $computer, $level, '', $x_wins, $o_wins, $draws ",
+        "$x, $o, $first_move, $computer, $level, '', $x_wins, $o_wins, $draws, $clock, $friendly, $turn_seconds ",
         "WHERE $unreadable >= (SELECT COUNT(*) ",
         in_the_way!(),
         ") ON CONFLICT DO NOTHING"
     );
-    let (mode, first_move) = match &new.stage {
-        Stage::Challenge(challenge) | Stage::Lapsed(challenge, _) => {
-            (challenge.mode, Some(challenge.first.name()))
-        }
+    let (mode, challenge) = match &new.stage {
+        Stage::Challenge(challenge) | Stage::Lapsed(challenge, _) => (challenge.mode, Some(challenge)),
         Stage::Playing(play) | Stage::Over(play, _) => (play.game.mode(), None),
     };
     let series = new.play().map(|play| play.series).unwrap_or_default();
@@ -140,7 +145,10 @@ fn insertion(new: &Match) -> Statement {
         .with_text("locale", &*new.locale)
         .with_text("mode", mode.name())
         .with_text("state", new.stage.name())
-        .with_text("first_move", first_move)
+        .with_text("first_move", challenge.map(|challenge| challenge.first.name()))
+        .with("turn_seconds", challenge.and_then(|challenge| challenge.turn_seconds))
+        .with_text("clock", new.terms.clock.map(Named::name))
+        .with("friendly", new.terms.is_friendly)
         .with("x_wins", series.wins.x)
         .with("o_wins", series.wins.o)
         .with("draws", series.draws)

@@ -5,7 +5,7 @@ use super::row::Row;
 use crate::game::{ByMark, Cell, Game, Mark};
 use crate::model::{
     Challenge, Delivery, DrawReason, Ending, Lapse, Match, Named, Place, Play, Player, RatingChange, Rematch,
-    Series, Stage, Verdict,
+    Series, Stage, Terms, Verdict,
 };
 
 pub(super) const RATING_COLUMNS: ByMark<[&str; 3]> =
@@ -37,6 +37,7 @@ pub(super) fn read(row: &Row) -> Result<Match> {
         },
         locale: row.text("locale")?.into(),
         seconds: row.get("seconds")?,
+        terms: Terms { clock: row.optional_named("clock")?, is_friendly: row.get("friendly")? },
         stage,
         delivery: Delivery {
             message: row.optional_id("board")?,
@@ -54,6 +55,7 @@ fn read_challenge(row: &Row) -> Result<Challenge> {
         from: row.id("x")?,
         to: row.optional_id("o")?,
         first: row.named("first_move")?,
+        turn_seconds: row.get("turn_seconds")?,
     })
 }
 

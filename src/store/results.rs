@@ -33,7 +33,7 @@ enum Rate {
 
 /// Returns whether the match still had the version before this one.
 pub(super) async fn record(db: Session<'_>, match_: &mut Match) -> Result<bool> {
-    let (Some(_), [Some(x), Some(o)], Some(finish)) = (match_.place.guild, match_.people(), finish(match_))
+    let (true, [Some(x), Some(o)], Some(finish)) = (match_.is_rated(), match_.people(), finish(match_))
     else {
         return db.write(transaction(match_, None)).await;
     };

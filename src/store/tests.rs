@@ -6,7 +6,7 @@ use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 
 use super::*;
 use crate::game::{ByMark, Mark, Mode};
-use crate::model::{Ending, Match, Play, Player, Rematch, Settings, Stage, Verdict};
+use crate::model::{Ending, Match, Play, Player, Rematch, Reminder, Settings, Stage, Verdict};
 use crate::testing::{challenge, id, played};
 
 async fn store() -> Store {
@@ -115,8 +115,10 @@ async fn race_results([store, other]: [&Store; 2]) {
 async fn a_reminder_is_claimed_once() {
     let store = store().await;
     let (match_, _) = new_game(&store, 400, 1, 2).await;
-    let claims = join_all([(); 3].map(|()| store.session().claim_reminder(&match_))).await;
-    assert_eq!(claims.into_iter().filter(|claim| *claim.as_ref().unwrap()).count(), 1);
+    for which in [Reminder::First, Reminder::Last] {
+        let claims = join_all([(); 3].map(|()| store.session().claim_reminder(&match_, which))).await;
+        assert_eq!(claims.into_iter().filter(|claim| *claim.as_ref().unwrap()).count(), 1);
+    }
 }
 
 #[tokio::test]

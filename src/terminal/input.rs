@@ -5,7 +5,7 @@ use std::iter::repeat;
 use super::PLAYERS;
 use crate::game::{Cell, CellError, Mode};
 use crate::model::{
-    Action, Argument, COMMANDS, Command, First, Key, Level, Named, Opponent, Press, Refusal, plain,
+    Action, Argument, COMMANDS, Clock, Command, First, Key, Level, Named, Opponent, Press, Refusal, plain,
 };
 use crate::view::{Button, Words, button_id};
 
@@ -30,6 +30,8 @@ pub(super) fn choices(option: &str) -> Vec<&'static str> {
         "mode" => Mode::names(),
         "level" => Level::names(),
         "first" => First::names(),
+        "clock" => Clock::names(),
+        "rated" => vec!["true", "false"],
         "language" => ["auto"].into_iter().chain(Words::all().map(Words::code)).collect(),
         _ => Vec::new(),
     }

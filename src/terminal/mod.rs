@@ -123,7 +123,7 @@ impl Seat {
                 Ok(())
             }
             Notice::Changed { board, locale } => self.show(board, &locale),
-            Notice::Reminder { board, locale } => {
+            Notice::Reminder { board, locale, .. } => {
                 print(&locale, &View::new(&locale, COMPUTER).reminder(&board))
             }
         }

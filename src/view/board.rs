@@ -5,7 +5,7 @@ use super::keypad::{FADING, Keypad};
 use super::page::{Page, bold, facts, isolated, phrase, relative_time};
 use super::players::Players;
 use super::scene::Scene;
-use super::{Button, Reply, Style, Words, result, say};
+use super::{Button, Reply, Style, Words, challenge, result, say};
 use crate::game::{Mode, Rules, SmallBoard};
 use crate::model::{Board, Ending, Key, Player, Press, Rematch, Series};
 
@@ -18,12 +18,17 @@ pub(super) fn playing(players: Players<'_>, board: &Board) -> Reply {
         if is_thinking { "thinking" } else { "to-move" },
         player = players.with_symbol(game.turn())
     );
-    let mut page = position(players, &bold(turn), &Scene::of(game, board.zoom));
+    let mut page = position(players, board, &bold(turn), &Scene::of(game, board.zoom));
     if let Some(hint) = hint(players, board.zoom) {
         page.line(&hint);
     }
     if play.series != Series::default() {
         page.line(&players.series(play.series));
+    }
+
+    // Against the computer there was no challenge to say it.
+    if play.computer().is_some() && !play.is_under_way() {
+        challenge::warn_of_no_reminders(&mut page, words, board.match_.place, board.match_.seconds);
     }
 
     let rows = Keypad { id: board.match_.id, game, symbols, picked: board.zoom }.rows(words);
@@ -44,11 +49,12 @@ pub(super) fn playing(players: Players<'_>, board: &Board) -> Reply {
 
 pub(super) fn over(players: Players<'_>, board: &Board, ending: &Ending) -> Reply {
     let (words, play) = (players.view.words, players.play);
-    let mut page = position(players, &result::result(players, ending.verdict), &Scene::ended(&play.game));
+    let mut page =
+        position(players, board, &result::result(players, ending.verdict), &Scene::ended(&play.game));
     if play.series != Series::default() {
         page.line(&players.series(play.series.after(ending.verdict)));
     }
-    result::ratings(&mut page, players, ending, board.match_.place);
+    result::ratings(&mut page, players, ending, &board.match_);
     match ending.rematch {
         Rematch::Unasked => {}
         Rematch::OfferedBy(mark) => {
@@ -75,10 +81,11 @@ pub(super) fn board_name(words: Words, board: SmallBoard) -> String {
 }
 
 /// The players, then `status`, the grid and the last move.
-fn position(players: Players<'_>, status: &str, scene: &Scene) -> Page {
+fn position(players: Players<'_>, board: &Board, status: &str, scene: &Scene) -> Page {
     let game = &players.play.game;
     let mut page = Page::new(players.view.words);
-    page.small_print(&players.heading());
+    let unrated = board.match_.terms.is_friendly.then(|| players.view.words.get("terms-unrated"));
+    page.small_print(&facts([players.heading()].into_iter().chain(unrated)));
     page.line(status);
     page.grid(grid::rows(scene, players.symbols));
     if let Some((mark, cell)) = players.last_move(game) {

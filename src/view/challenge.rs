@@ -2,15 +2,21 @@
 
 use super::page::{Page, bold, facts, mention, relative_time};
 use super::{Button, Reply, Style, Words, say};
-use crate::model::{Board, Challenge, First, Key, Lapse, Named, Press};
+use crate::model::{Board, Challenge, First, Key, LONG_CLOCK, Lapse, Named, Place, Press};
 
-pub(super) fn pending(words: Words, board: &Board, Challenge { mode, from, to, first }: Challenge) -> Reply {
+pub(super) fn pending(words: Words, board: &Board, challenge: Challenge) -> Reply {
+    let Challenge { mode, from, to, first, turn_seconds } = challenge;
     let mut page = Page::new(words);
     page.line(&match to {
         Some(to) => say!(words, "challenge-direct", to = mention(to), from = mention(from)),
         None => say!(words, "challenge-open", from = mention(from)),
     });
     page.line(&facts([bold(words.of("mode", mode)), words.of("rule", mode)]));
+    let clock = turn_seconds
+        .map(|seconds| format!("⏱️ {}", say!(words, "terms-clock", time = words.duration(seconds))));
+    let rated = words.get(if board.match_.is_rated() { "terms-rated" } else { "terms-unrated" });
+    page.line(&facts(clock.into_iter().chain([rated])));
+    warn_of_no_reminders(&mut page, words, board.match_.place, turn_seconds.unwrap_or_default());
     let opener = match (first, to) {
         (First::Random, _) => words.get("challenge-first-random"),
         (First::Me, _) => say!(words, "challenge-first", player = mention(from)),
@@ -36,6 +42,13 @@ pub(super) fn pending(words: Words, board: &Board, Challenge { mode, from, to, f
             button(Key::Decline, "button-cancel", Style::Danger),
         ],
     }])
+}
+
+/// Under a user install the bot can write for only 15 minutes after a click.
+pub(super) fn warn_of_no_reminders(page: &mut Page, words: Words, place: Place, turn_seconds: u32) {
+    if turn_seconds >= LONG_CLOCK && !place.bot_present {
+        page.line(&format!("🔕 {}", words.get("terms-no-reminders")));
+    }
 }
 
 pub(super) fn lapsed(words: Words, challenge: Challenge, lapse: Lapse) -> String {

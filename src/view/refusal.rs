@@ -22,6 +22,7 @@ pub(super) fn explain(words: Words, refusal: &Refusal) -> String {
         Refusal::ChallengedSelf => words.get("refuse-self"),
         Refusal::ChallengedBot => words.get("refuse-bot"),
         Refusal::LevelWithPerson => words.get("refuse-level-with-person"),
+        Refusal::CannotBeRated => words.get("refuse-cannot-be-rated"),
         Refusal::NobodyElseHere => words.get("refuse-nobody-else"),
         Refusal::NobodyWouldSee => words.get("refuse-nobody-would-see"),
         Refusal::NotYourChallenge => words.get("refuse-not-your-challenge"),

@@ -4,7 +4,7 @@ use super::page::{Page, bold, isolated};
 use super::players::Players;
 use super::{records, say};
 use crate::game::{Mark, Mode};
-use crate::model::{Ending, Named, Place, Player, Verdict};
+use crate::model::{Ending, Match, Named, Player, Verdict};
 
 pub(super) fn result(players: Players<'_>, verdict: Verdict) -> String {
     let (words, game) = (players.view.words, &players.play.game);
@@ -38,10 +38,10 @@ pub(super) fn result(players: Players<'_>, verdict: Verdict) -> String {
 }
 
 /// A line for each player, or why there is none.
-pub(super) fn ratings(page: &mut Page, players: Players<'_>, ending: &Ending, place: Place) {
+pub(super) fn ratings(page: &mut Page, players: Players<'_>, ending: &Ending, match_: &Match) {
     let words = players.view.words;
     let Some(changes) = ending.ratings else {
-        if let Some(reason) = why_unrated(players, place).filter(|_| ending.verdict.finish().is_some()) {
+        if let Some(reason) = why_unrated(players, match_).filter(|_| ending.verdict.finish().is_some()) {
             page.small_print(&words.get(reason));
         }
         return;
@@ -63,10 +63,11 @@ pub(super) fn ratings(page: &mut Page, players: Players<'_>, ending: &Ending, pl
     }
 }
 
-fn why_unrated(players: Players<'_>, place: Place) -> Option<&'static str> {
+fn why_unrated(players: Players<'_>, match_: &Match) -> Option<&'static str> {
     match Mark::BOTH.map(|mark| players.play.players[mark]) {
         [Player::Computer(_), _] | [_, Player::Computer(_)] => Some("unrated-computer"),
-        _ if place.guild.is_none() => Some("unrated-outside-server"),
+        _ if match_.terms.is_friendly => Some("unrated-friendly"),
+        _ if match_.place.guild.is_none() => Some("unrated-outside-server"),
         [Player::Person(_), Player::Person(_)] => Some("unrated-daily-limit"),
         // Their rating went with their data.
         [Player::Forgotten, _] | [_, Player::Forgotten] => None,

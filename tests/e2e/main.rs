@@ -27,3 +27,4 @@ mod startup;
 mod stored_format;
 mod strictness;
 mod terminal;
+mod terms;

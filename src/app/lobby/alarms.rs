@@ -8,7 +8,7 @@ use super::computer_player::ComputerPlayer;
 use super::matches::Matches;
 use super::rules;
 use crate::app::Result;
-use crate::model::{Match, Notice};
+use crate::model::{Match, Notice, Reminder};
 use crate::store::Store;
 
 #[derive(Debug)]
@@ -45,10 +45,10 @@ impl Alarms {
             None => {}
             Some(Duty::Think) => return Ok(Some(current)),
             Some(Duty::Announce) => self.matches.announce(current),
-            Some(Duty::Remind) => {
-                let is_ours_to_send = db.claim_reminder(&current).await?;
-                if is_ours_to_send {
-                    self.matches.notify(current, |board, locale| Notice::Reminder { board, locale });
+            Some(Duty::Remind(which)) => {
+                let is_ours_to_send = db.claim_reminder(&current, which).await?;
+                if is_ours_to_send && (which == Reminder::Last || !self.clocks.was_pinged(at)) {
+                    self.matches.notify(current, |board, locale| Notice::Reminder { board, locale, which });
                 }
             }
             Some(Duty::TimeOut(board)) => {

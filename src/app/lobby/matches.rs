@@ -128,8 +128,9 @@ impl Matches {
         stage: Stage,
     ) -> Result<Option<Match>> {
         let mut next = current.advanced_to(stage);
-        if current.play().is_none() && next.play().is_some() {
-            next.seconds = self.settings.turn_seconds(next.place.guild);
+        if let (Stage::Challenge(challenge), Some(_)) = (&current.stage, next.play()) {
+            next.seconds =
+                challenge.turn_seconds.unwrap_or_else(|| self.settings.turn_seconds(next.place.guild));
             self.check_limit(&next, current.committed())?;
         }
         let written = db.update(&current.stage, &mut next).await.inspect_err(|_| self.doubt(lock.at))?;
@@ -189,7 +190,7 @@ impl Matches {
         self.notify(match_, |board, locale| Notice::Changed { board, locale });
     }
 
-    pub(super) fn notify(&self, match_: Match, notice: fn(Board, String) -> Notice) {
+    pub(super) fn notify(&self, match_: Match, notice: impl FnOnce(Board, String) -> Notice) {
         let locale = self.settings.language(match_.place.guild, &match_.locale);
         // With no front end, as in `ttt-bot forget`, there is nobody to tell.
         self.notices.send(notice(self.board(match_), locale)).ok();

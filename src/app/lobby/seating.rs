@@ -13,8 +13,8 @@ use crate::app::Result;
 use crate::app::settings::ServerSettings;
 use crate::locks::Locks;
 use crate::model::{
-    Audience, Board, Caller, Challenge, ChannelId, Delivery, Ending, Lapse, Match, MatchId, Opponent, Player,
-    Refusal, Rematch, Stage, Start, UserId,
+    Audience, Board, Caller, Challenge, ChannelId, Delivery, Ending, LONG_CLOCK, Lapse, Match, MatchId,
+    Opponent, Player, Refusal, Rematch, Stage, Start, Terms, UserId,
 };
 use crate::store::Session;
 
@@ -45,7 +45,12 @@ impl Seating {
     }
 
     pub async fn start(&self, db: Session<'_>, caller: &Caller, start: Start) -> Result<Board> {
-        let new = self.new_match(caller, opening_stage(caller, start)?);
+        let terms = Terms { clock: start.clock, is_friendly: start.rated == Some(false) };
+        let new =
+            self.new_match(caller, terms, opening_stage(caller, start, self.turn_seconds(caller, terms))?);
+        if start.rated == Some(true) && !new.is_rated() {
+            return Err(Refusal::CannotBeRated);
+        }
         let _channel = db.queue_for(self.channels.lock(caller.place.channel)).await?;
         let replaced =
             self.matches.open.find(caller.place.channel, |open| open.is_challenge_from(caller.user));
@@ -101,8 +106,10 @@ impl Seating {
             return Err(Refusal::NobodyWouldSee);
         }
         let finished = old.advanced_to(asked);
-        let new =
-            Match { locale: old.locale.clone(), ..self.new_match(caller, rules::rematch(play, ending)) };
+        let new = Match {
+            locale: old.locale.clone(),
+            ..self.new_match(caller, old.terms, rules::rematch(play, ending))
+        };
         self.matches.check_limit(&new, [None; 2])?;
         let new = self.matches.admit(db.begin_rematch(&finished, &new).await, new)?;
         // The offer on the old message is out of date. The computer never needed one.
@@ -117,10 +124,16 @@ impl Seating {
         crate::maps::shrink(&self.pings);
     }
 
-    fn new_match(&self, caller: &Caller, stage: Stage) -> Match {
+    fn turn_seconds(&self, caller: &Caller, terms: Terms) -> u32 {
+        terms.clock.map_or_else(|| self.settings.turn_seconds(caller.place.guild), |clock| clock.seconds)
+    }
+
+    fn new_match(&self, caller: &Caller, terms: Terms, stage: Stage) -> Match {
+        let (to_accept, to_move) = (self.settings.host.challenge_seconds, self.turn_seconds(caller, terms));
         let seconds = match stage {
-            Stage::Challenge(_) => self.settings.host.challenge_seconds,
-            _ => self.settings.turn_seconds(caller.place.guild),
+            Stage::Challenge(_) if terms.clock.is_some() || to_move >= LONG_CLOCK => to_accept.max(to_move),
+            Stage::Challenge(_) => to_accept,
+            _ => to_move,
         };
         let locale = caller.public_locale().into();
         Match {
@@ -130,6 +143,7 @@ impl Seating {
             place: caller.place,
             locale,
             seconds,
+            terms,
             stage,
             delivery: Delivery::default(),
         }
@@ -146,7 +160,8 @@ impl Seating {
     }
 }
 
-fn opening_stage(caller: &Caller, Start { opponent, mode, level, first }: Start) -> Result<Stage> {
+fn opening_stage(caller: &Caller, start: Start, turn_seconds: u32) -> Result<Stage> {
+    let Start { opponent, mode, level, first, .. } = start;
     let against_computer =
         || rules::new_game(mode, first, caller.user, Player::Computer(level.unwrap_or_default()));
     let to = match opponent {
@@ -158,7 +173,13 @@ fn opening_stage(caller: &Caller, Start { opponent, mode, level, first }: Start)
         Some(Opponent::ThisBot) | None => return Ok(against_computer()),
     };
     match caller.audience {
-        Audience::Channel => Ok(Stage::Challenge(Challenge { mode, from: caller.user, to, first })),
+        Audience::Channel => Ok(Stage::Challenge(Challenge {
+            mode,
+            from: caller.user,
+            to,
+            first,
+            turn_seconds: Some(turn_seconds),
+        })),
         Audience::BotOnly => Err(Refusal::NobodyElseHere),
         Audience::CallerOnly => Err(Refusal::NobodyWouldSee),
     }

@@ -25,7 +25,7 @@ pub(super) use self::update::{Content, Status, Update};
 use super::pending::PendingInteraction;
 use super::rest::Rest;
 use crate::locks::Locks;
-use crate::model::{Placement, Subject};
+use crate::model::{Placement, Reminder, Subject};
 
 pub(super) struct Outbox {
     entries: DashMap<Subject, Arc<Mutex<Entry>>>,
@@ -53,7 +53,7 @@ impl Outbox {
     ) -> Response {
         let sending = self.begin(update);
         let response = response::respond(&sending, interaction, placement).await;
-        if response != Response::Shown {
+        if !matches!(response, Response::Shown | Response::Posted) {
             sending.deliver();
         }
         response
@@ -65,8 +65,8 @@ impl Outbox {
     }
 
     /// Posts a message that stands until the subject's next turn is shown.
-    pub fn remind(&self, update: Update) {
-        self.shared.tasks.spawn(reminder::remind(self.begin(update)));
+    pub fn remind(&self, update: Update, which: Reminder) {
+        self.shared.tasks.spawn(reminder::remind(self.begin(update), which));
     }
 
     pub fn receipts(&self) -> &Receipts {

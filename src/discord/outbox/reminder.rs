@@ -3,10 +3,12 @@
 use super::routes::{PostTries, Tried, Via};
 use super::sending::Sending;
 use crate::discord::rest::retry;
+use crate::model::Reminder;
 
 /// It takes no lock, so that a slow reminder cannot hold up the move that it asks for.
-pub(super) async fn remind(sending: Sending) {
+pub(super) async fn remind(sending: Sending, which: Reminder) {
     let (update, routes) = (&sending.update, &sending.shared.routes);
+    let nonce = update.nonce(if which == Reminder::First { 'r' } else { 'w' });
     for via in [Via::Token, Via::Channel] {
         let tries = PostTries::new(via);
         let attempt = || async {
@@ -18,7 +20,7 @@ pub(super) async fn remind(sending: Sending) {
             if !tries.may_go_on(sending.entry.lock().newest_turn == update.turn) {
                 return Ok(Tried::Closed);
             }
-            tries.note(routes.post(&slot, token.as_ref(), &update.content.draw(), &update.nonce('r')).await)
+            tries.note(routes.post(&slot, token.as_ref(), &update.content.draw(), &nonce).await)
         };
         match retry("send a reminder", attempt).await {
             Ok(Tried::Done(reminder)) => {

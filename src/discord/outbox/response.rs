@@ -10,6 +10,8 @@ use crate::model::Placement;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::discord) enum Response {
     Shown,
+    /// Shown as a new message, and so with its ping.
+    Posted,
     /// A newer version is on its way.
     Overtaken,
     /// Discord would not take it as it was written.
@@ -35,12 +37,13 @@ pub(super) async fn respond(
         match interaction.respond(&sending.update.content.draw(), placement).await {
             Callback::Arrived(Some(id)) => {
                 let message = SentMessage { id, token: Some(interaction.token.clone()), is_original: true };
-                sending.note_shown(
-                    &lock,
-                    message,
-                    if interaction.clicked == Some(id) { Placement::Rewrite } else { Placement::Post },
-                );
-                return Response::Shown;
+                let (placement, response) = if interaction.clicked == Some(id) {
+                    (Placement::Rewrite, Response::Shown)
+                } else {
+                    (Placement::Post, Response::Posted)
+                };
+                sending.note_shown(&lock, message, placement);
+                return response;
             }
             Callback::Rejected => return Response::Rejected,
             Callback::Arrived(None) | Callback::NotKnownToHaveArrived => {}

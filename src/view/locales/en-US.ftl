@@ -57,6 +57,11 @@ challenge-first = { $player } moves first.
 challenge-first-joiner = Whoever joins moves first.
 challenge-first-random = A coin toss picks who moves first.
 challenge-expires = The challenge expires { $deadline }.
+# $time is a length of time, such as "5 minutes".
+terms-clock = { $time } for each move
+terms-rated = Rated
+terms-unrated = Unrated
+terms-no-reminders = I'm not a member here, so I can't post a reminder before time runs out. Keep an eye on the clock.
 challenge-declined = The challenge from { $from } was declined.
 challenge-withdrawn = { $from } withdrew the challenge.
 challenge-replaced = { $from } replaced this challenge with a new one.
@@ -98,6 +103,7 @@ ended-aborted = The game was aborted before both sides had moved. It does not co
 ended-abandoned = The game was aborted: time ran out before both sides had moved.
 ended-undelivered = The game was aborted: its board could not be shown. It does not count.
 unrated-computer = Games against the computer are not rated.
+unrated-friendly = Not rated: this was a friendly game.
 unrated-outside-server = Games outside a server are not rated.
 unrated-daily-limit = Not rated: two players get ten rated games a day in each mode.
 
@@ -184,7 +190,7 @@ settings-turn = Time for a move: { $value }
 settings-marks = Marks: { $x } and { $o }
 settings-auto = Automatic
 settings-default = { $value } (the default)
-settings-note = A new time applies to games that start from now on.
+settings-note = A new time applies to challenges and games from now on, unless they choose a `clock`.
 settings-marks-note = Boards use the default marks wherever these would not fit in a message, or Discord refuses them.
 
 ## Lengths of time. Several may stand side by side: "1 hour 30 minutes".
@@ -223,6 +229,7 @@ refuse-unknown-button = I don't know that button. Try `/ttt board` or `/ttt star
 refuse-self = You can't challenge yourself. Pick someone else, or a `level` to play the computer.
 refuse-bot = Other bots can't play. Pick a person, or a `level` to play me.
 refuse-level-with-person = `level` is for games against the computer. Leave out either `level` or `opponent`.
+refuse-cannot-be-rated = Only games between people on a server can be rated. Leave out `rated`.
 refuse-nobody-else = Nobody else can see this chat. Challenge them in a channel you share, or leave out `opponent` to play me.
 refuse-nobody-would-see = Nobody else would see your challenge, because you lack the Use External Apps permission here. Ask an admin for it, or pick a `level` to play the computer.
 refuse-not-your-challenge = That button is for someone else. Make your own challenge with `/ttt start`.
@@ -264,6 +271,8 @@ describe-start-opponent = Whom to challenge. Leave it out to let anyone join
 describe-start-mode = The rules to play by
 describe-start-level = Play the computer, at this level
 describe-start-first = Who moves first
+describe-start-clock = The time for each move. Leave it out for the server's
+describe-start-rated = Whether the game changes ratings. Choose False for a friendly game
 describe-move = Play a cell in your game in this channel
 describe-move-cell = The cell, such as b2. In Gravity, a column such as d
 describe-board = Post your board again at the bottom of the channel

@@ -132,6 +132,12 @@ impl Message {
         self.mentions().into_iter().filter(|id| !is_known(id)).collect()
     }
 
+    /// How many seconds from now its first relative time is.
+    pub fn seconds_left(&self) -> i64 {
+        let time = self.content.split_once("<t:").unwrap().1.split_once(':').unwrap().0;
+        time.parse::<i64>().unwrap() - jiff::Timestamp::now().as_second()
+    }
+
     pub fn winner(&self) -> Option<u64> {
         self.content.split_once("🏆 <@")?.1.split_once('>')?.0.parse().ok()
     }

@@ -104,6 +104,7 @@ impl Person {
                 json!({ "name": name, "type": 6, "value": value })
             }
             "turn_seconds" => json!({ "name": name, "type": 4, "value": value.parse::<i64>().unwrap() }),
+            "rated" => json!({ "name": name, "type": 5, "value": value.parse::<bool>().unwrap() }),
             _ => json!({ "name": name, "type": 3, "value": value }),
         };
         let mut options: Value = pairs.into_iter().map(&mut option).collect();

@@ -194,7 +194,11 @@ impl Drop for World {
 
 /// `x` challenges `o`, who accepts. Returns the empty board.
 pub async fn begin(x: &Person, o: &Person, mode: &str) -> Message {
-    let challenge = x.types(&format!("/ttt start opponent:{} mode:{mode} first:me", o.id)).await;
+    begin_with(x, o, &format!("mode:{mode}")).await
+}
+
+pub async fn begin_with(x: &Person, o: &Person, options: &str) -> Message {
+    let challenge = x.types(&format!("/ttt start opponent:{} {options} first:me", o.id)).await;
     let accept = &challenge.rows.first().unwrap_or_else(|| panic!("no challenge: {challenge}"))[0];
     o.presses(&challenge, &accept.label).await
 }

@@ -76,6 +76,16 @@ impl Clocks {
         self.change(at, |clock, now| version >= clock.turn && clock.note_arrival(arrival, now));
     }
 
+    pub fn note_ping(&self, open: &Match) {
+        if let Some(mut shard) = self.of(open.place.guild) {
+            shard.update(Address::of(open), |clock, _| clock.was_pinged |= clock.turn == open.turn);
+        }
+    }
+
+    pub(super) fn was_pinged(&self, at: Address) -> bool {
+        self.of(at.guild).is_some_and(|shard| shard.get(at).is_some_and(|clock| clock.was_pinged))
+    }
+
     pub fn restart(&self, open: &Match) {
         self.change(Address::of(open), |clock, now| clock.turn == open.turn && clock.restart(now));
     }
@@ -133,7 +143,7 @@ impl Clocks {
         shard.update(at, |clock, now| {
             match done {
                 Some(Duty::Announce) => clock.note_announcement(now),
-                Some(Duty::Remind) => clock.awaits_reminder = false,
+                Some(Duty::Remind(reminder)) => clock.note_reminder(reminder),
                 Some(Duty::Think | Duty::TimeOut(_)) | None => {}
             }
             clock.wake();

@@ -2,9 +2,13 @@
 
 use super::uptime::PlayTime;
 use crate::app::lobby::address::Address;
-use crate::model::{Arrival, Match};
+use crate::model::{Arrival, LONG_CLOCK, Match, Reminder};
 
 const REMINDER_AFTER: PlayTime = 60_000;
+/// On a long clock the player is probably away. Two who are both there can still move unpinged.
+const LONG_CLOCKS_REMINDER_AFTER: PlayTime = 10_000;
+/// The last reminder leaves this part of a turn: five minutes of an hour, or two hours of a day.
+const LAST_REMINDER_LEAVES_ONE_IN: PlayTime = 12;
 /// How long a board may be on its way, or the computer busy, before anyone looks into it.
 pub(super) const CHECK_AFTER: PlayTime = 5_000;
 /// A board that is owed is announced again this often, in case its delivery has been cut short.
@@ -25,7 +29,9 @@ pub(super) struct TurnClock {
     busy_until: PlayTime,
     /// The store failed, perhaps after taking a write, so the match must be read again.
     pub in_doubt: bool,
-    pub awaits_reminder: bool,
+    next_reminder: Option<Reminder>,
+    /// The board itself has told the player that it is their turn.
+    pub was_pinged: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,14 +50,14 @@ enum Phase {
 pub(in crate::app::lobby) enum Duty {
     Think,
     Announce,
-    Remind,
+    Remind(Reminder),
     /// With what became of the board.
     TimeOut(Arrival),
 }
 
 impl TurnClock {
     pub fn new(open: &Match, since: PlayTime) -> Self {
-        Self {
+        let mut clock = Self {
             at: Address::of(open),
             turn: open.turn,
             is_challenge: open.play().is_none(),
@@ -60,8 +66,13 @@ impl TurnClock {
             since,
             busy_until: PlayTime::MIN,
             in_doubt: false,
-            awaits_reminder: open.play().is_some() && open.delivery.reminded < open.turn,
+            next_reminder: open.play().map(|_| Reminder::First),
+            was_pinged: false,
+        };
+        if open.play().is_some() && open.delivery.reminded >= open.turn {
+            clock.note_reminder(Reminder::First);
         }
+        clock
     }
 
     pub fn time_left(&self, now: PlayTime) -> PlayTime {
@@ -78,7 +89,10 @@ impl TurnClock {
 
     pub fn duty_at(&self, now: PlayTime) -> Option<Duty> {
         match self.next_duty() {
-            (_, Duty::Remind) if self.time_left(now) == 0 => Some(Duty::TimeOut(Arrival::Shown)),
+            (_, Duty::Remind(_)) if self.time_left(now) == 0 => Some(Duty::TimeOut(Arrival::Shown)),
+            (_, Duty::Remind(_)) if self.is_long() && self.since + self.time_to(Reminder::Last) <= now => {
+                Some(Duty::Remind(Reminder::Last))
+            }
             (due, duty) => (due <= now).then_some(duty),
         }
     }
@@ -97,6 +111,10 @@ impl TurnClock {
         if matches!(self.phase, Phase::Saved | Phase::Announced) {
             (self.phase, self.since) = (Phase::Announced, now);
         }
+    }
+
+    pub fn note_reminder(&mut self, sent: Reminder) {
+        self.next_reminder = (sent == Reminder::First && self.is_long()).then_some(Reminder::Last);
     }
 
     /// Should the work on its duty fail, the alarm rings again.
@@ -123,6 +141,21 @@ impl TurnClock {
         PlayTime::from(self.seconds) * 1000
     }
 
+    fn is_long(&self) -> bool {
+        self.seconds >= LONG_CLOCK
+    }
+
+    /// From the start of the turn.
+    fn time_to(&self, reminder: Reminder) -> PlayTime {
+        let allowance = self.allowance();
+        match reminder {
+            Reminder::First if self.is_long() => LONG_CLOCKS_REMINDER_AFTER,
+            Reminder::First if allowance > REMINDER_AFTER => REMINDER_AFTER,
+            Reminder::First => allowance / 2,
+            Reminder::Last => allowance - allowance / LAST_REMINDER_LEAVES_ONE_IN,
+        }
+    }
+
     fn next_duty(&self) -> (PlayTime, Duty) {
         let allowance = self.allowance();
         let (after, duty) = match self.phase {
@@ -130,10 +163,10 @@ impl TurnClock {
             Phase::Saved => (CHECK_AFTER, Duty::Announce),
             Phase::Announced => (ANNOUNCE_EVERY, Duty::Announce),
             Phase::Unreachable => (TURNS_WITHOUT_A_BOARD * allowance, Duty::TimeOut(Arrival::NoRoute)),
-            Phase::Running if self.awaits_reminder => {
-                (if allowance > REMINDER_AFTER { REMINDER_AFTER } else { allowance / 2 }, Duty::Remind)
-            }
-            Phase::Running => (allowance, Duty::TimeOut(Arrival::Shown)),
+            Phase::Running => match self.next_reminder {
+                Some(reminder) => (self.time_to(reminder), Duty::Remind(reminder)),
+                None => (allowance, Duty::TimeOut(Arrival::Shown)),
+            },
         };
         (self.since + after, duty)
     }
