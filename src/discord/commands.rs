@@ -3,13 +3,16 @@
 use std::collections::HashMap;
 
 use serenity::all::{
-    CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
-    Permissions,
+    CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext, Permissions,
 };
 
 use crate::game::Mode;
 use crate::model::{Clock, First, Level, MARK_OPTIONS, Named, TURN_SECONDS};
 use crate::view::Words;
+
+/// The user command. An interaction names it in English, whatever the person saw.
+pub(super) const CHALLENGE_USER: &str = "Play tic-tac-toe";
 
 /// The locales in Discord's documentation.
 const LOCALES: [&str; 32] = [
@@ -42,7 +45,7 @@ impl CommandSet {
             }),
             self.option(Boolean, "start", "rated"),
         ];
-        let mut ttt = self.command("ttt", "describe-ttt").set_options(vec![
+        let ttt = self.command("ttt", "describe-ttt").set_options(vec![
             subcommand("start", start),
             subcommand(
                 "move",
@@ -55,14 +58,10 @@ impl CommandSet {
             subcommand("forget", vec![]),
             subcommand("help", vec![]),
         ]);
-        if self.server_installs {
-            ttt = ttt.add_integration_type(InstallationContext::Guild);
-        }
-        if self.user_installs {
-            ttt = ttt
-                .add_integration_type(InstallationContext::User)
-                .add_context(InteractionContext::PrivateChannel);
-        }
+        let challenge = self.translations(|words| words.get("command-challenge-user")).into_iter().fold(
+            CreateCommand::new(CHALLENGE_USER).kind(CommandType::User).add_context(InteractionContext::Guild),
+            |command, (locale, name)| command.name_localized(locale, name),
+        );
 
         let language = self.with_choice(
             self.option(String, "settings", "language"),
@@ -86,10 +85,22 @@ impl CommandSet {
                 self.option(String, "settings", MARK_OPTIONS.x),
                 self.option(String, "settings", MARK_OPTIONS.o),
             ]);
-        [ttt.add_context(InteractionContext::BotDm)]
-            .into_iter()
-            .chain(self.server_installs.then_some(settings))
-            .collect()
+        let mut commands = vec![self.everywhere(ttt)];
+        commands.extend(self.server_installs.then_some(settings));
+        commands.push(self.everywhere(challenge));
+        commands
+    }
+
+    fn everywhere(self, mut command: CreateCommand) -> CreateCommand {
+        if self.server_installs {
+            command = command.add_integration_type(InstallationContext::Guild);
+        }
+        if self.user_installs {
+            command = command
+                .add_integration_type(InstallationContext::User)
+                .add_context(InteractionContext::PrivateChannel);
+        }
+        command.add_context(InteractionContext::BotDm)
     }
 
     fn command(self, name: &str, key: &str) -> CreateCommand {

@@ -8,10 +8,11 @@ use serenity::all::{
     InteractionContext, InteractionId, Permissions, UnknownEvent,
 };
 
+use super::commands::CHALLENGE_USER;
 use super::token::Token;
 use super::unparsed;
 use crate::model::{
-    Action, Argument, Audience, Caller, Command, MessageId, Opponent, Place, Refusal, Request, UserId,
+    Action, Argument, Audience, Caller, Command, MessageId, Opponent, Place, Refusal, Request, Start, UserId,
 };
 use crate::view::button_id;
 
@@ -110,6 +111,14 @@ fn allows(held: Permissions, needed: Permissions) -> bool {
 }
 
 fn read_command(data: &CommandData, bot: UserId) -> Result<Command, Refusal> {
+    let user = |id: serenity::all::UserId| match data.resolved.users.get(&id) {
+        _ if ours::<UserId>(id) == bot => Opponent::ThisBot,
+        Some(user) if user.bot => Opponent::OtherBot,
+        _ => Opponent::Person(ours(id)),
+    };
+    if let (CHALLENGE_USER, Some(target)) = (data.name.as_str(), data.target_id) {
+        return Ok(Command::Start(Start { opponent: Some(user(target.to_user_id())), ..Start::default() }));
+    }
     let (name, options) = match (data.name.as_str(), &data.options[..]) {
         ("ttt", [CommandDataOption { name, value: CommandDataOptionValue::SubCommand(options), .. }]) => {
             (name.as_str(), options)
@@ -122,13 +131,7 @@ fn read_command(data: &CommandData, bot: UserId) -> Result<Command, Refusal> {
             CommandDataOptionValue::String(text) => Argument::Text(text),
             CommandDataOptionValue::Integer(number) => Argument::Integer(*number),
             CommandDataOptionValue::Boolean(value) => Argument::Boolean(*value),
-            CommandDataOptionValue::User(id) if ours::<UserId>(*id) == bot => {
-                Argument::User(Opponent::ThisBot)
-            }
-            CommandDataOptionValue::User(id) => match data.resolved.users.get(id) {
-                Some(user) if user.bot => Argument::User(Opponent::OtherBot),
-                _ => Argument::User(Opponent::Person(ours(*id))),
-            },
+            CommandDataOptionValue::User(id) => Argument::User(user(*id)),
             _ => return Err(Refusal::UnknownCommand),
         };
         Ok((option.name.as_str(), argument))

@@ -1,10 +1,14 @@
 //! A match: one meeting of two players, from the challenge to the result.
 
-use super::{ChannelId, Clock, Delivery, Ending, First, GuildId, Level, MatchId, Named, Play, UserId};
+use std::time::Duration;
+
+use super::{ChannelId, Clock, Delivery, Ending, First, GuildId, Level, Link, MatchId, Named, Play, UserId};
 use crate::game::{Mark, Mode};
 
 /// With this many seconds for a move, people are expected to go away between moves.
 pub(crate) const LONG_CLOCK: u32 = 60 * 60;
+/// Before the same person may challenge whoever declined, in any channel.
+pub(crate) const WAIT_AFTER_DECLINE: Duration = Duration::from_mins(10);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Match {
@@ -66,6 +70,8 @@ pub(crate) enum Lapse {
     Declined,
     Withdrawn,
     Replaced,
+    /// Its author began another game in the channel.
+    Busy,
     Expired,
 }
 
@@ -134,6 +140,10 @@ impl Match {
         self.live()?.to_move().level()
     }
 
+    pub fn link(&self) -> Link {
+        Link { place: self.place, message: self.delivery.message }
+    }
+
     /// The next version, at another stage.
     pub fn advanced_to(&self, stage: Stage) -> Self {
         let version = self.version + 1;
@@ -155,13 +165,14 @@ impl Stage {
 }
 
 impl Named for Lapse {
-    const ALL: &[Self] = &[Self::Declined, Self::Withdrawn, Self::Replaced, Self::Expired];
+    const ALL: &[Self] = &[Self::Declined, Self::Withdrawn, Self::Replaced, Self::Busy, Self::Expired];
 
     fn name(self) -> &'static str {
         match self {
             Self::Declined => "declined",
             Self::Withdrawn => "withdrawn",
             Self::Replaced => "replaced",
+            Self::Busy => "busy",
             Self::Expired => "expired",
         }
     }

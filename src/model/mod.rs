@@ -22,11 +22,11 @@ pub(crate) use choices::{Clock, First, Named};
 pub(crate) use command::{
     Argument, COMMANDS, Command, MARK_OPTIONS, Opponent, SettingsChange, Start, TURN_SECONDS, plain,
 };
-pub(crate) use delivery::{Arrival, Delivery, Receipt, Reminder, Subject};
+pub(crate) use delivery::{Arrival, Delivery, Link, Receipt, Reminder, Subject};
 pub(crate) use ending::{DrawReason, Ending, Rematch, Verdict};
 pub(crate) use ids::{ChannelId, GuildId, MatchId, MessageId, UserId};
 pub(crate) use marks::{Emoji, Marks};
-pub(crate) use matches::{Challenge, LONG_CLOCK, Lapse, Match, Place, Stage, Terms};
+pub(crate) use matches::{Challenge, LONG_CLOCK, Lapse, Match, Place, Stage, Terms, WAIT_AFTER_DECLINE};
 pub(crate) use outcome::{Answer, Board, Done, Notice, Outcome, Placement};
 pub(crate) use play::{Play, Player, Series};
 pub(crate) use rating::{Rating, RatingChange, Score};

@@ -1,6 +1,6 @@
 //! The reasons for saying no. Each is told privately, with what to do instead.
 
-use super::UserId;
+use super::{Link, UserId};
 use crate::game::{Cell, Mode, SmallBoard};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,7 +23,12 @@ pub(crate) enum Refusal {
     NotYourChallenge,
     OwnChallenge,
     ChallengeClosed,
-    AlreadyPlaying(UserId),
+    AlreadyPlaying(UserId, Link),
+    /// `until` is Unix time in seconds.
+    JustDeclined {
+        by: UserId,
+        until: i64,
+    },
     TooManyGames {
         user: UserId,
         limit: u32,

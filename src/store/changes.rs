@@ -4,15 +4,15 @@ use super::error::{Result, StoreError};
 use super::row::readable;
 use super::statement::Statement;
 use super::{Session, match_row, results};
-use crate::model::{Match, Named, Play, Reminder, Stage, UserId};
+use crate::model::{Match, Named, Play, Refusal, Reminder, Stage, WAIT_AFTER_DECLINE};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Written {
     Done,
     /// The row has changed since it was read.
     Stale,
-    /// This person already plays in the channel.
-    Seated(UserId),
+    /// Another match is in the way.
+    Refused(Refusal),
 }
 
 /// The other live games in the channel that have one of the two people.
@@ -23,10 +23,28 @@ macro_rules! in_the_way {
     };
 }
 
+/// The challenges like this one that its target has only just declined.
+macro_rules! just_declined {
+    () => {
+        "FROM matches WHERE x = $from AND o = $to AND ended_at > $declined_after AND state = 'declined'"
+    };
+}
+
 impl Session<'_> {
-    /// Stores a new challenge or game, unless one of its people is playing in the channel.
+    /// Stores a new challenge or game, unless one of its people is playing in the channel, or has
+    /// only just declined.
     pub async fn insert(self, new: &Match) -> Result<Written> {
-        self.confirm(self.seat(new, || insertion(new), None).await, &mut new.clone()).await
+        let written = self.confirm(self.seat(new, || insertion(new), None).await, &mut new.clone()).await?;
+        let (Written::Stale, Some(by)) = (&written, new.concerns()) else { return Ok(written) };
+        let query = Statement::new(concat!("SELECT MAX(ended_at) AS at ", just_declined!()));
+        let declined = self.read(with_target(query, new)).await?;
+        Ok(match declined.first().map(|row| row.get::<Option<i64>>("at")).transpose()?.flatten() {
+            Some(at) => Written::Refused(Refusal::JustDeclined {
+                by,
+                until: at / 1000 + WAIT_AFTER_DECLINE.as_secs().cast_signed(),
+            }),
+            None => written,
+        })
     }
 
     /// Replaces the version before `next`. A result is counted in the same transaction, and
@@ -76,9 +94,10 @@ impl Session<'_> {
             let rows =
                 self.read(with_seats(Statement::new(concat!("SELECT * ", in_the_way!())), match_)).await?;
             let games = readable(&rows, match_row::read);
-            let is_playing = |person: &UserId| games.iter().any(|other| other.is_played_by(*person));
-            if let Some(person) = match_.committed().into_iter().flatten().find(is_playing) {
-                return Ok(Written::Seated(person));
+            for person in match_.committed().into_iter().flatten() {
+                if let Some(other) = games.iter().find(|other| other.is_played_by(person)) {
+                    return Ok(Written::Refused(Refusal::AlreadyPlaying(person, other.link())));
+                }
             }
             match u32::try_from(rows.len()) {
                 Ok(found) if found > unreadable => unreadable = found,
@@ -132,6 +151,8 @@ fn insertion(new: &Match) -> Statement {
         "$x, $o, $first_move, $computer, $level, '', $x_wins, $o_wins, $draws, $clock, $friendly, $turn_seconds ",
         "WHERE $unreadable >= (SELECT COUNT(*) ",
         in_the_way!(),
+        ") AND NOT EXISTS (SELECT 1 ",
+        just_declined!(),
         ") ON CONFLICT DO NOTHING"
     );
     let (mode, challenge) = match &new.stage {
@@ -139,7 +160,7 @@ fn insertion(new: &Match) -> Statement {
         Stage::Playing(play) | Stage::Over(play, _) => (play.game.mode(), None),
     };
     let series = new.play().map(|play| play.series).unwrap_or_default();
-    with_players(Statement::required(sql), new)
+    with_players(with_target(Statement::required(sql), new), new)
         .with("guild", new.place.guild)
         .with("bot_present", new.place.bot_present)
         .with_text("locale", &*new.locale)
@@ -164,6 +185,12 @@ fn beginning(next: &Match) -> Statement {
         ")"
     );
     with_players(Statement::required(sql), next)
+}
+
+fn with_target(statement: Statement, new: &Match) -> Statement {
+    let [from, to] = new.people().map(|person| person.filter(|_| new.play().is_none()));
+    let declined_after = (jiff::Timestamp::now() - WAIT_AFTER_DECLINE).as_millisecond();
+    statement.with("from", from).with("to", to).with("declined_after", declined_after)
 }
 
 fn with_seats(statement: Statement, match_: &Match) -> Statement {

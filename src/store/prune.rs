@@ -14,7 +14,7 @@ impl Store {
     pub async fn prune(&self, before: i64) -> Result<()> {
         // The scan is a read, so that it holds up no write.
         let sql = "SELECT id FROM matches WHERE ended_at < $before \
-                   AND state IN ('declined', 'withdrawn', 'replaced', 'expired', 'aborted', 'abandoned', 'undelivered') \
+                   AND state IN ('declined', 'withdrawn', 'replaced', 'busy', 'expired', 'aborted', 'abandoned', 'undelivered') \
                    LIMIT $most";
         let query = Statement::new(sql).with("before", before).with("most", MOST_AT_ONCE);
         let mut ids: Vec<MatchId> = readable(&self.patient_session().read(query).await?, |row| row.id("id"));

@@ -6,7 +6,7 @@ use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 
 use super::*;
 use crate::game::{ByMark, Mark, Mode};
-use crate::model::{Ending, Match, Play, Player, Rematch, Reminder, Settings, Stage, Verdict};
+use crate::model::{Ending, Match, Play, Player, Refusal, Rematch, Reminder, Settings, Stage, Verdict};
 use crate::testing::{challenge, id, played};
 
 async fn store() -> Store {
@@ -80,8 +80,11 @@ async fn a_stale_write_changes_nothing() {
 #[tokio::test]
 async fn a_person_has_one_seat_in_a_channel() {
     let store = store().await;
-    new_game(&store, 400, 1, 2).await;
-    assert_eq!(new_game(&store, 400, 2, 3).await.1, Written::Seated(id(2)));
+    let (first, _) = new_game(&store, 400, 1, 2).await;
+    assert_eq!(
+        new_game(&store, 400, 2, 3).await.1,
+        Written::Refused(Refusal::AlreadyPlaying(id(2), first.link()))
+    );
     assert_eq!(new_game(&store, 401, 2, 3).await.1, Written::Done);
 }
 

@@ -1,4 +1,4 @@
-//! Does for a terminal what Discord's client does: names for mentions, and no markup.
+//! Does for a terminal what Discord's client does: names for mentions, and no markup or links.
 
 use std::io::IsTerminal;
 use std::sync::LazyLock;
@@ -11,7 +11,8 @@ use crate::model::{COMMANDS, Command};
 use crate::view::{Reply, Words, say};
 
 static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?m)<@([0-9]+)>|<t:([0-9]+):R>|\*\*|^-# |^```\n").expect("the pattern is valid")
+    Regex::new(r"(?m)<@([0-9]+)>|<t:([0-9]+):R>| ?https://\S+|\*\*|^-# |^```\n")
+        .expect("the pattern is valid")
 });
 
 pub(super) struct Screen(Words);

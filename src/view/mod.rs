@@ -24,10 +24,10 @@ mod words;
 use std::collections::BTreeSet;
 
 pub(crate) use self::button::{Button, Style};
-use self::page::{Page, mention, relative_time};
+use self::page::{Page, link, mention, relative_time};
 use self::players::Players;
 pub(crate) use self::words::{Words, say};
-use crate::model::{Board, Done, Marks, Outcome, Press, Stage, UserId};
+use crate::model::{Board, Done, LONG_CLOCK, Marks, Outcome, Press, Stage, UserId};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Reply {
@@ -114,7 +114,10 @@ impl View {
         let player = board.match_.concerns();
         let name = mention(player.unwrap_or(self.bot));
         let text = say!(self.words, "reminder", player = name, deadline = relative_time(board.deadline));
-        Reply { ping: player, ..self.sentence(&format!("⏰ {text}")) }
+        // After hours, the board may be far up the channel.
+        let way_back =
+            (board.match_.seconds >= LONG_CLOCK).then(|| format!(" {}", link(board.match_.link())));
+        Reply { ping: player, ..self.sentence(&format!("⏰ {text}{}", way_back.unwrap_or_default())) }
     }
 
     fn sentence(self, text: &str) -> Reply {

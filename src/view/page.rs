@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::{Button, Reply, Words};
-use crate::model::UserId;
+use crate::model::{Link, UserId};
 
 const LEFT_TO_RIGHT_MARK: char = '\u{200e}';
 const RIGHT_TO_LEFT_MARK: char = '\u{200f}';
@@ -70,6 +70,13 @@ impl Page {
 
 pub(super) fn mention(user: UserId) -> String {
     format!("<@{user}>")
+}
+
+/// Discord shows it as the channel's name.
+pub(super) fn link(Link { place, message }: Link) -> String {
+    let guild = place.guild.map_or_else(|| "@me".to_owned(), |guild| guild.to_string());
+    let message = message.map(|message| format!("/{message}")).unwrap_or_default();
+    format!("https://discord.com/channels/{guild}/{}{message}", place.channel)
 }
 
 pub(super) fn relative_time(unix_seconds: i64) -> String {

@@ -1,6 +1,6 @@
 //! The wording of each refusal. None repeats what a person typed.
 
-use super::page::{code, list, mention};
+use super::page::{code, link, list, mention, relative_time};
 use super::{Words, say};
 use crate::game::Mode;
 use crate::model::Refusal;
@@ -28,7 +28,12 @@ pub(super) fn explain(words: Words, refusal: &Refusal) -> String {
         Refusal::NotYourChallenge => words.get("refuse-not-your-challenge"),
         Refusal::OwnChallenge => words.get("refuse-own-challenge"),
         Refusal::ChallengeClosed => words.get("refuse-challenge-closed"),
-        Refusal::AlreadyPlaying(user) => say!(words, "refuse-already-playing", player = mention(*user)),
+        Refusal::AlreadyPlaying(user, board) => {
+            format!("{} {}", say!(words, "refuse-already-playing", player = mention(*user)), link(*board))
+        }
+        Refusal::JustDeclined { by, until } => {
+            say!(words, "refuse-just-declined", player = mention(*by), time = relative_time(*until))
+        }
         Refusal::TooManyGames { user, limit } => {
             say!(words, "refuse-too-many", player = mention(*user), limit = limit)
         }

@@ -189,6 +189,7 @@ mod tests {
             ("level-", 100),
             ("first-", 100),
             ("button-", 80),
+            ("command-", 32),
         ];
         for words in Words::all() {
             for key in messages(ENGLISH).into_keys() {

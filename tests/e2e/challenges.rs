@@ -2,8 +2,8 @@
 
 use futures_util::future::join_all;
 
-use crate::fake::{Install, Person, Route};
-use crate::harness::{ALICE, BOB, CAROL, World, begin};
+use crate::fake::{BOT, Install, OTHER_BOT, Person, Route};
+use crate::harness::{ALICE, BOB, CAROL, World, X_WINS, begin, play};
 
 #[tokio::test]
 async fn a_challenge_pings_its_target_who_alone_can_accept() {
@@ -38,6 +38,76 @@ async fn a_challenge_can_be_declined_withdrawn_or_replaced() {
     alice.types("/ttt resign").await.privately_says("withdrawn");
     world.discord.shows(&withdrawn, "withdrew").await;
     alice.types("/ttt resign").await.privately_says("no game");
+}
+
+#[tokio::test]
+async fn a_persons_menu_challenges_them() {
+    let world = World::running().await;
+    let [alice, bob, carol] = world.people();
+    world.discord.change(|state| {
+        state
+            .profiles
+            .insert(BOB, serde_json::json!({ "avatar_decoration_data": { "asset": "x", "sku_id": null } }))
+    });
+
+    let challenge = alice.picks("Play tic-tac-toe", BOB).await;
+    assert_eq!(challenge.says("Classic").pinged, [BOB]);
+    assert_eq!(bob.presses(&challenge, "Accept").await.grid(), ".........");
+    carol.picks("Play tic-tac-toe", CAROL).await.privately_says("yourself");
+    carol.picks("Play tic-tac-toe", OTHER_BOT).await.privately_says("Other bots");
+    carol.picks("Play chess", BOB).await.privately_says("don't know");
+    carol.picks("Play tic-tac-toe", BOT).await.says("Medium");
+}
+
+#[tokio::test]
+async fn a_persons_challenge_closes_however_they_start_playing_in_its_channel() {
+    let world = World::running().await;
+    let [alice, bob, carol] = world.people();
+    let won = play(&alice, &bob, X_WINS).await;
+    let elsewhere = bob.in_channel(401).types("/ttt start").await;
+    let closes = async |challenge| {
+        assert!(world.discord.shows(&challenge, "started another game").await.rows.is_empty())
+    };
+
+    let (hers, his) = (alice.types("/ttt start").await, bob.types("/ttt start").await);
+    bob.presses(&hers, "Join").await;
+    closes(his.clone()).await;
+    carol.presses(&his, "Join").await.privately_says("no longer open");
+    bob.types("/ttt resign").await;
+
+    let (hers, his) = (alice.types("/ttt start opponent:203").await, bob.types("/ttt start").await);
+    alice.presses(&won, "🔁").await;
+    bob.presses(&won, "🔁").await;
+    closes(hers).await;
+    closes(his).await;
+
+    let hers = carol.types("/ttt start").await;
+    carol.types("/ttt start level:easy").await;
+    closes(hers).await;
+    assert_eq!(alice.in_channel(401).presses(&elsewhere, "Join").await.grid(), ".........");
+}
+
+#[tokio::test]
+async fn after_a_decline_that_challenger_waits_ten_minutes_for_that_person() {
+    let mut world = World::running().await;
+    let [alice, bob, carol] = world.people();
+    bob.presses(&alice.types("/ttt start opponent:202").await, "Decline").await;
+    world.crash().await;
+
+    for alice in [alice.clone(), alice.in_channel(401)] {
+        let refusal = alice.types("/ttt start opponent:202 mode:big").await;
+        assert!((540..=600).contains(&refusal.privately_says("ten minutes").seconds_left()));
+    }
+    alice.picks("Play tic-tac-toe", BOB).await.privately_says("ten minutes");
+    assert_eq!(world.discord.read(|state| state.public(400).len()), 1);
+    for (person, options) in
+        [(&alice, " opponent:203"), (&alice, ""), (&bob, " opponent:201"), (&carol, " opponent:202")]
+    {
+        assert!(!person.types(&format!("/ttt start{options}")).await.private);
+    }
+
+    world.database.execute("UPDATE matches SET ended_at = ended_at - 600000").await;
+    assert_eq!(alice.types("/ttt start opponent:202").await.pinged, [BOB]);
 }
 
 #[tokio::test]
@@ -97,12 +167,12 @@ async fn accepting_two_challenges_at_once_starts_one_game() {
 async fn games_share_a_channel_but_a_person_plays_one() {
     let world = World::running().await;
     let [alice, bob, carol] = world.people();
-    let waiting = alice.types("/ttt start opponent:203").await;
+    let waiting = carol.types("/ttt start opponent:201").await;
     bob.presses(&bob.types("/ttt start").await, "Cancel").await.says("withdrew");
-    begin(&bob, &alice, "classic").await;
+    let board = begin(&bob, &alice, "classic").await;
 
-    carol.presses(&waiting, "Accept").await.privately_says("<@201> is already playing");
-    alice.types("/ttt start level:easy").await.privately_says("already playing");
+    alice.presses(&waiting, "Accept").await.privately_says("<@201> is already playing");
+    alice.types("/ttt start level:easy").await.privately_says("already playing").says(&board.link());
     begin(&carol, &world.discord.person(204), "classic").await;
     assert_eq!(bob.types("/ttt move cell:1").await.grid(), "X........");
     assert_eq!(carol.types("/ttt move cell:9").await.grid(), "........X");

@@ -43,7 +43,8 @@ async fn every_mode_and_level_can_be_played_to_the_end_by_button() {
             assert_ne!(result.winner(), Some(player.id), "{result}");
         }
         let review = player.presses(&result, "🔍").await;
-        assert_eq!(review.privately_says("referee").content.contains('💡'), mode != "ultimate");
+        let ending = if result.content.contains("neither side can") { "neither side can" } else { "referee" };
+        assert_eq!(review.privately_says(ending).content.contains('💡'), mode != "ultimate");
     }
     assert_eq!(world.export().await.len(), 20);
 }

@@ -324,7 +324,8 @@ async fn what_came_to_nothing_is_pruned_after_30_days() {
     let mut world = World::running().await;
     for channel in [29, 31] {
         let [alice, bob, _] = world.people().map(|person| person.in_channel(channel));
-        bob.presses(&alice.types("/ttt start opponent:202").await, "Decline").await;
+        let stranger = world.discord.person(1000 + channel).in_channel(channel);
+        bob.presses(&stranger.types("/ttt start opponent:202").await, "Decline").await;
         play(&alice, &bob, "a1").await;
         alice.types("/ttt resign").await;
         play(&alice, &bob, X_WINS).await;

@@ -17,7 +17,7 @@ async fn a_token_is_all_that_it_takes() {
     world.discord.read(|state| {
         assert_eq!(state.gateway.identifies[0]["intents"], 0);
         assert_eq!(state.count(Route::Register), 1);
-        let [ttt, settings] = &state.application.commands[..] else {
+        let [ttt, settings, challenge] = &state.application.commands[..] else {
             panic!("{:?}", state.application.commands)
         };
         let names = |list: &serde_json::Value, field: &str| {
@@ -38,6 +38,12 @@ async fn a_token_is_all_that_it_takes() {
         assert_eq!(names(&start[2]["choices"], "value"), "medium easy hard expert");
         assert_eq!(names(&start[3]["choices"], "value"), "random me opponent");
         assert_eq!((&ttt["integration_types"], &ttt["contexts"]), (&json!([0, 1]), &json!([0, 2, 1])));
+        assert_eq!((&challenge["name"], &challenge["type"]), (&json!("Play tic-tac-toe"), &json!(2)));
+        assert_eq!(
+            (&challenge["integration_types"], &challenge["contexts"]),
+            (&ttt["integration_types"], &ttt["contexts"])
+        );
+        assert_eq!(challenge["name_localizations"]["fr"], "Jouer au morpion");
         assert_eq!(names(&settings["options"], "name"), "language turn_seconds x_mark o_mark");
         assert_eq!(
             (&settings["name"], &settings["default_member_permissions"]),

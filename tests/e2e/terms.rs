@@ -104,7 +104,7 @@ async fn a_game_of_days_has_two_reminders_a_turn_across_restarts_and_expired_tok
 
     restart_later(&mut world, DAY - 2 * 3600 - 2).await;
     let last = reminder(&world, 400, Some(&first)).await;
-    assert_eq!(last.pinged, [ALICE]);
+    assert_eq!(last.says(&board.link()).pinged, [ALICE]);
     assert_time_left(&last, 2 * 3600);
     world.discord.until_true("the first to go", |state| state.current(&first).is_none()).await;
 

@@ -210,11 +210,11 @@ impl Matches {
     }
 }
 
-/// Whether a write went through. If not, and no seat was in the way, it was stale.
+/// Whether a write went through. If not, and nothing was in the way, it was stale.
 fn accepted(written: Written) -> Result<bool> {
     match written {
         Written::Done => Ok(true),
         Written::Stale => Ok(false),
-        Written::Seated(user) => Err(Refusal::AlreadyPlaying(user)),
+        Written::Refused(refusal) => Err(refusal),
     }
 }

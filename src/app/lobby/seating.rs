@@ -56,17 +56,7 @@ impl Seating {
             self.matches.open.find(caller.place.channel, |open| open.is_challenge_from(caller.user));
         self.matches.check_limit(&new, replaced.as_ref().map(Match::committed).unwrap_or_default())?;
         let new = self.matches.admit(db.insert(&new).await, new)?;
-
-        if let Some(replaced) = replaced {
-            let replace = |now: &Match| match now.stage {
-                Stage::Challenge(challenge) => Ok(Some(Stage::Lapsed(challenge, Lapse::Replaced))),
-                _ => Ok(None),
-            };
-            // Should this fail, the old challenge expires in its own time.
-            if let Ok(replaced) = self.matches.change(db, Address::of(&replaced), replace).await {
-                self.matches.announce(replaced);
-            }
-        }
+        self.close_other_challenges(db, &new).await;
         let ping = new.play().is_none() && new.concerns().is_some_and(|to| self.may_ping(caller.user, to));
         Ok(Board { ping, ..self.matches.board(new) })
     }
@@ -84,7 +74,11 @@ impl Seating {
             Stage::Challenge(challenge) => answer(challenge, user).map(Some),
             _ => rules::outdated(now, user),
         };
-        self.matches.change(db, at, rule).await
+        let current = self.matches.change(db, at, rule).await?;
+        if current.live().is_some() {
+            self.close_other_challenges(db, &current).await;
+        }
+        Ok(current)
     }
 
     pub(super) async fn rematch(&self, db: Session<'_>, caller: &Caller, at: Address) -> Result<Asked> {
@@ -116,7 +110,25 @@ impl Seating {
         if ending.rematch != Rematch::Unasked {
             self.matches.announce(finished);
         }
+        self.close_other_challenges(db, &new).await;
         Ok(Asked::Started(new))
+    }
+
+    /// Those that its people had made in the channel. One that cannot be closed expires in its own time.
+    async fn close_other_challenges(&self, db: Session<'_>, new: &Match) {
+        let lapse = if new.play().is_some() { Lapse::Busy } else { Lapse::Replaced };
+        let close = |now: &Match| match now.stage {
+            Stage::Challenge(challenge) => Ok(Some(Stage::Lapsed(challenge, lapse))),
+            _ => Ok(None),
+        };
+        for user in new.committed().into_iter().flatten() {
+            let is_other = |open: &Match| open.is_challenge_from(user) && open.id != new.id;
+            if let Some(other) = self.matches.open.find(new.place.channel, is_other)
+                && let Ok(closed) = self.matches.change(db, Address::of(&other), close).await
+            {
+                self.matches.announce(closed);
+            }
+        }
     }
 
     pub fn forget_old_pings(&self) {

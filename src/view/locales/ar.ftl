@@ -57,6 +57,7 @@ terms-no-reminders = لست عضوًا هنا، لذا لا يمكنني إرس�
 challenge-declined = رُفض تحدي { $from }.
 challenge-withdrawn = سُحب تحدي { $from }.
 challenge-replaced = حلّ تحدٍّ جديد من { $from } محل هذا التحدي.
+challenge-busy = أُغلق هذا التحدي لبدء مباراة أخرى لدى { $from }.
 challenge-expired = انتهت مهلة تحدي { $from }. يمكنك إنشاء تحدٍّ جديد بالأمر `/ttt start`.
 
 versus = { $x } ضد { $o }
@@ -229,7 +230,8 @@ refuse-nobody-would-see = لن يرى أحد غيرك التحدي، إذ ليس
 refuse-not-your-challenge = هذا الزر لشخص آخر. يمكنك إنشاء تحدٍّ خاص بك بالأمر `/ttt start`.
 refuse-own-challenge = هذا التحدي منك. يرجى الانتظار حتى يقبله أحد.
 refuse-challenge-closed = لم يعد هذا التحدي مفتوحًا. يمكنك إنشاء تحدٍّ جديد بالأمر `/ttt start`.
-refuse-already-playing = لدى { $player } مباراة جارية في هذه القناة. يمكنك المحاولة بعد انتهائها (يعرضها `/ttt board` لطرفيها)، أو استخدام قناة أخرى.
+refuse-already-playing = لدى { $player } مباراة جارية في هذه القناة. يمكنك المحاولة بعد انتهائها، أو استخدام قناة أخرى.
+refuse-just-declined = رُفض تحديك الأخير الموجّه إلى { $player }، لذا يلزم الانتظار عشر دقائق. يمكنك التحدي مجددًا { $time }.
 refuse-too-many = بلغت المباريات والتحديات المفتوحة لدى { $player } الحد الأقصى ({ $limit }). يجب أن ينتهي أحدها أولًا.
 refuse-no-game = ليست لديك مباراة في هذه القناة. يمكنك بدء مباراة بالأمر `/ttt start`.
 refuse-not-your-game = هذه ليست مباراتك. يمكنك بدء مباراة خاصة بك بالأمر `/ttt start`.
@@ -280,6 +282,7 @@ describe-settings-language = اللغة التي يتحدث بها البوت ه
 describe-settings-turn-seconds = عدد الثواني لكل نقلة، أو 0 للقيمة الافتراضية
 describe-settings-x-mark = رمز تعبيري واحد للطرف الذي يلعب أولًا، أو كلمة default
 describe-settings-o-mark = رمز تعبيري واحد للطرف الذي يلعب ثانيًا، أو كلمة default
+command-challenge-user = لعب إكس أو
 
 terminal-welcome = يمكنك كتابة `start` للعب بين شخصين، أو `start hard` للعب ضد الكمبيوتر، ثم كتابة خانة مثل `b2` أو كلمة مما بين [الأقواس]. يعرض `help` الأوامر وخياراتها، و`quit` للخروج.
 terminal-player = الطرف { $number }

@@ -57,6 +57,7 @@ terms-no-reminders = Ich bin hier kein Mitglied und kann deshalb nicht erinnern,
 challenge-declined = Die Herausforderung von { $from } wurde abgelehnt.
 challenge-withdrawn = { $from } hat die Herausforderung zurückgezogen.
 challenge-replaced = { $from } hat diese Herausforderung durch eine neue ersetzt.
+challenge-busy = { $from } hat ein anderes Spiel begonnen, deshalb ist diese Herausforderung geschlossen.
 challenge-expired = Die Herausforderung von { $from } ist verfallen. Starte eine neue mit `/ttt start`.
 
 versus = { $x } gegen { $o }
@@ -205,7 +206,8 @@ refuse-nobody-would-see = Niemand sonst würde deine Herausforderung sehen, weil
 refuse-not-your-challenge = Dieser Button ist für jemand anderen. Starte deine eigene Herausforderung mit `/ttt start`.
 refuse-own-challenge = Das ist deine eigene Herausforderung. Warte, bis jemand sie annimmt.
 refuse-challenge-closed = Diese Herausforderung ist nicht mehr offen. Starte eine neue mit `/ttt start`.
-refuse-already-playing = { $player } spielt schon in diesem Kanal. Versuch es nach diesem Spiel noch einmal (`/ttt board` zeigt es den Beteiligten), oder nimm einen anderen Kanal.
+refuse-already-playing = { $player } spielt schon in diesem Kanal. Versuch es nach diesem Spiel noch einmal, oder nimm einen anderen Kanal.
+refuse-just-declined = { $player } hat deine letzte Herausforderung abgelehnt, also heißt es zehn Minuten warten. Eine neue ist { $time } möglich.
 refuse-too-many = { $player } hat das Limit für offene Spiele und Herausforderungen erreicht ({ $limit }). Erst muss eins davon enden.
 refuse-no-game = Du hast in diesem Kanal kein Spiel. Starte eins mit `/ttt start`.
 refuse-not-your-game = Du spielst in diesem Spiel nicht mit. Starte dein eigenes mit `/ttt start`.
@@ -256,6 +258,7 @@ describe-settings-language = Die Sprache, die der Bot hier spricht
 describe-settings-turn-seconds = Sekunden pro Zug, oder 0 für den Standardwert
 describe-settings-x-mark = Ein Emoji für die Seite, die anfängt, oder das Wort default
 describe-settings-o-mark = Ein Emoji für die Seite, die als Zweite zieht, oder das Wort default
+command-challenge-user = Tic-Tac-Toe spielen
 
 terminal-welcome = Tippe `start` für ein Spiel zu zweit oder `start hard` für eins gegen den Computer. Tippe dann ein Feld wie `b2` oder ein Wort in [Klammern]. `help` listet die Befehle und ihre Optionen auf, und `quit` beendet das Programm.
 terminal-player = Person { $number }

@@ -65,6 +65,7 @@ terms-no-reminders = I'm not a member here, so I can't post a reminder before ti
 challenge-declined = The challenge from { $from } was declined.
 challenge-withdrawn = { $from } withdrew the challenge.
 challenge-replaced = { $from } replaced this challenge with a new one.
+challenge-busy = { $from } started another game, so this challenge is closed.
 challenge-expired = The challenge from { $from } expired. Make a new one with `/ttt start`.
 
 ## The board. $mark is a side's emoji, such as ❌.
@@ -235,7 +236,8 @@ refuse-nobody-would-see = Nobody else would see your challenge, because you lack
 refuse-not-your-challenge = That button is for someone else. Make your own challenge with `/ttt start`.
 refuse-own-challenge = This is your own challenge. Wait for an opponent to take it.
 refuse-challenge-closed = That challenge is no longer open. Make a new one with `/ttt start`.
-refuse-already-playing = { $player } is already playing in this channel. Try again after that game (`/ttt board` shows it to its players), or use another channel.
+refuse-already-playing = { $player } is already playing in this channel. Try again after that game, or use another channel.
+refuse-just-declined = { $player } declined your last challenge, which means a wait of ten minutes. You can challenge them again { $time }.
 refuse-too-many = { $player } has reached the limit of open games and challenges ({ $limit }). One must end first.
 refuse-no-game = You have no game in this channel. Start one with `/ttt start`.
 refuse-not-your-game = You are not playing in this game. Start your own with `/ttt start`.
@@ -288,6 +290,8 @@ describe-settings-language = The language that the bot speaks here
 describe-settings-turn-seconds = Seconds for each move, or 0 for the default
 describe-settings-x-mark = One emoji for the side that moves first, or default
 describe-settings-o-mark = One emoji for the side that moves second, or default
+# In the menu of a person. At most 32 characters.
+command-challenge-user = Play tic-tac-toe
 
 ## The terminal
 

@@ -57,6 +57,7 @@ terms-no-reminders = No soy miembro aquí, así que no puedo enviar un recordato
 challenge-declined = Se ha rechazado el reto de { $from }.
 challenge-withdrawn = { $from } ha retirado el reto.
 challenge-replaced = { $from } ha sustituido este reto por uno nuevo.
+challenge-busy = { $from } ha empezado otra partida, así que este reto queda cerrado.
 challenge-expired = El reto de { $from } ha caducado. Lanza otro con `/ttt start`.
 
 versus = { $x } contra { $o }
@@ -205,7 +206,8 @@ refuse-nobody-would-see = Nadie más vería tu reto, porque aquí no tienes el p
 refuse-not-your-challenge = Ese botón es para otra persona. Lanza tu propio reto con `/ttt start`.
 refuse-own-challenge = Este reto es tuyo. Espera a que alguien lo acepte.
 refuse-challenge-closed = Ese reto ya no está abierto. Lanza otro con `/ttt start`.
-refuse-already-playing = { $player } ya está jugando en este canal. Inténtalo cuando acabe esa partida (`/ttt board` se la muestra a quienes la juegan), o usa otro canal.
+refuse-already-playing = { $player } ya está jugando en este canal. Inténtalo cuando acabe esa partida, o usa otro canal.
+refuse-just-declined = { $player } ha rechazado tu último reto, así que toca esperar diez minutos. Podrás lanzarle otro { $time }.
 refuse-too-many = { $player } ha llegado al límite de partidas y retos abiertos ({ $limit }). Antes tiene que terminar alguno.
 refuse-no-game = No tienes ninguna partida en este canal. Empieza una con `/ttt start`.
 refuse-not-your-game = No juegas en esta partida. Empieza la tuya con `/ttt start`.
@@ -256,6 +258,7 @@ describe-settings-language = El idioma que habla el bot aquí
 describe-settings-turn-seconds = Segundos por jugada, o 0 para usar el valor por defecto
 describe-settings-x-mark = Un emoji para quien empieza, o la palabra default
 describe-settings-o-mark = Un emoji para quien juega en segundo lugar, o la palabra default
+command-challenge-user = Jugar al tres en raya
 
 terminal-welcome = Escribe `start` para una partida de dos, o `start hard` para jugar contra la máquina. Luego escribe una casilla, como `b2`, o una palabra entre [corchetes]. `help` muestra los comandos y sus opciones, y con `quit` sales.
 terminal-player = Participante { $number }

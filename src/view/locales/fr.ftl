@@ -57,6 +57,7 @@ terms-no-reminders = Je ne suis pas membre ici et ne peux donc pas envoyer de ra
 challenge-declined = Le défi de { $from } a été refusé.
 challenge-withdrawn = { $from } a retiré son défi.
 challenge-replaced = { $from } a remplacé ce défi par un nouveau.
+challenge-busy = { $from } a commencé une autre partie, ce défi est donc clos.
 challenge-expired = Le défi de { $from } a expiré. Lances-en un autre avec `/ttt start`.
 
 versus = { $x } contre { $o }
@@ -205,7 +206,8 @@ refuse-nobody-would-see = Personne d'autre ne verrait ton défi, car tu n'as pas
 refuse-not-your-challenge = Ce bouton est pour quelqu'un d'autre. Lance ton propre défi avec `/ttt start`.
 refuse-own-challenge = C'est ton propre défi. Attends que quelqu'un le relève.
 refuse-challenge-closed = Ce défi n'est plus ouvert. Lances-en un autre avec `/ttt start`.
-refuse-already-playing = { $player } joue déjà dans ce salon. Réessaie après cette partie (`/ttt board` l'affiche pour les personnes qui y jouent), ou change de salon.
+refuse-already-playing = { $player } joue déjà dans ce salon. Réessaie après cette partie, ou change de salon.
+refuse-just-declined = { $player } a refusé ton dernier défi, il faut donc attendre dix minutes. Tu pourras en lancer un autre { $time }.
 refuse-too-many = { $player } a atteint la limite de parties et de défis en cours ({ $limit }). Il faut d'abord en terminer un.
 refuse-no-game = Tu n'as pas de partie dans ce salon. Lances-en une avec `/ttt start`.
 refuse-not-your-game = Tu ne joues pas dans cette partie. Lance la tienne avec `/ttt start`.
@@ -256,6 +258,7 @@ describe-settings-language = La langue que parle le bot ici
 describe-settings-turn-seconds = Secondes par coup, ou 0 pour la valeur par défaut
 describe-settings-x-mark = Un émoji pour le camp qui commence, ou le mot default
 describe-settings-o-mark = Un émoji pour le camp qui joue en second, ou le mot default
+command-challenge-user = Jouer au morpion
 
 terminal-welcome = Tape `start` pour jouer à deux, ou `start hard` pour affronter l'ordinateur. Tape ensuite une case, comme `b2`, ou un mot entre [crochets]. `help` liste les commandes et leurs options, et `quit` permet de quitter.
 terminal-player = Camp { $number }

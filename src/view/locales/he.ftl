@@ -57,6 +57,7 @@ terms-no-reminders = לא צורפתי לכאן, ולכן לא אוכל לשלו
 challenge-declined = ההזמנה של { $from } נדחתה.
 challenge-withdrawn = ההזמנה בוטלה על ידי { $from }.
 challenge-replaced = ההזמנה הזו של { $from } הוחלפה בחדשה.
+challenge-busy = ההזמנה נסגרה, כי התחיל משחק אחר של { $from }.
 challenge-expired = פג תוקף ההזמנה של { $from }. אפשר ליצור חדשה עם `/ttt start`.
 
 versus = { $x } נגד { $o }
@@ -211,7 +212,8 @@ refuse-nobody-would-see = ההזמנה תהיה גלויה רק לך, כי אי�
 refuse-not-your-challenge = הכפתור הזה מיועד לאדם אחר. אפשר ליצור הזמנה משלך עם `/ttt start`.
 refuse-own-challenge = זו ההזמנה שלך. צריך לחכות שיקבלו אותה.
 refuse-challenge-closed = ההזמנה הזו כבר לא פתוחה. אפשר ליצור חדשה עם `/ttt start`.
-refuse-already-playing = { $player } כבר באמצע משחק בערוץ הזה. אפשר לנסות שוב אחריו (`/ttt board` מציגה אותו למשתתפים בו), או לעבור לערוץ אחר.
+refuse-already-playing = { $player } כבר באמצע משחק בערוץ הזה. אפשר לנסות שוב אחריו, או לעבור לערוץ אחר.
+refuse-just-declined = ההזמנה האחרונה שלך אל { $player } נדחתה, ולכן יש להמתין עשר דקות. אפשר להזמין שוב { $time }.
 refuse-too-many = מכסת המשחקים וההזמנות הפתוחים של { $player } מלאה ({ $limit }). אחד מהם צריך להסתיים קודם.
 refuse-no-game = אין לך משחק בערוץ הזה. אפשר להתחיל משחק עם `/ttt start`.
 refuse-not-your-game = זה לא המשחק שלך. אפשר להתחיל משחק משלך עם `/ttt start`.
@@ -262,6 +264,7 @@ describe-settings-language = השפה שבה הבוט מדבר כאן
 describe-settings-turn-seconds = שניות לכל מהלך, או 0 לברירת המחדל
 describe-settings-x-mark = אימוג׳י אחד לצד שמשחק ראשון, או המילה default
 describe-settings-o-mark = אימוג׳י אחד לצד שמשחק שני, או המילה default
+command-challenge-user = לשחק איקס עיגול
 
 terminal-welcome = מקלידים `start` למשחק בשניים, או `start hard` כדי לשחק נגד המחשב. אחר כך מקלידים משבצת, כמו `b2`, או מילה שמופיעה [בסוגריים]. הפקודה `help` מציגה את הפקודות ואת האפשרויות שלהן, וליציאה מקלידים `quit`.
 terminal-player = צד { $number }

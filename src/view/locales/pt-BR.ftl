@@ -57,6 +57,7 @@ terms-no-reminders = Não sou membro aqui, então não posso enviar um lembrete 
 challenge-declined = O desafio de { $from } foi recusado.
 challenge-withdrawn = { $from } retirou o desafio.
 challenge-replaced = { $from } trocou este desafio por um novo.
+challenge-busy = { $from } começou outra partida, então este desafio foi encerrado.
 challenge-expired = O desafio de { $from } expirou. Crie outro com `/ttt start`.
 
 versus = { $x } contra { $o }
@@ -206,7 +207,8 @@ refuse-nobody-would-see = Ninguém mais veria seu desafio, porque você não tem
 refuse-not-your-challenge = Esse botão é para outra pessoa. Crie seu próprio desafio com `/ttt start`.
 refuse-own-challenge = Este desafio é seu. Espere alguém aceitar.
 refuse-challenge-closed = Esse desafio não está mais aberto. Crie outro com `/ttt start`.
-refuse-already-playing = { $player } já está jogando neste canal. Tente de novo depois dessa partida (`/ttt board` a mostra para quem está nela), ou use outro canal.
+refuse-already-playing = { $player } já está jogando neste canal. Tente de novo depois dessa partida, ou use outro canal.
+refuse-just-declined = { $player } recusou seu último desafio, então é preciso esperar dez minutos. Você poderá desafiar de novo { $time }.
 refuse-too-many = { $player } atingiu o limite de partidas e desafios abertos ({ $limit }). Algum precisa terminar antes.
 refuse-no-game = Você não tem nenhuma partida neste canal. Comece uma com `/ttt start`.
 refuse-not-your-game = Você não está nesta partida. Comece a sua com `/ttt start`.
@@ -257,6 +259,7 @@ describe-settings-language = O idioma que o bot fala aqui
 describe-settings-turn-seconds = Segundos por jogada, ou 0 para usar o padrão
 describe-settings-x-mark = Um emoji para quem começa, ou a palavra default
 describe-settings-o-mark = Um emoji para quem joga em segundo, ou a palavra default
+command-challenge-user = Jogar jogo da velha
 
 terminal-welcome = Digite `start` para duas pessoas, ou `start hard` para jogar contra o computador. Depois digite uma casa, como `b2`, ou uma palavra entre [colchetes]. `help` lista os comandos e suas opções, e `quit` sai.
 terminal-player = Participante { $number }

@@ -57,6 +57,7 @@ terms-no-reminders = Меня сюда не добавили, поэтому н�
 challenge-declined = Вызов от { $from } отклонён.
 challenge-withdrawn = Вызов от { $from } отозван.
 challenge-replaced = Этот вызов от { $from } заменён новым.
+challenge-busy = Вызов закрыт: у { $from } началась другая партия.
 challenge-expired = Вызов от { $from } истёк. Создай новый: `/ttt start`.
 
 versus = { $x } vs { $o }
@@ -217,7 +218,8 @@ refuse-nobody-would-see = Твой вызов никто не увидит: зд
 refuse-not-your-challenge = Эта кнопка для другого человека. Создай свой вызов: `/ttt start`.
 refuse-own-challenge = Это твой собственный вызов. Подожди, пока его кто-нибудь примет.
 refuse-challenge-closed = Этот вызов уже закрыт. Создай новый: `/ttt start`.
-refuse-already-playing = { $player } уже играет в этом канале. Попробуй после той партии (`/ttt board` покажет её участникам) или перейди в другой канал.
+refuse-already-playing = { $player } уже играет в этом канале. Попробуй после той партии или перейди в другой канал.
+refuse-just-declined = Твой прошлый вызов для { $player } отклонён, поэтому нужно подождать десять минут. Повторить можно { $time }.
 refuse-too-many = У { $player } уже максимум открытых партий и вызовов ({ $limit }). Сначала что-то из них должно завершиться.
 refuse-no-game = У тебя нет партии в этом канале. Начни новую: `/ttt start`.
 refuse-not-your-game = Ты не участвуешь в этой партии. Начни свою: `/ttt start`.
@@ -268,6 +270,7 @@ describe-settings-language = Язык, на котором бот говорит
 describe-settings-turn-seconds = Секунд на ход или 0 для времени по умолчанию
 describe-settings-x-mark = Один эмодзи для стороны, которая ходит первой, или слово default
 describe-settings-o-mark = Один эмодзи для стороны, которая ходит второй, или слово default
+command-challenge-user = Сыграть в крестики-нолики
 
 terminal-welcome = Введи `start` для игры вдвоём или `start hard` для игры с компьютером. Затем вводи клетку, например `b2`, или слово в [скобках]. `help` покажет команды и их параметры, а `quit` — выход.
 terminal-player = Игрок { $number }

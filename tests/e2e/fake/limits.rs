@@ -61,6 +61,13 @@ pub fn check_suggestions(data: &Value) -> Checked {
 
 /// Checks a command or an option, and returns the characters that it counts toward the 8,000.
 pub fn check_command(command: &Value) -> Result<usize, String> {
+    // An option of type 2 is a group, and has no contexts.
+    if command["type"] == 2 && command["contexts"].is_array() {
+        let is_bare = command["description"].is_null() && items(&command["options"]).is_empty();
+        require(is_bare, "a user command has no description or options", command)?;
+        let size = longest_text(command, "name")?;
+        return require(size <= 32, "a name is at most 32 characters", command).map(|()| size);
+    }
     let name = command["name"].as_str().unwrap_or_default();
     let allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || "-_'".contains(c);
     require(

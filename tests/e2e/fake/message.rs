@@ -138,6 +138,11 @@ impl Message {
         time.parse::<i64>().unwrap() - jiff::Timestamp::now().as_second()
     }
 
+    /// In the server that people are in by default.
+    pub fn link(&self) -> String {
+        format!("https://discord.com/channels/300/{}/{}", self.channel, self.id)
+    }
+
     pub fn winner(&self) -> Option<u64> {
         self.content.split_once("🏆 <@")?.1.split_once('>')?.0.parse().ok()
     }

@@ -77,6 +77,13 @@ impl Person {
         self.send_press(message, button).reply().await
     }
 
+    /// Picks a command from another person's menu.
+    pub async fn picks(&self, command: &str, target: u64) -> Message {
+        let resolved = json!({ "users": { target.to_string(): user(target) } });
+        let data = json!({ "id": "601", "name": command, "type": 2, "target_id": target.to_string(), "resolved": resolved });
+        self.send(2, &data, None).reply().await
+    }
+
     pub async fn suggestions(&self, typed: &str) -> Vec<String> {
         let cell = json!({ "name": "cell", "type": 3, "value": typed, "focused": true });
         let data = json!({ "id": "600", "name": "ttt", "type": 1, "options": [{ "name": "move", "type": 1, "options": [cell] }] });
