@@ -25,6 +25,7 @@ struct Exported {
     reason: &'static str,
     ended_at: String,
     draw: Option<&'static str>,
+    assisted: bool,
 }
 
 pub(crate) async fn print_games(store: &Store) -> Result<()> {
@@ -59,6 +60,7 @@ impl Exported {
             reason: ending.verdict.name(),
             ended_at: format!("{:.3}", jiff::Timestamp::from_millisecond(ending.at).unwrap_or_default()),
             draw: ending.verdict.draw_reason().map(Named::name),
+            assisted: play.is_assisted(),
         })
     }
 }

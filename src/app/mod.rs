@@ -20,7 +20,7 @@ use self::thinker::Thinker;
 pub(crate) use self::upkeep::start_upkeep;
 use crate::model::{
     Action, Answer, Arrival, Board, Caller, Command, Done, Hearing, Key, Match, MatchId, Notice, Outcome,
-    Placement, Play, Press, Receipt, Refusal, Request, Review, Shards, UserId, Verdict,
+    Placement, Play, Press, Receipt, Refusal, Request, Review, Shards, Stamp, UserId, Verdict,
 };
 use crate::store::{Session, Store, StoreError};
 
@@ -62,7 +62,7 @@ pub(crate) struct Job {
 }
 
 enum Work {
-    ComputerMove(Match),
+    ComputerMove(Box<Match>),
     Review { id: MatchId, play: Play, verdict: Verdict, ply: usize },
     Forget,
 }
@@ -118,7 +118,7 @@ impl App {
     pub async fn finish(&self, Job { work, placement, caller }: Job) -> Answer {
         let outcome = match work {
             Work::ComputerMove(match_) => {
-                let match_ = self.lobby.computer.play(&self.store, match_).await;
+                let match_ = self.lobby.computer.play(&self.store, *match_).await;
                 Ok(Outcome::Board(Box::new(self.lobby.matches.board(match_))))
             }
             Work::Review { id, play, verdict, ply } => {
@@ -218,6 +218,11 @@ impl App {
                 return Ok((Next::board(self.lobby.playing.typed_move(db, caller, &typed).await?), Post));
             }
             Command::Board => return Ok((Next::board(self.lobby.playing.repost(db, caller).await?), Post)),
+            Command::Undo => return Ok((Next::board(self.lobby.playing.undo(db, caller).await?), Post)),
+            Command::Hint => {
+                let own = self.lobby.playing.own_match(db, caller).await?;
+                (Outcome::Hint(self.lobby.computer.hint(db, &own, caller.user).await?), Private)
+            }
             Command::Resign => match self.lobby.playing.resign(db, caller).await? {
                 Some(board) => return Ok((Next::board(board), Post)),
                 None => (Outcome::Done(Done::Withdrawn), Private),
@@ -239,19 +244,20 @@ impl App {
         let opens = matches!(press, Press::Match { key: Key::Resign | Key::Why, .. });
         let beside_board = if opens { Private } else { Rewrite };
         Ok(match press {
-            Press::Match { id, ply, key } => match self.lobby.press(db, caller, id, ply, key).await? {
+            Press::Match { id, stamp, key } => match self.lobby.press(db, caller, id, stamp, key).await? {
                 Pressed::Board(board) => (Next::board(board), Rewrite),
                 Pressed::Rematch(board) => (Next::board(board), Post),
                 Pressed::AskResign(ply) => {
-                    let confirm = Press::Match { id, ply, key: Key::ConfirmResign };
+                    let confirm = Press::Match { id, stamp: Stamp::at(ply), key: Key::ConfirmResign };
                     (
                         Next::Show(Outcome::AskResign { confirm, costs_the_game: ply >= Play::UNDER_WAY }),
                         beside_board,
                     )
                 }
+                Pressed::Hint(cell) => (Next::Show(Outcome::Hint(cell)), Private),
                 Pressed::Resigned => (Next::Show(Outcome::Done(Done::Resigned)), Rewrite),
                 Pressed::Review(play, verdict) => {
-                    let ply = ply.min(play.game.moves().len());
+                    let ply = stamp.ply.min(play.game.moves().len());
                     (Next::Work(Work::Review { id, play, verdict, ply }), beside_board)
                 }
             },
@@ -278,7 +284,7 @@ impl Next {
     /// A board is not shown while the computer owes a move: both moves go out together.
     fn board(board: Board) -> Self {
         if board.match_.computer_to_move().is_some() {
-            Self::Work(Work::ComputerMove(board.match_))
+            Self::Work(Work::ComputerMove(Box::new(board.match_)))
         } else {
             Self::Show(Outcome::Board(Box::new(board)))
         }

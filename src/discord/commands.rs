@@ -41,7 +41,7 @@ impl CommandSet {
             self.choices::<Level>("start", "level", "level"),
             self.choices::<First>("start", "first", "first"),
             Clock::ALL.iter().fold(self.option(String, "start", "clock"), |option, clock| {
-                self.with_choice(option, |words| words.duration(clock.seconds), clock.name())
+                self.with_choice(option, |words| words.duration(clock.seconds()), clock.name())
             }),
             self.option(Boolean, "start", "rated"),
         ];
@@ -52,6 +52,8 @@ impl CommandSet {
                 vec![self.option(String, "move", "cell").required(true).set_autocomplete(true)],
             ),
             subcommand("board", vec![]),
+            subcommand("undo", vec![]),
+            subcommand("hint", vec![]),
             subcommand("resign", vec![]),
             subcommand("stats", vec![self.option(User, "stats", "player")]),
             subcommand("leaderboard", vec![self.choices::<Mode>("leaderboard", "mode", "mode")]),

@@ -87,22 +87,37 @@ impl Named for Mark {
 
 /// A time for each move that the starter of a game may choose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Clock {
-    name: &'static str,
-    pub seconds: u32,
+pub(crate) enum Clock {
+    ThirtySeconds,
+    TwoMinutes,
+    FiveMinutes,
+    Hour,
+    Day,
+    ThreeDays,
+}
+
+impl Clock {
+    pub fn seconds(self) -> u32 {
+        self.name_and_seconds().1
+    }
+
+    fn name_and_seconds(self) -> (&'static str, u32) {
+        match self {
+            Self::ThirtySeconds => ("30s", 30),
+            Self::TwoMinutes => ("2m", 2 * 60),
+            Self::FiveMinutes => ("5m", 5 * 60),
+            Self::Hour => ("1h", 60 * 60),
+            Self::Day => ("1d", 24 * 60 * 60),
+            Self::ThreeDays => ("3d", 3 * 24 * 60 * 60),
+        }
+    }
 }
 
 impl Named for Clock {
-    const ALL: &[Self] = &[
-        Self { name: "30s", seconds: 30 },
-        Self { name: "2m", seconds: 2 * 60 },
-        Self { name: "5m", seconds: 5 * 60 },
-        Self { name: "1h", seconds: 60 * 60 },
-        Self { name: "1d", seconds: 24 * 60 * 60 },
-        Self { name: "3d", seconds: 3 * 24 * 60 * 60 },
-    ];
+    const ALL: &[Self] =
+        &[Self::ThirtySeconds, Self::TwoMinutes, Self::FiveMinutes, Self::Hour, Self::Day, Self::ThreeDays];
 
     fn name(self) -> &'static str {
-        self.name
+        self.name_and_seconds().0
     }
 }

@@ -10,10 +10,12 @@ pub(crate) const TURN_SECONDS: RangeInclusive<u32> = 1..=7 * 24 * 60 * 60;
 pub(crate) const MARK_OPTIONS: ByMark<&str> = ByMark { x: "x_mark", o: "o_mark" };
 
 /// Each command with its options, as help lists them. All but `settings` are subcommands of `/ttt`.
-pub(crate) const COMMANDS: [(&str, &[&str]); 9] = [
+pub(crate) const COMMANDS: [(&str, &[&str]); 11] = [
     ("start", &["opponent", "mode", "level", "first", "clock", "rated"]),
     ("move", &["cell"]),
     ("board", &[]),
+    ("undo", &[]),
+    ("hint", &[]),
     ("resign", &[]),
     ("stats", &["player"]),
     ("leaderboard", &["mode"]),
@@ -28,6 +30,8 @@ pub(crate) enum Command {
     /// What was typed: it takes the game's mode to read it.
     Move(String),
     Board,
+    Undo,
+    Hint,
     Resign,
     Stats(Option<Opponent>),
     Leaderboard(Mode),
@@ -89,6 +93,8 @@ impl Command {
             }),
             "move" => Self::Move(options.text("cell")?.unwrap_or_default()),
             "board" => Self::Board,
+            "undo" => Self::Undo,
+            "hint" => Self::Hint,
             "resign" => Self::Resign,
             "stats" => Self::Stats(options.user("player")?),
             "leaderboard" => Self::Leaderboard(options.choice("mode")?.unwrap_or_default()),

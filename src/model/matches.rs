@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use super::{ChannelId, Clock, Delivery, Ending, First, GuildId, Level, Link, MatchId, Named, Play, UserId};
+use super::{
+    ChannelId, Clock, Delivery, Ending, First, GuildId, Level, Link, MatchId, Named, Play, Stamp, UserId,
+};
 use crate::game::{Mark, Mode};
 
 /// With this many seconds for a move, people are expected to go away between moves.
@@ -15,7 +17,7 @@ pub(crate) struct Match {
     pub id: MatchId,
     /// Counts changes, from 1. Every write is conditional on it.
     pub version: u32,
-    /// The version at which the position last changed. A rematch offer, say, is no new turn.
+    /// The version at which the position last changed. A hint or an offer is no new turn.
     pub turn: u32,
     pub place: Place,
     /// What Discord suggested as the board's language. A setting outranks it.
@@ -92,9 +94,9 @@ impl Match {
         self.play().filter(|_| self.is_open())
     }
 
-    /// The game, if a board with this many moves still shows it as it is.
-    pub fn live_at(&self, ply: usize) -> Option<&Play> {
-        self.live().filter(|play| play.game.moves().len() == ply)
+    /// The game, if a board with this stamp still shows it as it is.
+    pub fn live_at(&self, stamp: Stamp) -> Option<&Play> {
+        self.live().filter(|play| play.stamp() == stamp)
     }
 
     /// Its two sides where they are people. A challenge's author comes first.
@@ -147,7 +149,11 @@ impl Match {
     /// The next version, at another stage.
     pub fn advanced_to(&self, stage: Stage) -> Self {
         let version = self.version + 1;
-        let turn = if self.is_open() { version } else { self.turn };
+        let is_same_turn = match (&self.stage, &stage) {
+            (Stage::Playing(before), Stage::Playing(after)) => before.stamp() == after.stamp(),
+            _ => !self.is_open(),
+        };
+        let turn = if is_same_turn { self.turn } else { version };
         Self { version, turn, stage, locale: self.locale.clone(), delivery: self.delivery.clone(), ..*self }
     }
 }

@@ -28,7 +28,7 @@ pub(crate) use ids::{ChannelId, GuildId, MatchId, MessageId, UserId};
 pub(crate) use marks::{Emoji, Marks};
 pub(crate) use matches::{Challenge, LONG_CLOCK, Lapse, Match, Place, Stage, Terms, WAIT_AFTER_DECLINE};
 pub(crate) use outcome::{Answer, Board, Done, Notice, Outcome, Placement};
-pub(crate) use play::{Play, Player, Series};
+pub(crate) use play::{Play, Player, Series, Stamp};
 pub(crate) use rating::{Rating, RatingChange, Score};
 pub(crate) use records::{Leaderboard, Ranked, Record, Settings, Stats, Tally};
 pub(crate) use refusal::Refusal;

@@ -25,6 +25,7 @@ pub(crate) enum Placement {
 pub(crate) enum Outcome {
     Board(Box<Board>),
     Suggestions(Vec<Cell>),
+    Hint(Cell),
     Refused(Refusal),
     Help,
     /// `confirm` is the button that goes through with it.

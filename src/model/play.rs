@@ -9,6 +9,17 @@ pub(crate) struct Play {
     pub game: Game,
     /// The score before this game.
     pub series: Series,
+    /// How many times moves have been taken back.
+    pub undos: u32,
+    pub was_hinted: bool,
+}
+
+/// Tells a game's positions apart, even where an undo has led back to the same moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Stamp {
+    /// The number of moves on the board.
+    pub ply: usize,
+    pub undos: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +41,7 @@ impl Play {
     pub const UNDER_WAY: usize = 2;
 
     pub fn new(players: ByMark<Player>, game: Game) -> Self {
-        Self { players, game, series: Series::default() }
+        Self { players, game, series: Series::default(), undos: 0, was_hinted: false }
     }
 
     pub fn mark_of(&self, user: UserId) -> Option<Mark> {
@@ -44,6 +55,31 @@ impl Play {
     /// The side that the computer plays, if either, and its level.
     pub fn computer(&self) -> Option<(Mark, Level)> {
         Mark::BOTH.into_iter().find_map(|mark| Some((mark, self.players[mark].level()?)))
+    }
+
+    pub fn stamp(&self) -> Stamp {
+        Stamp { ply: self.game.moves().len(), undos: self.undos }
+    }
+
+    /// A game against the computer with an undo or a hint, which counts in no record.
+    pub fn is_assisted(&self) -> bool {
+        self.computer().is_some() && (self.undos > 0 || self.was_hinted)
+    }
+
+    /// How many moves would be left without this side's last and any reply to it.
+    pub fn ply_before_move_of(&self, mark: Mark) -> Option<usize> {
+        self.game.moves().len().checked_sub(if self.game.turn() == mark { 2 } else { 1 })
+    }
+
+    /// The series with this game's result.
+    pub fn series_after(&self, verdict: Verdict) -> Series {
+        let mut series = self.series;
+        match verdict.finish().filter(|_| !self.is_assisted()) {
+            Some(Finish::Won(winner)) => series.wins[winner] += 1,
+            Some(Finish::Drawn) => series.draws += 1,
+            None => {}
+        }
+        series
     }
 
     pub fn is_under_way(&self) -> bool {
@@ -67,13 +103,9 @@ impl Player {
     }
 }
 
-impl Series {
-    pub fn after(mut self, verdict: Verdict) -> Self {
-        match verdict.finish() {
-            Some(Finish::Won(winner)) => self.wins[winner] += 1,
-            Some(Finish::Drawn) => self.draws += 1,
-            None => {}
-        }
-        self
+impl Stamp {
+    /// For a button whose meaning no undo can change, as on a challenge or a finished game.
+    pub fn at(ply: usize) -> Self {
+        Self { ply, undos: 0 }
     }
 }

@@ -47,6 +47,9 @@ pub(crate) enum Refusal {
     LandsElsewhere(Cell),
     WrongBoard(SmallBoard),
     ClosedBoard,
+    NothingToUndo,
+    UndoInRatedGame,
+    HintAgainstPerson,
     RematchStarted,
     OpponentForgotten,
 

@@ -1,6 +1,6 @@
 //! What a person asks for, whichever front end they use.
 
-use super::{Command, Match, MatchId, Place, Placement, Refusal, UserId};
+use super::{Command, Match, MatchId, Place, Placement, Refusal, Stamp, UserId};
 use crate::game::{Cell, Mode, SmallBoard};
 
 #[derive(Clone, Debug)]
@@ -42,10 +42,10 @@ pub(crate) enum Action {
 /// A button's whole meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Press {
-    /// `ply` is the number of moves on the board that the button belongs to.
+    /// `stamp` is that of the board that the button belongs to.
     Match {
         id: MatchId,
-        ply: usize,
+        stamp: Stamp,
         key: Key,
     },
     Page {
@@ -65,11 +65,13 @@ pub(crate) enum Key {
     Cell(Cell),
     /// On a free choice in `ultimate`: show this board's keypad, or the nine boards again.
     Zoom(Option<SmallBoard>),
+    Undo,
+    Hint,
     Resign,
     ConfirmResign,
     Rematch,
     Why,
-    /// Show the review at `ply`. The step only keeps a message's ids distinct.
+    /// Show the review at the stamp's ply. The step only keeps a message's ids distinct.
     Review(Step),
 }
 
@@ -91,12 +93,14 @@ impl Request {
                 Command::Start(_)
                 | Command::Move(_)
                 | Command::Board
+                | Command::Undo
                 | Command::Resign
                 | Command::Stats(_)
                 | Command::Leaderboard(_),
             )) => Placement::Post,
             Ok(
-                Action::Command(Command::Forget | Command::Help | Command::Settings(_)) | Action::Suggest(_),
+                Action::Command(Command::Hint | Command::Forget | Command::Help | Command::Settings(_))
+                | Action::Suggest(_),
             )
             | Err(_) => Placement::Private,
         }

@@ -121,11 +121,17 @@ impl Session<'_> {
 /// A change that concerns no other row. It names only its own columns, so a move touches no index.
 fn amendment(next: &Match) -> Statement {
     let statement = match &next.stage {
-        Stage::Challenge(_) | Stage::Playing(_) => Statement::required(
-            "UPDATE matches SET version = $version, turn = $version, turn_began_at = NULL, moves = $moves \
+        Stage::Challenge(_) => unreachable!("nothing turns back into a challenge"),
+        Stage::Playing(play) => Statement::required(
+            "UPDATE matches SET version = $version, turn = $turn, \
+             turn_began_at = CASE WHEN turn = $turn THEN turn_began_at END, \
+             moves = $moves, undos = $undos, hinted = $hinted \
              WHERE id = $id AND version = $version - 1",
         )
-        .with("moves", match_row::moves(next)),
+        .with("turn", next.turn)
+        .with("moves", match_row::moves(next))
+        .with("undos", play.undos)
+        .with("hinted", play.was_hinted),
         Stage::Lapsed(..) => Statement::required(
             "UPDATE matches SET version = $version, turn = $version, owed = $version, state = $state, ended_at = $now \
              WHERE id = $id AND version = $version - 1",

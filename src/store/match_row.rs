@@ -78,6 +78,8 @@ fn read_play(row: &Row) -> Result<Play> {
             wins: ByMark { x: row.get("x_wins")?, o: row.get("o_wins")? },
             draws: row.get("draws")?,
         },
+        undos: row.get("undos")?,
+        was_hinted: row.get("hinted")?,
     })
 }
 

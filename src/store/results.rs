@@ -133,7 +133,7 @@ fn transaction(match_: &Match, rated: Option<ByMark<Rated>>) -> Vec<Statement> {
 
     let mut marks = Mark::BOTH;
     marks.sort_by_key(|&mark| play.players[mark].person());
-    let tallies = marks.into_iter().filter_map(|mark| {
+    let tallies = marks.into_iter().filter(|_| !play.is_assisted()).filter_map(|mark| {
         let score = Score::of(mark, ending.verdict.finish()?);
         let statement = tally(play.players[mark].person()?, score, rated.map(|rated| rated[mark]))
             .with("guild", scope(match_.place.guild))

@@ -15,7 +15,7 @@ use self::screen::Screen;
 use crate::app::{App, HostSettings, Progress, start_upkeep};
 use crate::model::{
     Action, Arrival, Audience, Board, Caller, ChannelId, GuildId, Hearing, Key, Match, Notice, Outcome,
-    Place, Press, Refusal, Rematch, Request, Shards, Stage, UserId,
+    Place, Press, Refusal, Rematch, Request, Shards, Stage, Stamp, UserId,
 };
 use crate::store::{Location, Store};
 use crate::tasks::Tasks;
@@ -110,7 +110,7 @@ impl Seat {
             };
             // The other person is at the same keyboard, so their yes goes without saying.
             user = if user == PLAYERS[0] { PLAYERS[1] } else { PLAYERS[0] };
-            action = Ok(Action::Press(Press::Match { id: board.match_.id, ply: 0, key }));
+            action = Ok(Action::Press(Press::Match { id: board.match_.id, stamp: Stamp::default(), key }));
         }
     }
 

@@ -7,7 +7,7 @@ use super::players::Players;
 use super::scene::Scene;
 use super::{Button, Reply, Style, Words, challenge, result, say};
 use crate::game::{Mode, Rules, SmallBoard};
-use crate::model::{Board, Ending, Key, Player, Press, Rematch, Series};
+use crate::model::{Board, Ending, Key, Player, Press, Rematch, Series, Stamp};
 
 pub(super) fn playing(players: Players<'_>, board: &Board) -> Reply {
     let Players { view, play, symbols } = players;
@@ -31,12 +31,14 @@ pub(super) fn playing(players: Players<'_>, board: &Board) -> Reply {
         challenge::warn_of_no_reminders(&mut page, words, board.match_.place, board.match_.seconds);
     }
 
-    let rows = Keypad { id: board.match_.id, game, symbols, picked: board.zoom }.rows(words);
+    let rows = Keypad { id: board.match_.id, play, symbols, picked: board.zoom }.rows(words);
     let can_press_resign =
         rows.iter().flatten().any(|button| matches!(button.press, Press::Match { key: Key::Resign, .. }));
     let rules = [
         (game.mode() != Mode::Classic).then(|| words.of("rule", game.mode())),
         (!can_press_resign).then(|| words.get("how-to-resign")),
+        (!can_press_resign && play.computer().is_some()).then(|| words.get("how-to-undo")),
+        play.is_assisted().then(|| words.get("assisted")),
     ];
     if rules.iter().any(Option::is_some) {
         page.small_print(&rules.into_iter().flatten().collect::<Vec<_>>().join(" "));
@@ -52,7 +54,7 @@ pub(super) fn over(players: Players<'_>, board: &Board, ending: &Ending) -> Repl
     let mut page =
         position(players, board, &result::result(players, ending.verdict), &Scene::ended(&play.game));
     if play.series != Series::default() {
-        page.line(&players.series(play.series.after(ending.verdict)));
+        page.line(&players.series(play.series_after(ending.verdict)));
     }
     result::ratings(&mut page, players, ending, &board.match_);
     match ending.rematch {
@@ -64,7 +66,7 @@ pub(super) fn over(players: Players<'_>, board: &Board, ending: &Ending) -> Repl
     }
 
     let button = |key, emoji, label| {
-        Button::new(Press::Match { id: board.match_.id, ply: play.game.moves().len(), key })
+        Button::new(Press::Match { id: board.match_.id, stamp: Stamp::at(play.game.moves().len()), key })
             .emoji(emoji)
             .label(phrase(words, words.get(label)))
     };

@@ -1,19 +1,20 @@
-//! A button's id: `1:<game>:<moves played>:<action>`, `1:page:<mode>:<page>`, `1:forget` or
-//! `1:dismiss`.
+//! A button's id: `1:<match>:<moves played>:<action>`, or after an undo
+//! `2:<match>:<moves played>:<undos>:<action>`. The others are `1:` and a word, such as `1:forget`
+//! and `1:page:<mode>:<page>`.
 //!
 //! Posted messages keep their ids for ever, so every later version must still read these. A new
 //! layout takes a new leading number.
 
 use crate::game::{Cell, Mode, SmallBoard};
-use crate::model::{Key, Named, Press, Step};
+use crate::model::{Key, Named, Press, Stamp, Step};
 
-const VERSION: &str = "1";
-
-const WORDS: [(Key, &str); 13] = [
+const WORDS: [(Key, &str); 15] = [
     (Key::Accept, "accept"),
     (Key::Decline, "decline"),
     (Key::PlayComputer, "computer"),
     (Key::Zoom(None), "boards"),
+    (Key::Undo, "undo"),
+    (Key::Hint, "hint"),
     (Key::Resign, "resign"),
     (Key::ConfirmResign, "confirm"),
     (Key::Rematch, "rematch"),
@@ -27,25 +28,32 @@ const WORDS: [(Key, &str); 13] = [
 
 pub(crate) fn write(press: Press) -> String {
     match press {
-        Press::Match { id, ply, key } => format!("{VERSION}:{id}:{ply}:{}", write_key(key)),
-        Press::Page { mode, page } => format!("{VERSION}:page:{}:{page}", mode.name()),
-        Press::Forget => format!("{VERSION}:forget"),
-        Press::Dismiss => format!("{VERSION}:dismiss"),
+        Press::Match { id, stamp: Stamp { ply, undos: 0 }, key } => {
+            format!("1:{id}:{ply}:{}", write_key(key))
+        }
+        Press::Match { id, stamp: Stamp { ply, undos }, key } => {
+            format!("2:{id}:{ply}:{undos}:{}", write_key(key))
+        }
+        Press::Page { mode, page } => format!("1:page:{}:{page}", mode.name()),
+        Press::Forget => "1:forget".to_owned(),
+        Press::Dismiss => "1:dismiss".to_owned(),
     }
 }
 
 pub(crate) fn read(id: &str) -> Option<Press> {
     Some(match id.split(':').collect::<Vec<_>>()[..] {
-        [VERSION, "forget"] => Press::Forget,
-        [VERSION, "dismiss"] => Press::Dismiss,
-        [VERSION, "page", mode, page] => {
-            Press::Page { mode: Mode::from_name(mode)?, page: page.parse().ok()? }
-        }
-        [VERSION, id, ply, key] => {
-            Press::Match { id: id.parse().ok()?, ply: ply.parse().ok()?, key: read_key(key)? }
-        }
+        ["1", "forget"] => Press::Forget,
+        ["1", "dismiss"] => Press::Dismiss,
+        ["1", "page", mode, page] => Press::Page { mode: Mode::from_name(mode)?, page: page.parse().ok()? },
+        ["1", id, ply, key] => read_match(id, ply, "0", key)?,
+        ["2", id, ply, undos, key] => read_match(id, ply, undos, key)?,
         _ => return None,
     })
+}
+
+fn read_match(id: &str, ply: &str, undos: &str, key: &str) -> Option<Press> {
+    let stamp = Stamp { ply: ply.parse().ok()?, undos: undos.parse().ok()? };
+    Some(Press::Match { id: id.parse().ok()?, stamp, key: read_key(key)? })
 }
 
 #[expect(clippy::wildcard_enum_match_arm, reason = "`WORDS` lists the rest")]
@@ -80,8 +88,8 @@ mod tests {
             .chain(SmallBoard::all().map(|board| Key::Zoom(Some(board))))
             .collect();
         prop_oneof![
-            8 => (1..=u64::MAX, 0..=100_usize, prop::sample::select(keys))
-                .prop_map(|(game, ply, key)| Press::Match { id: id(game), ply, key }),
+            8 => (1..=u64::MAX, 0..=100_usize, prop::sample::select(&[0, 1, u32::MAX][..]), prop::sample::select(keys))
+                .prop_map(|(game, ply, undos, key)| Press::Match { id: id(game), stamp: Stamp { ply, undos }, key }),
             1 => (any_mode(), any::<u32>()).prop_map(|(mode, page)| Press::Page { mode, page }),
             1 => prop::sample::select(&[Press::Forget, Press::Dismiss][..]),
         ]
@@ -98,7 +106,7 @@ mod tests {
         }
 
         #[test]
-        fn another_format_is_not_guessed_at(press in any_press(), junk in "[^1]\\PC{0,3}") {
+        fn another_format_is_not_guessed_at(press in any_press(), junk in "[^12]\\PC{0,3}") {
             let (other_version, longer) = (junk.clone() + &write(press)[1..], write(press) + ":" + &junk);
             prop_assert_eq!((read(&other_version), read(&longer)), (None, None));
         }
@@ -115,6 +123,8 @@ mod tests {
             ("e5", Key::Cell(centre)),
             ("board-b2", Key::Zoom(Some(SmallBoard::holding(centre)))),
             ("boards", Key::Zoom(None)),
+            ("undo", Key::Undo),
+            ("hint", Key::Hint),
             ("resign", Key::Resign),
             ("confirm", Key::ConfirmResign),
             ("rematch", Key::Rematch),
@@ -125,7 +135,14 @@ mod tests {
             ("end", Key::Review(Step::End)),
             ("slip", Key::Review(Step::Slip)),
         ] {
-            assert_eq!(read(&format!("1:77:4:{word}")), Some(Press::Match { id: id(77), ply: 4, key }));
+            assert_eq!(
+                read(&format!("1:77:4:{word}")),
+                Some(Press::Match { id: id(77), stamp: Stamp::at(4), key })
+            );
+            assert_eq!(
+                read(&format!("2:77:4:3:{word}")),
+                Some(Press::Match { id: id(77), stamp: Stamp { ply: 4, undos: 3 }, key })
+            );
         }
         assert_eq!(read("1:page:big:3"), Some(Press::Page { mode: Mode::Big, page: 3 }));
         assert_eq!([read("1:forget"), read("1:dismiss")], [Some(Press::Forget), Some(Press::Dismiss)]);

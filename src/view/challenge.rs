@@ -2,7 +2,7 @@
 
 use super::page::{Page, bold, facts, mention, relative_time};
 use super::{Button, Reply, Style, Words, say};
-use crate::model::{Board, Challenge, First, Key, LONG_CLOCK, Lapse, Named, Place, Press};
+use crate::model::{Board, Challenge, First, Key, LONG_CLOCK, Lapse, Named, Place, Press, Stamp};
 
 pub(super) fn pending(words: Words, board: &Board, challenge: Challenge) -> Reply {
     let Challenge { mode, from, to, first, turn_seconds } = challenge;
@@ -29,7 +29,9 @@ pub(super) fn pending(words: Words, board: &Board, challenge: Challenge) -> Repl
     ));
 
     let button = |key, label, style| {
-        Button::new(Press::Match { id: board.match_.id, ply: 0, key }).label(words.get(label)).style(style)
+        Button::new(Press::Match { id: board.match_.id, stamp: Stamp::default(), key })
+            .label(words.get(label))
+            .style(style)
     };
     page.reply(vec![match to {
         Some(_) => vec![

@@ -3,8 +3,8 @@
 use super::grid::CLOSED;
 use super::symbols::Symbols;
 use super::{Button, Style, Words, limits};
-use crate::game::{BigBoard, Cell, Game, Mark, Rules, SmallBoard, Standing};
-use crate::model::{Key, MatchId, Press};
+use crate::game::{BigBoard, Cell, Mark, Rules, SmallBoard, Standing};
+use crate::model::{Key, MatchId, Play, Press};
 
 pub(super) const FADING: &str = "💨";
 /// Each small board's place on the big one.
@@ -12,7 +12,7 @@ const PLACES: [&str; 9] = ["↖️", "⬆️", "↗️", "⬅️", "⏺️", "�
 
 pub(super) struct Keypad<'a> {
     pub id: MatchId,
-    pub game: &'a Game,
+    pub play: &'a Play,
     pub symbols: Symbols<'a>,
     /// The small board that was picked on a free choice.
     pub picked: Option<SmallBoard>,
@@ -23,8 +23,13 @@ impl Keypad<'_> {
     pub fn rows(&self, words: Words) -> Vec<Vec<Button>> {
         let mut rows = self.keys();
         let mut others = vec![self.button(Key::Resign).label(words.get("button-resign"))];
-        if self.game.board_to_play(self.picked) != self.game.board_in_play() {
+        if self.play.game.board_to_play(self.picked) != self.play.game.board_in_play() {
             others.insert(0, self.button(Key::Zoom(None)).emoji("↩️").label(words.get("button-boards")));
+        }
+        if let Some((computer, _)) = self.play.computer() {
+            let can_undo = self.play.ply_before_move_of(computer.other()).is_some();
+            others.push(self.button(Key::Undo).label(words.get("button-undo")).enabled(can_undo));
+            others.push(self.button(Key::Hint).label(words.get("button-hint")));
         }
         if rows.len() < limits::ROWS {
             rows.push(others);
@@ -33,27 +38,28 @@ impl Keypad<'_> {
     }
 
     fn keys(&self) -> Vec<Vec<Button>> {
-        let grid = self.game.grid();
-        let (keys, width): (Vec<_>, u8) = match (self.game.rules(), self.game.board_to_play(self.picked)) {
-            (Rules::InARow(rules), _) if rules.gravity => {
-                ((0..grid.width).map(|column| self.column(column)).collect(), grid.width.div_ceil(2))
-            }
-            (Rules::InARow(_) | Rules::Vanish, _) => (self.cells(grid.cells()), grid.width),
-            (Rules::Ultimate(_), Some(board)) => (self.cells(board.cells()), 3),
-            (Rules::Ultimate(boards), None) => {
-                (SmallBoard::all().map(|board| self.small_board(boards, board)).collect(), 3)
-            }
-        };
+        let grid = self.play.game.grid();
+        let (keys, width): (Vec<_>, u8) =
+            match (self.play.game.rules(), self.play.game.board_to_play(self.picked)) {
+                (Rules::InARow(rules), _) if rules.gravity => {
+                    ((0..grid.width).map(|column| self.column(column)).collect(), grid.width.div_ceil(2))
+                }
+                (Rules::InARow(_) | Rules::Vanish, _) => (self.cells(grid.cells()), grid.width),
+                (Rules::Ultimate(_), Some(board)) => (self.cells(board.cells()), 3),
+                (Rules::Ultimate(boards), None) => {
+                    (SmallBoard::all().map(|board| self.small_board(boards, board)).collect(), 3)
+                }
+            };
         keys.chunks(width.into()).map(<[_]>::to_vec).collect()
     }
 
     fn cells(&self, cells: impl Iterator<Item = Cell>) -> Vec<Button> {
-        let (marks, grid) = (self.game.marks(), self.game.grid());
+        let (marks, grid) = (self.play.game.marks(), self.play.game.grid());
         let key = |cell: Cell| {
             let button = self.button(Key::Cell(cell));
             match marks[grid.index(cell)] {
                 None => button.label(cell.to_string()),
-                Some(mark) if self.game.fading(mark) == Some(cell) => {
+                Some(mark) if self.play.game.fading(mark) == Some(cell) => {
                     button.emoji(FADING).style(colour(mark)).enabled(false)
                 }
                 Some(mark) => self.taken(button, mark),
@@ -64,12 +70,12 @@ impl Keypad<'_> {
 
     /// Its id names the cell, so that it means what any other cell's key does.
     fn column(&self, column: u8) -> Button {
-        let (top, landing) = (Cell::at(column, 0), self.game.landing(column));
+        let (top, landing) = (Cell::at(column, 0), self.play.game.landing(column));
         let button = self.button(Key::Cell(landing.unwrap_or(top))).label(top.letter().to_string());
         if landing.is_none() {
             return button.enabled(false);
         }
-        let mover = self.game.turn();
+        let mover = self.play.game.turn();
         let button = button.style(colour(mover));
         // Only in a button does Discord refuse a deleted emoji, which is how the bot finds out.
         if self.symbols.are_the_servers_own {
@@ -99,7 +105,7 @@ impl Keypad<'_> {
     }
 
     fn button(&self, key: Key) -> Button {
-        Button::new(Press::Match { id: self.id, ply: self.game.moves().len(), key })
+        Button::new(Press::Match { id: self.id, stamp: self.play.stamp(), key })
     }
 }
 

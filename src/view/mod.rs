@@ -71,6 +71,12 @@ impl View {
         checked(match outcome {
             Outcome::Board(board) => return self.board(board),
             Outcome::Suggestions(cells) => self.sentence(&page::list(cells.iter().map(page::code))),
+            Outcome::Hint(cell) => {
+                let mut page = Page::new(words);
+                page.line(&format!("💡 {}", say!(words, "hint", cell = page::code(cell))));
+                page.small_print(&words.get("assisted"));
+                page.reply(Vec::new())
+            }
             Outcome::Refused(refusal) => self.sentence(&refusal::explain(words, refusal)),
             Outcome::Help => help::help(words),
             Outcome::AskResign { confirm, costs_the_game } => {

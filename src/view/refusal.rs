@@ -52,6 +52,9 @@ pub(super) fn explain(words: Words, refusal: &Refusal) -> String {
             say!(words, "refuse-wrong-board", first = code(board.cell(0)), last = code(board.cell(8)))
         }
         Refusal::ClosedBoard => words.get("refuse-closed-board"),
+        Refusal::NothingToUndo => words.get("refuse-nothing-to-undo"),
+        Refusal::UndoInRatedGame => words.get("refuse-undo-rated"),
+        Refusal::HintAgainstPerson => words.get("refuse-hint"),
         Refusal::RematchStarted => words.get("refuse-rematch-started"),
         Refusal::OpponentForgotten => words.get("refuse-opponent-forgotten"),
         Refusal::BotsHaveNoStats => words.get("refuse-bot-stats"),

@@ -65,6 +65,7 @@ pub(super) fn ratings(page: &mut Page, players: Players<'_>, ending: &Ending, ma
 
 fn why_unrated(players: Players<'_>, match_: &Match) -> Option<&'static str> {
     match Mark::BOTH.map(|mark| players.play.players[mark]) {
+        _ if players.play.is_assisted() => Some("assisted"),
         [Player::Computer(_), _] | [_, Player::Computer(_)] => Some("unrated-computer"),
         _ if match_.terms.is_friendly => Some("unrated-friendly"),
         _ if match_.place.guild.is_none() => Some("unrated-outside-server"),

@@ -5,7 +5,7 @@ use super::players::Players;
 use super::scene::Scene;
 use super::{Button, Reply, Words, evidence, grid, result, say};
 use crate::game::Mark;
-use crate::model::{Assessment, Key, Press, Review, Score, Slip, Step, Summary};
+use crate::model::{Assessment, Key, Press, Review, Score, Slip, Stamp, Step, Summary};
 
 pub(super) fn review(players: Players<'_>, review: &Review) -> Reply {
     let (words, game, judgement) = (players.view.words, &review.play.game, review.judgement);
@@ -77,7 +77,8 @@ fn sum_up(players: Players<'_>, summary: Summary) -> String {
 fn buttons(words: Words, review: &Review) -> Vec<Vec<Button>> {
     let end = review.play.game.moves().len();
     let to = |step, ply| {
-        Button::new(Press::Match { id: review.id, ply, key: Key::Review(step) }).enabled(ply != review.ply)
+        Button::new(Press::Match { id: review.id, stamp: Stamp::at(ply), key: Key::Review(step) })
+            .enabled(ply != review.ply)
     };
     let mut rows = vec![vec![
         to(Step::Start, 0).emoji("⏮️"),

@@ -66,7 +66,7 @@ async fn a_persons_challenge_closes_however_they_start_playing_in_its_channel() 
     let won = play(&alice, &bob, X_WINS).await;
     let elsewhere = bob.in_channel(401).types("/ttt start").await;
     let closes = async |challenge| {
-        assert!(world.discord.shows(&challenge, "started another game").await.rows.is_empty())
+        assert!(world.discord.shows(&challenge, "started another game").await.rows.is_empty());
     };
 
     let (hers, his) = (alice.types("/ttt start").await, bob.types("/ttt start").await);

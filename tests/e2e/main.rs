@@ -3,6 +3,7 @@
 mod fake;
 mod harness;
 
+mod assistance;
 mod challenges;
 mod chaos;
 mod clocks;

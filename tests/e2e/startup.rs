@@ -28,7 +28,10 @@ async fn a_token_is_all_that_it_takes() {
                 .collect::<Vec<_>>()
                 .join(" ")
         };
-        assert_eq!(names(&ttt["options"], "name"), "start move board resign stats leaderboard forget help");
+        assert_eq!(
+            names(&ttt["options"], "name"),
+            "start move board undo hint resign stats leaderboard forget help"
+        );
         let start = &ttt["options"][0]["options"];
         assert_eq!(names(start, "name"), "opponent mode level first clock rated");
         assert_eq!(names(&start[4]["choices"], "value"), "30s 2m 5m 1h 1d 3d");

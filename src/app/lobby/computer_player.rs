@@ -5,10 +5,12 @@ use std::sync::Arc;
 use super::address::Address;
 use super::matches::Matches;
 use super::rules;
+use crate::app::Result;
 use crate::app::thinker::Thinker;
+use crate::game::Cell;
 use crate::locks::Locks;
-use crate::model::{Match, MatchId};
-use crate::store::Store;
+use crate::model::{Level, Match, MatchId, Refusal, UserId};
+use crate::store::{Session, Store};
 
 #[derive(Debug)]
 pub(in crate::app) struct ComputerPlayer {
@@ -31,18 +33,27 @@ impl ComputerPlayer {
         let attempt = async {
             let mut cell = None;
             if let (Some(play), Some(level)) = (asked.live(), asked.computer_to_move())
-                && self.matches.open.get(at).is_some_and(|cached| cached.version == asked.version)
+                && self.matches.open.get(at).is_some_and(|cached| cached.turn == asked.turn)
             {
                 cell = Some(self.thinker.choose(play.game.clone(), level).await?);
             }
             let rule = |now: &Match| match (now.live(), cell) {
-                (Some(play), Some(cell)) if now.version == asked.version => {
-                    rules::play_cell(play, cell).map(Some)
-                }
+                (Some(play), Some(cell)) if now.turn == asked.turn => rules::play_cell(play, cell).map(Some),
                 _ => Ok(None),
             };
             self.matches.change(store.session(), at, rule).await
         };
         attempt.await.unwrap_or(asked)
+    }
+
+    /// The game is marked first, so that no hint can be had for nothing.
+    pub async fn hint(&self, db: Session<'_>, asked: &Match, user: UserId) -> Result<Cell> {
+        let rule = |now: &Match| rules::take_hint(now.live().ok_or(Refusal::GameOver)?, user);
+        let hinted = self.matches.change(db, Address::of(asked), rule).await?;
+        let game = hinted.live().ok_or(Refusal::GameOver)?.game.clone();
+        if asked.live().is_some_and(|play| !play.is_assisted()) {
+            self.matches.announce(hinted);
+        }
+        self.thinker.choose(game, Level::Expert).await
     }
 }

@@ -26,7 +26,8 @@ use self::seating::{Asked, Seating};
 use super::Result;
 use super::settings::ServerSettings;
 use super::thinker::Thinker;
-use crate::model::{Board, Caller, Key, MatchId, Notice, Play, Refusal, Stage, Verdict};
+use crate::game::Cell;
+use crate::model::{Board, Caller, Key, MatchId, Notice, Play, Refusal, Stage, Stamp, Verdict};
 use crate::store::Session;
 
 #[derive(Debug)]
@@ -47,6 +48,7 @@ pub(super) enum Pressed {
     /// With the number of moves played.
     AskResign(usize),
     Resigned,
+    Hint(Cell),
     Review(Play, Verdict),
 }
 
@@ -78,7 +80,7 @@ impl Lobby {
         db: Session<'_>,
         caller: &Caller,
         id: MatchId,
-        ply: usize,
+        stamp: Stamp,
         key: Key,
     ) -> Result<Pressed> {
         let (at, user) = (Address::new(caller.place, id), caller.user);
@@ -86,24 +88,28 @@ impl Lobby {
             Key::Accept => self.seating.answer_challenge(db, user, at, rules::accept).await?,
             Key::Decline => self.seating.answer_challenge(db, user, at, rules::decline).await?,
             Key::PlayComputer => self.seating.answer_challenge(db, user, at, rules::play_computer).await?,
-            Key::Cell(cell) => self.playing.clicked_move(db, at, user, ply, cell).await?,
-            Key::Zoom(zoom) => {
-                let current = self.matches.change(db, at, |now| rules::outdated(now, user)).await?;
-                if let Some(play) = current.live_at(ply) {
-                    rules::check_turn(play, user)?;
-                    return Ok(Pressed::Board(Board { zoom, ..self.matches.board(current) }));
-                }
-                current
+            Key::Cell(cell) => {
+                let rule =
+                    |play: &Play| rules::check_turn(play, user).and_then(|()| rules::play_cell(play, cell));
+                self.playing.click(db, at, user, stamp, rule).await?
             }
-            Key::Resign => {
+            Key::Undo => self.playing.click(db, at, user, stamp, |play| rules::undo(play, user)).await?,
+            Key::Zoom(_) | Key::Hint | Key::Resign => {
                 let current = self.matches.change(db, at, |now| rules::outdated(now, user)).await?;
-                if current.live_at(ply).is_some() {
-                    return Ok(Pressed::AskResign(ply));
+                match (current.live_at(stamp), key) {
+                    (None, _) => current,
+                    (Some(play), Key::Zoom(zoom)) => {
+                        rules::check_turn(play, user)?;
+                        return Ok(Pressed::Board(Board { zoom, ..self.matches.board(current) }));
+                    }
+                    (Some(_), Key::Hint) => {
+                        return Ok(Pressed::Hint(self.computer.hint(db, &current, user).await?));
+                    }
+                    (Some(_), _) => return Ok(Pressed::AskResign(stamp.ply)),
                 }
-                current
             }
             Key::ConfirmResign => {
-                let ask_again = self.playing.confirm_resign(db, at, user, ply).await?;
+                let ask_again = self.playing.confirm_resign(db, at, user, stamp.ply).await?;
                 return Ok(ask_again.map_or(Pressed::Resigned, Pressed::AskResign));
             }
             Key::Rematch => {

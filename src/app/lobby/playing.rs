@@ -1,4 +1,4 @@
-//! What players do once a match exists: moving and resigning.
+//! What players do once a match exists: moving, undoing and resigning.
 
 use std::sync::Arc;
 
@@ -7,7 +7,7 @@ use super::matches::Matches;
 use super::rules;
 use crate::app::Result;
 use crate::game::{Cell, CellError};
-use crate::model::{Board, Caller, Match, Play, Refusal, UserId};
+use crate::model::{Board, Caller, Match, Play, Refusal, Stage, Stamp, UserId};
 use crate::store::{Session, Store};
 
 #[derive(Debug)]
@@ -20,17 +20,17 @@ impl Playing {
         Self { matches }
     }
 
-    /// `ply` is the number of moves on the board that was clicked.
-    pub(super) async fn clicked_move(
+    /// Applies `rule` only if the board that was clicked shows the game as it stands.
+    pub(super) async fn click(
         &self,
         db: Session<'_>,
         at: Address,
         user: UserId,
-        ply: usize,
-        cell: Cell,
+        stamp: Stamp,
+        rule: impl Fn(&Play) -> Result<Stage>,
     ) -> Result<Match> {
-        let rule = |now: &Match| match now.live_at(ply) {
-            Some(play) => rules::check_turn(play, user).and_then(|()| rules::play_cell(play, cell)).map(Some),
+        let rule = |now: &Match| match now.live_at(stamp) {
+            Some(play) => rule(play).map(Some),
             None => rules::outdated(now, user),
         };
         self.matches.change(db, at, rule).await
@@ -48,6 +48,12 @@ impl Playing {
             })?;
             rules::play_cell(play, cell).map(Some)
         };
+        Ok(self.matches.board_for(caller.user, self.matches.change(db, at, rule).await?))
+    }
+
+    pub async fn undo(&self, db: Session<'_>, caller: &Caller) -> Result<Board> {
+        let at = Address::of(&self.own_match(db, caller).await?);
+        let rule = |now: &Match| rules::undo(now.live().ok_or(Refusal::GameOver)?, caller.user).map(Some);
         Ok(self.matches.board_for(caller.user, self.matches.change(db, at, rule).await?))
     }
 
@@ -111,7 +117,7 @@ impl Playing {
         Ok(())
     }
 
-    async fn own_match(&self, db: Session<'_>, caller: &Caller) -> Result<Match> {
+    pub async fn own_match(&self, db: Session<'_>, caller: &Caller) -> Result<Match> {
         self.matches.find(db, caller, Match::is_played_by).await?.ok_or(Refusal::NoGame)
     }
 

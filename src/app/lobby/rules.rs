@@ -85,6 +85,23 @@ pub(super) fn play_cell(play: &Play, cell: Cell) -> Result<Stage> {
     Ok(over(play, verdict))
 }
 
+/// Takes back this person's last move, and any reply to it.
+pub(super) fn undo(play: &Play, user: UserId) -> Result<Stage> {
+    let mark = play.mark_of(user).ok_or(Refusal::NotYourGame)?;
+    let ply = play.ply_before_move_of(mark).ok_or(Refusal::NothingToUndo)?;
+    if play.computer().is_none() {
+        return Err(Refusal::UndoInRatedGame);
+    }
+    Ok(Stage::Playing(Play { game: play.game.rewound(ply), undos: play.undos + 1, ..play.clone() }))
+}
+
+/// `None` if the game has had a hint already.
+pub(super) fn take_hint(play: &Play, user: UserId) -> Result<Option<Stage>> {
+    play.computer().ok_or(Refusal::HintAgainstPerson)?;
+    check_turn(play, user)?;
+    Ok((!play.was_hinted).then(|| Stage::Playing(Play { was_hinted: true, ..play.clone() })))
+}
+
 /// Resigns a game, or backs out of a challenge.
 pub(super) fn leave(match_: &Match, user: UserId) -> Result<Stage> {
     match &match_.stage {
@@ -136,7 +153,7 @@ pub(super) fn ask_rematch(play: &Play, ending: &Ending, user: UserId) -> Result<
 
 /// The same players on swapped sides, with this game added to their score.
 pub(super) fn rematch(play: &Play, ending: &Ending) -> Stage {
-    let series = play.series.after(ending.verdict);
+    let series = play.series_after(ending.verdict);
     Stage::Playing(Play {
         series: Series { wins: series.wins.swapped(), ..series },
         ..Play::new(play.players.swapped(), Game::new(play.game.mode()))

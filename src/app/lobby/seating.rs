@@ -13,8 +13,8 @@ use crate::app::Result;
 use crate::app::settings::ServerSettings;
 use crate::locks::Locks;
 use crate::model::{
-    Audience, Board, Caller, Challenge, ChannelId, Delivery, Ending, LONG_CLOCK, Lapse, Match, MatchId,
-    Opponent, Player, Refusal, Rematch, Stage, Start, Terms, UserId,
+    Audience, Board, Caller, Challenge, ChannelId, Clock, Delivery, Ending, LONG_CLOCK, Lapse, Match,
+    MatchId, Opponent, Player, Refusal, Rematch, Stage, Start, Terms, UserId,
 };
 use crate::store::Session;
 
@@ -137,7 +137,7 @@ impl Seating {
     }
 
     fn turn_seconds(&self, caller: &Caller, terms: Terms) -> u32 {
-        terms.clock.map_or_else(|| self.settings.turn_seconds(caller.place.guild), |clock| clock.seconds)
+        terms.clock.map_or_else(|| self.settings.turn_seconds(caller.place.guild), Clock::seconds)
     }
 
     fn new_match(&self, caller: &Caller, terms: Terms, stage: Stage) -> Match {

@@ -9,3 +9,7 @@ ALTER TABLE matches ADD COLUMN friendly BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE matches ADD COLUMN turn_seconds BIGINT;
 -- The newest turn for which the last reminder was due, as `reminded` is for the first.
 ALTER TABLE matches ADD COLUMN warned BIGINT NOT NULL DEFAULT 0;
+
+-- How many times moves were taken back, and whether a hint was given.
+ALTER TABLE matches ADD COLUMN undos BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE matches ADD COLUMN hinted BIGINT NOT NULL DEFAULT 0;
