@@ -13,14 +13,14 @@ use tokio::sync::mpsc;
 use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 
-use self::lobby::{Address, Lobby, Pressed};
+use self::lobby::{Address, Lobby, Offered, Pressed};
 pub(crate) use self::settings::HostSettings;
 use self::settings::ServerSettings;
 use self::thinker::Thinker;
 pub(crate) use self::upkeep::start_upkeep;
 use crate::model::{
-    Action, Answer, Arrival, Board, Caller, Command, Done, Hearing, Key, Match, MatchId, Notice, Outcome,
-    Placement, Play, Press, Receipt, Refusal, Request, Review, Shards, Stamp, UserId, Verdict,
+    Action, Answer, Arrival, Board, Caller, Command, Done, Hearing, Key, Match, MatchId, Notice, OfferKind,
+    Outcome, Placement, Play, Press, Receipt, Refusal, Request, Review, Shards, Stamp, UserId, Verdict,
 };
 use crate::store::{Session, Store, StoreError};
 
@@ -218,9 +218,10 @@ impl App {
                 return Ok((Next::board(self.lobby.playing.typed_move(db, caller, &typed).await?), Post));
             }
             Command::Board => return Ok((Next::board(self.lobby.playing.repost(db, caller).await?), Post)),
-            Command::Undo => return Ok((Next::board(self.lobby.playing.undo(db, caller).await?), Post)),
+            Command::Draw => return self.offer(db, caller, OfferKind::Draw).await,
+            Command::Undo => return self.offer(db, caller, OfferKind::Undo).await,
             Command::Hint => {
-                let own = self.lobby.playing.own_match(db, caller).await?;
+                let own = self.lobby.matches.own_game(db, caller).await?;
                 (Outcome::Hint(self.lobby.computer.hint(db, &own, caller.user).await?), Private)
             }
             Command::Resign => match self.lobby.playing.resign(db, caller).await? {
@@ -236,6 +237,18 @@ impl App {
             Command::Settings(change) => (self.settings.change(db, caller, change).await?, Private),
         };
         Ok((Next::Show(outcome), placement))
+    }
+
+    async fn offer(&self, db: Session<'_>, caller: &Caller, kind: OfferKind) -> Result<(Next, Placement)> {
+        Ok(match self.lobby.offers.make(db, caller, kind).await? {
+            Offered::Granted(board) => (Next::board(board), Placement::Post),
+            Offered::Waiting(offer) => {
+                (Next::Show(Outcome::Offer { offer: Box::new(offer), board: None }), Placement::Post)
+            }
+            Offered::DeclinedByComputer => {
+                (Next::Show(Outcome::Done(Done::ComputerPlaysOn)), Placement::Private)
+            }
+        })
     }
 
     async fn press(&self, db: Session<'_>, caller: &Caller, press: Press) -> Result<(Next, Placement)> {
@@ -261,6 +274,9 @@ impl App {
                     (Next::Work(Work::Review { id, play, verdict, ply }), beside_board)
                 }
             },
+            Press::Offer { id, number, accepts } => {
+                (Next::Show(self.lobby.offers.answer(db, caller, id, number, accepts).await?), Rewrite)
+            }
             Press::Page { mode, page } => (
                 Next::Show(Outcome::Leaderboard(records::leaderboard(db, caller, mode, page).await?)),
                 Rewrite,
@@ -273,6 +289,7 @@ impl App {
     fn answer(&self, caller: &Caller, outcome: Outcome, placement: Placement) -> Answer {
         let suggested = match &outcome {
             Outcome::Board(board) => &board.match_.locale,
+            Outcome::Offer { offer, .. } => &offer.match_.locale,
             Outcome::Stats(_) | Outcome::Leaderboard(_) => caller.public_locale(),
             _ => &caller.locale,
         };

@@ -41,6 +41,11 @@ impl Thinker {
         self.run(move |time| computer::judge(&game, ply, time)).await
     }
 
+    /// Of the side to move.
+    pub async fn stands_worse(&self, game: Game) -> Result<bool> {
+        self.run(move |time| computer::stands_worse(&game, time)).await
+    }
+
     /// A search shares the time that it has left with everyone queued behind it.
     async fn run<T: Send + 'static>(&self, search: impl FnOnce(Duration) -> T + Send + 'static) -> Result<T> {
         let asked = Instant::now();

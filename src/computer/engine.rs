@@ -24,6 +24,11 @@ pub(super) trait Engine: Position {
         None
     }
 
+    /// Where values cannot be proved: whether the side to move looks worse off.
+    fn looks_worse(_game: &Game, _time: Duration) -> bool {
+        false
+    }
+
     /// False only if it is proved that no legal play lets any of these sides win.
     fn could_win(game: &Game, winners: &[Mark]) -> bool {
         winnable::by_the_rules(game, winners)

@@ -112,6 +112,12 @@ pub(super) fn preferred_to(played: Cell, position: impl RollOut, time: Duration)
     (best.share - (1.0 - opponents_share) > CLEAR_MARGIN).then(|| position.cell_of(best.step))
 }
 
+/// Whether even the best move would earn clearly less than half of the points.
+pub(super) fn looks_worse(position: impl RollOut, time: Duration) -> bool {
+    let ranked = rank(position, Limit { time, rounds: OPINION_ROUNDS }, &mut Rng::with_seed(0));
+    ranked.first().is_some_and(|best| best.share < 0.5 - CLEAR_MARGIN)
+}
+
 fn points_for(result: Value) -> f32 {
     match result {
         Value::Win => 1.0,

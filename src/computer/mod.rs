@@ -37,6 +37,7 @@ use self::big::Big;
 use self::engine::Engine;
 use self::flat::{Classic, Misere};
 use self::gravity::Gravity;
+use self::position::Value;
 use self::ultimate::Ultimate;
 use self::vanish::Vanish;
 use crate::game::{Cell, Game, Mark, Mode};
@@ -84,6 +85,14 @@ fn choose_by<E: Engine>(game: &Game, level: Level, time: Duration, rng: &mut Rng
 /// For the step of a review that shows `ply` moves. At the last step it may take twice `time`.
 pub(crate) fn judge(game: &Game, ply: usize, time: Duration) -> Judgement {
     with_engine!(game.mode(), judge::judge(game, ply, time))
+}
+
+/// Whether the side to move is proved to lose or, with no proof, looks worse off.
+pub(crate) fn stands_worse(game: &Game, time: Duration) -> bool {
+    fn by<E: Engine>(game: &Game, time: Duration) -> bool {
+        E::value(game, time / 2).map_or_else(|| E::looks_worse(game, time / 2), |value| value == Value::Loss)
+    }
+    with_engine!(game.mode(), by(game, time))
 }
 
 /// False only if it is proved that no legal play lets any of these sides win. It is quick enough to

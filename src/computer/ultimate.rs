@@ -133,6 +133,10 @@ impl Engine for Ultimate {
         mcts::preferred_to(played, Self::of(game), time)
     }
 
+    fn looks_worse(game: &Game, time: Duration) -> bool {
+        mcts::looks_worse(Self::of(game), time)
+    }
+
     fn could_win(game: &Game, winners: &[Mark]) -> bool {
         winnable::on_bitboards::<Self>(game, winners)
     }

@@ -76,6 +76,10 @@ impl Engine for Vanish {
         let prospect = |cell| Self::of(game).merit(step_of(cell)).0;
         Self::best_move(game, time, &mut Rng::with_seed(0)).filter(|&best| prospect(best) > prospect(played))
     }
+
+    fn looks_worse(game: &Game, _: Duration) -> bool {
+        Self::of(game).plies_left().is_some_and(|plies| plies % 2 == 0)
+    }
 }
 
 /// Whether a win in `plies` might pass a position for the third time, which would be a draw.

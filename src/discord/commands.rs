@@ -52,6 +52,7 @@ impl CommandSet {
                 vec![self.option(String, "move", "cell").required(true).set_autocomplete(true)],
             ),
             subcommand("board", vec![]),
+            subcommand("draw", vec![]),
             subcommand("undo", vec![]),
             subcommand("hint", vec![]),
             subcommand("resign", vec![]),

@@ -8,12 +8,12 @@ use serenity::all::Event;
 use tokio::runtime::Handle;
 use tokio_util::task::TaskTracker;
 
-use super::boards;
 use super::interaction::{self, Incoming};
-use super::outbox::{Outbox, Response};
+use super::outbox::{Outbox, Response, Update};
 use super::pending::{PendingInteraction, Rejected, ResponseState};
 use super::rest::Rest;
 use super::seen::Seen;
+use super::updates;
 use crate::app::{App, Progress};
 use crate::model::{Answer, Board, Done, LONG_CLOCK, Notice, Outcome, Placement, Refusal, Request, UserId};
 use crate::view::View;
@@ -57,10 +57,13 @@ impl Handler {
 
     pub fn notice(&self, notice: Notice) {
         let update = |board, locale: String, draw| {
-            boards::update(&self.app, View::new(&locale, self.bot), board, draw)
+            updates::board(&self.app, View::new(&locale, self.bot), board, draw)
         };
         match notice {
             Notice::Changed { board, locale } => self.outbox.send(update(board, locale, View::board)),
+            Notice::Offer { offer, locale } => {
+                self.outbox.send(updates::offer(View::new(&locale, self.bot), &offer));
+            }
             Notice::Reminder { board, locale, which } => {
                 self.outbox.remind(update(board, locale, View::reminder), which);
             }
@@ -96,6 +99,16 @@ impl Handler {
         match outcome {
             Outcome::Suggestions(cells) => pending.suggest(&cells).await,
             Outcome::Board(board) => self.show_board(pending, view, *board, placement).await?,
+            Outcome::Offer { offer, board } => {
+                let shown = self.show(pending, view, updates::offer(view, &offer), placement).await;
+                if let Some(board) = board {
+                    let is_acknowledged = matches!(pending.state, ResponseState::Acknowledged(_));
+                    let spare_token = is_acknowledged.then(|| pending.token.clone());
+                    self.outbox
+                        .send(Update { spare_token, ..updates::board(&self.app, view, *board, View::board) });
+                }
+                shown?;
+            }
             other => pending.reply(&view.outcome(&other), placement).await?,
         }
         Ok(())
@@ -110,19 +123,34 @@ impl Handler {
     ) -> Result<(), Rejected> {
         let zoomed = board.zoom.map(|_| board.match_.clone());
         let pinging = (board.ping && board.match_.seconds >= LONG_CLOCK).then(|| board.match_.clone());
-        let update = boards::update(&self.app, view, board, View::board);
-        match (self.outbox.respond(pending, placement, update).await, zoomed) {
-            (Response::Posted, _) => pinging.iter().for_each(|match_| self.app.note_ping(match_)),
-            (Response::Rejected, _) => return Err(Rejected),
+        match self.show(pending, view, updates::board(&self.app, view, board, View::board), placement).await?
+        {
+            Response::Posted => pinging.iter().for_each(|match_| self.app.note_ping(match_)),
             // Picking a small board is half a move that nothing stores, and its keypad never came.
-            (Response::Failed, Some(zoomed)) => self.app.restart_turn(&zoomed),
-            (Response::Overtaken, _) if placement == Placement::Rewrite => pending.defer(placement).await,
-            (Response::Overtaken, _) if pending.state == ResponseState::Unanswered => {
+            Response::Failed => zoomed.iter().for_each(|match_| self.app.restart_turn(match_)),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Has the outbox respond, and sees that the interaction is answered even if it was overtaken.
+    async fn show(
+        &self,
+        pending: &mut PendingInteraction,
+        view: View,
+        update: Update,
+        placement: Placement,
+    ) -> Result<Response, Rejected> {
+        let response = self.outbox.respond(pending, placement, update).await;
+        match response {
+            Response::Rejected => return Err(Rejected),
+            Response::Overtaken if placement == Placement::Rewrite => pending.defer(placement).await,
+            Response::Overtaken if pending.state == ResponseState::Unanswered => {
                 pending.reply(&view.outcome(&Outcome::Done(Done::Elsewhere)), Placement::Private).await?;
             }
             _ => {}
         }
-        Ok(())
+        Ok(response)
     }
 }
 

@@ -1,7 +1,6 @@
 //! The Discord front end, and the only module that names serenity.
 
 mod application;
-mod boards;
 mod check;
 mod commands;
 mod connect_error;
@@ -17,6 +16,7 @@ mod rest;
 mod seen;
 mod token;
 mod unparsed;
+mod updates;
 
 use std::pin::pin;
 use std::sync::Arc;

@@ -10,10 +10,11 @@ pub(crate) const TURN_SECONDS: RangeInclusive<u32> = 1..=7 * 24 * 60 * 60;
 pub(crate) const MARK_OPTIONS: ByMark<&str> = ByMark { x: "x_mark", o: "o_mark" };
 
 /// Each command with its options, as help lists them. All but `settings` are subcommands of `/ttt`.
-pub(crate) const COMMANDS: [(&str, &[&str]); 11] = [
+pub(crate) const COMMANDS: [(&str, &[&str]); 12] = [
     ("start", &["opponent", "mode", "level", "first", "clock", "rated"]),
     ("move", &["cell"]),
     ("board", &[]),
+    ("draw", &[]),
     ("undo", &[]),
     ("hint", &[]),
     ("resign", &[]),
@@ -30,6 +31,7 @@ pub(crate) enum Command {
     /// What was typed: it takes the game's mode to read it.
     Move(String),
     Board,
+    Draw,
     Undo,
     Hint,
     Resign,
@@ -93,6 +95,7 @@ impl Command {
             }),
             "move" => Self::Move(options.text("cell")?.unwrap_or_default()),
             "board" => Self::Board,
+            "draw" => Self::Draw,
             "undo" => Self::Undo,
             "hint" => Self::Hint,
             "resign" => Self::Resign,

@@ -8,12 +8,16 @@ use super::{MatchId, MessageId, Place};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) enum Subject {
     Match(MatchId),
+    /// With its number.
+    Offer(MatchId, u32),
 }
 
 impl fmt::Display for Subject {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self::Match(id) = self;
-        write!(f, "match {id}")
+        match self {
+            Self::Match(id) => write!(f, "match {id}"),
+            Self::Offer(id, number) => write!(f, "offer {number} of match {id}"),
+        }
     }
 }
 

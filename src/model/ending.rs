@@ -42,6 +42,7 @@ pub(crate) enum DrawReason {
     Dead,
     /// Time ran out against a side that could not have won.
     Timeout,
+    Agreed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,7 +101,8 @@ impl DrawReason {
 }
 
 impl Named for DrawReason {
-    const ALL: &[Self] = &[Self::NoMoves, Self::Repetition, Self::MoveLimit, Self::Dead, Self::Timeout];
+    const ALL: &[Self] =
+        &[Self::NoMoves, Self::Repetition, Self::MoveLimit, Self::Dead, Self::Timeout, Self::Agreed];
 
     fn name(self) -> &'static str {
         match self {
@@ -109,6 +111,7 @@ impl Named for DrawReason {
             Self::MoveLimit => "limit",
             Self::Dead => "dead",
             Self::Timeout => "timeout",
+            Self::Agreed => "agreed",
         }
     }
 }

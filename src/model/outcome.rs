@@ -1,6 +1,6 @@
 //! What came of a request, or of a clock.
 
-use super::{Leaderboard, Marks, Match, Press, Refusal, Reminder, Review, Settings, Stats};
+use super::{Leaderboard, Marks, Match, OfferMessage, Press, Refusal, Reminder, Review, Settings, Stats};
 use crate::game::{Cell, SmallBoard};
 
 /// An outcome, where it goes, and the language to say it in.
@@ -24,6 +24,11 @@ pub(crate) enum Placement {
 #[derive(Clone, Debug)]
 pub(crate) enum Outcome {
     Board(Box<Board>),
+    Offer {
+        offer: Box<OfferMessage>,
+        /// What accepting it has changed, to be shown next.
+        board: Option<Box<Board>>,
+    },
     Suggestions(Vec<Cell>),
     Hint(Cell),
     Refused(Refusal),
@@ -63,6 +68,7 @@ pub(crate) struct Board {
 pub(crate) enum Done {
     Resigned,
     Withdrawn,
+    ComputerPlaysOn,
     Forgotten,
     Nothing,
     /// It was done, and the game's own message shows it.
@@ -74,6 +80,8 @@ pub(crate) enum Done {
 pub(crate) enum Notice {
     /// Bring the match's message up to date.
     Changed { board: Board, locale: String },
+    /// Bring an offer's message up to date.
+    Offer { offer: OfferMessage, locale: String },
     /// Tell a slow player that it is their move.
     Reminder { board: Board, locale: String, which: Reminder },
 }

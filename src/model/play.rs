@@ -1,6 +1,6 @@
 //! A game with its players.
 
-use super::{Level, UserId, Verdict};
+use super::{Level, Offer, UserId, Verdict};
 use crate::game::{ByMark, Finish, Game, Mark};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +12,10 @@ pub(crate) struct Play {
     /// How many times moves have been taken back.
     pub undos: u32,
     pub was_hinted: bool,
+    /// One that awaits an answer.
+    pub offer: Option<Offer>,
+    /// Whether a side has had an offer declined, and not moved since.
+    pub was_declined: ByMark<bool>,
 }
 
 /// Tells a game's positions apart, even where an undo has led back to the same moves.
@@ -41,7 +45,15 @@ impl Play {
     pub const UNDER_WAY: usize = 2;
 
     pub fn new(players: ByMark<Player>, game: Game) -> Self {
-        Self { players, game, series: Series::default(), undos: 0, was_hinted: false }
+        Self {
+            players,
+            game,
+            series: Series::default(),
+            undos: 0,
+            was_hinted: false,
+            offer: None,
+            was_declined: ByMark::default(),
+        }
     }
 
     pub fn mark_of(&self, user: UserId) -> Option<Mark> {

@@ -48,6 +48,12 @@ pub(crate) enum Press {
         stamp: Stamp,
         key: Key,
     },
+    /// The answer to an offer.
+    Offer {
+        id: MatchId,
+        number: u32,
+        accepts: bool,
+    },
     Page {
         mode: Mode,
         page: u32,
@@ -93,6 +99,7 @@ impl Request {
                 Command::Start(_)
                 | Command::Move(_)
                 | Command::Board
+                | Command::Draw
                 | Command::Undo
                 | Command::Resign
                 | Command::Stats(_)

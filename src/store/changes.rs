@@ -3,7 +3,7 @@
 use super::error::{Result, StoreError};
 use super::row::readable;
 use super::statement::Statement;
-use super::{Session, match_row, results};
+use super::{Session, match_row, offers, results};
 use crate::model::{Match, Named, Play, Refusal, Reminder, Stage, WAIT_AFTER_DECLINE};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,8 +53,13 @@ impl Session<'_> {
         let done_or_stale = |is_done| if is_done { Written::Done } else { Written::Stale };
         let written = match (previous, &next.stage) {
             (Stage::Challenge(_), Stage::Playing(_)) => self.seat(next, || beginning(next), None).await,
-            (Stage::Playing(_), Stage::Over(..)) => results::record(self, next).await.map(done_or_stale),
-            _ => self.write(vec![amendment(next)]).await.map(done_or_stale),
+            (Stage::Playing(_), Stage::Over(..)) => {
+                results::record(self, previous, next).await.map(done_or_stale)
+            }
+            _ => self
+                .write([amendment(next)].into_iter().chain(offers::change(previous, next)).collect())
+                .await
+                .map(done_or_stale),
         };
         self.confirm(written, next).await
     }
@@ -122,12 +127,15 @@ impl Session<'_> {
 fn amendment(next: &Match) -> Statement {
     let statement = match &next.stage {
         Stage::Challenge(_) => unreachable!("nothing turns back into a challenge"),
-        Stage::Playing(play) => Statement::required(
+        Stage::Playing(play) => offers::with_offer(Statement::required(
             "UPDATE matches SET version = $version, turn = $turn, \
              turn_began_at = CASE WHEN turn = $turn THEN turn_began_at END, \
-             moves = $moves, undos = $undos, hinted = $hinted \
+             moves = $moves, undos = $undos, hinted = $hinted, x_declined = $x_declined, o_declined = $o_declined, \
+             offer_number = $offer_number, offer_kind = $offer_kind, offer_by = $offer_by \
              WHERE id = $id AND version = $version - 1",
-        )
+        ), play.offer)
+        .with("x_declined", play.was_declined.x)
+        .with("o_declined", play.was_declined.o)
         .with("turn", next.turn)
         .with("moves", match_row::moves(next))
         .with("undos", play.undos)

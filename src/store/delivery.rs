@@ -2,8 +2,9 @@
 
 use super::Store;
 use super::error::Result;
+use super::row::Row;
 use super::statement::Statement;
-use crate::model::{Receipt, Subject};
+use crate::model::{Delivery, Receipt, Subject};
 
 impl Store {
     /// A receipt from behind what another process has shown changes nothing.
@@ -14,17 +15,47 @@ impl Store {
     }
 }
 
-fn receipt(Receipt { subject: Subject::Match(id), delivery, settled }: &Receipt) -> Statement {
-    let sql = "UPDATE matches SET board = $board, shown = $shown, reminder = $reminder, \
-                   outdated = NULLIF($outdated, ''), \
-                   owed = CASE WHEN owed > $settled THEN owed WHEN $outdated <> '' THEN 0 END \
-               WHERE id = $id AND shown <= $shown";
+/// All but the reminder, which only a match has. `message` names the column of the message's id.
+pub(super) fn read(row: &Row, message: &str) -> Result<Delivery> {
+    let outdated = row.optional_text("outdated")?.unwrap_or_default();
+    let outdated: std::result::Result<_, _> = outdated.split_whitespace().map(str::parse).collect();
+    Ok(Delivery {
+        message: row.optional_id(message)?,
+        shown: row.get("shown")?,
+        outdated: outdated.map_err(|_| row.unreadable("outdated"))?,
+        ..Delivery::default()
+    })
+}
+
+/// An update of one subject's row, given its table and own columns, and the condition that finds it.
+macro_rules! noting {
+    ($table_and_columns:literal, $row:literal) => {
+        Statement::new(concat!(
+            "UPDATE ",
+            $table_and_columns,
+            ", shown = $shown, outdated = NULLIF($outdated, ''), \
+             owed = CASE WHEN owed > $settled THEN owed WHEN $outdated <> '' THEN 0 END \
+             WHERE shown <= $shown AND ",
+            $row
+        ))
+    };
+}
+
+fn receipt(Receipt { subject, delivery, settled }: &Receipt) -> Statement {
+    let statement = match *subject {
+        Subject::Match(id) => noting!("matches SET board = $message, reminder = $reminder", "id = $id")
+            .with("id", id)
+            .with("reminder", delivery.reminder),
+        Subject::Offer(id, number) => {
+            noting!("offers SET message = $message", "match_id = $id AND offer_number = $number")
+                .with("id", id)
+                .with("number", number)
+        }
+    };
     let outdated: Vec<_> = delivery.outdated.iter().map(ToString::to_string).collect();
-    Statement::new(sql)
-        .with("id", *id)
-        .with("board", delivery.message)
+    statement
+        .with("message", delivery.message)
         .with("shown", delivery.shown)
-        .with("reminder", delivery.reminder)
         .with("outdated", outdated.join(" "))
         .with("settled", *settled)
 }

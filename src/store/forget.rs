@@ -29,6 +29,7 @@ impl Session<'_> {
 
     pub async fn forget_server(self, guild: GuildId) -> Result<()> {
         let statements = [
+            "DELETE FROM offers WHERE match_id IN (SELECT id FROM matches WHERE guild = $guild)",
             "DELETE FROM matches WHERE guild = $guild",
             "DELETE FROM records WHERE guild = $guild",
             "DELETE FROM settings WHERE guild = $guild",

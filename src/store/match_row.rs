@@ -2,6 +2,7 @@
 
 use super::error::Result;
 use super::row::Row;
+use super::{delivery, offers};
 use crate::game::{ByMark, Cell, Game, Mark};
 use crate::model::{
     Challenge, Delivery, DrawReason, Ending, Lapse, Match, Named, Place, Play, Player, RatingChange, Rematch,
@@ -24,8 +25,6 @@ pub(super) fn read(row: &Row) -> Result<Match> {
             }
         },
     };
-    let outdated = row.optional_text("outdated")?.unwrap_or_default();
-    let outdated: std::result::Result<_, _> = outdated.split_whitespace().map(str::parse).collect();
     Ok(Match {
         id: row.id("id")?,
         version: row.get("version")?,
@@ -40,11 +39,9 @@ pub(super) fn read(row: &Row) -> Result<Match> {
         terms: Terms { clock: row.optional_named("clock")?, is_friendly: row.get("friendly")? },
         stage,
         delivery: Delivery {
-            message: row.optional_id("board")?,
-            shown: row.get("shown")?,
             reminder: row.optional_id("reminder")?,
             reminded: row.get("reminded")?,
-            outdated: outdated.map_err(|_| row.unreadable("outdated"))?,
+            ..delivery::read(row, "board")?
         },
     })
 }
@@ -80,6 +77,8 @@ fn read_play(row: &Row) -> Result<Play> {
         },
         undos: row.get("undos")?,
         was_hinted: row.get("hinted")?,
+        offer: row.optional_text("offer_kind")?.map(|_| offers::read(row)).transpose()?,
+        was_declined: ByMark { x: row.get("x_declined")?, o: row.get("o_declined")? },
     })
 }
 

@@ -64,7 +64,7 @@ impl Session<'_> {
         self.matches(Statement::new("SELECT * FROM matches WHERE owed IS NOT NULL")).await
     }
 
-    async fn matches(self, query: Statement) -> Result<Vec<Match>> {
+    pub(super) async fn matches(self, query: Statement) -> Result<Vec<Match>> {
         Ok(readable(&self.read(query).await?, match_row::read))
     }
 }

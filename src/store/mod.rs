@@ -12,6 +12,7 @@ mod location;
 mod match_row;
 mod matches;
 mod migrate;
+mod offers;
 mod open;
 mod postgres;
 mod prune;

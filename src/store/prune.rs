@@ -19,8 +19,9 @@ impl Store {
         let query = Statement::new(sql).with("before", before).with("most", MOST_AT_ONCE);
         let mut ids: Vec<MatchId> = readable(&self.patient_session().read(query).await?, |row| row.id("id"));
         ids.sort();
-        let delete = |id: MatchId| Statement::new("DELETE FROM matches WHERE id = $id").with("id", id);
-        self.write_in_batches(ids.iter().copied().map(delete)).await?;
+        for sql in ["DELETE FROM offers WHERE match_id = $id", "DELETE FROM matches WHERE id = $id"] {
+            self.write_in_batches(ids.iter().copied().map(|id| Statement::new(sql).with("id", id))).await?;
+        }
         tracing::debug!("pruned {} matches", ids.len());
         Ok(())
     }

@@ -5,7 +5,7 @@
 use super::error::{Result, StoreError};
 use super::records::{PEOPLE, read_rating, scope};
 use super::statement::Statement;
-use super::{Session, match_row};
+use super::{Session, match_row, offers};
 use crate::game::{ByMark, Finish, Mark};
 use crate::model::{Match, Named, Rating, RatingChange, Score, Stage, UserId};
 
@@ -32,10 +32,10 @@ enum Rate {
 }
 
 /// Returns whether the match still had the version before this one.
-pub(super) async fn record(db: Session<'_>, match_: &mut Match) -> Result<bool> {
+pub(super) async fn record(db: Session<'_>, previous: &Stage, match_: &mut Match) -> Result<bool> {
     let (true, [Some(x), Some(o)], Some(finish)) = (match_.is_rated(), match_.people(), finish(match_))
     else {
-        return db.write(transaction(match_, None)).await;
+        return db.write(transaction(previous, match_, None)).await;
     };
     let locks = &db.store.ratings;
     let _both = db.queue_for(async { (locks.lock(x.min(o)).await, locks.lock(x.max(o)).await) }).await?;
@@ -48,7 +48,7 @@ pub(super) async fn record(db: Session<'_>, match_: &mut Match) -> Result<bool> 
         if let Stage::Over(_, ending) = &mut match_.stage {
             ending.ratings = rated.map(|rated| ByMark::from_fn(|mark| rated[mark].change()));
         }
-        if db.write(transaction(match_, rated)).await? {
+        if db.write(transaction(previous, match_, rated)).await? {
             return Ok(true);
         }
     }
@@ -107,10 +107,11 @@ async fn rate(db: Session<'_>, match_: &Match, people: ByMark<UserId>, finish: F
 }
 
 /// It changes the lowest id's record first, so that games which end together cannot deadlock.
-fn transaction(match_: &Match, rated: Option<ByMark<Rated>>) -> Vec<Statement> {
+fn transaction(previous: &Stage, match_: &Match, rated: Option<ByMark<Rated>>) -> Vec<Statement> {
     let Stage::Over(play, ending) = &match_.stage else { return Vec::new() };
     let sql = "UPDATE matches SET version = $version, turn = $version, owed = $version, state = $state, \
                    moves = $moves, ended_at = $at, winner = $winner, draw_reason = $draw_reason, \
+                   offer_number = NULL, offer_kind = NULL, offer_by = NULL, \
                    x_rating = $x_rating, x_gain = $x_gain, x_provisional = $x_provisional, \
                    o_rating = $o_rating, o_gain = $o_gain, o_provisional = $o_provisional \
                WHERE id = $id AND version = $version - 1";
@@ -141,7 +142,7 @@ fn transaction(match_: &Match, rated: Option<ByMark<Rated>>) -> Vec<Statement> {
             .with_text("against", play.computer().map_or(PEOPLE, |(_, level)| level.name()));
         Some(statement)
     });
-    [closing].into_iter().chain(tallies).collect()
+    [closing].into_iter().chain(offers::change(previous, match_)).chain(tallies).collect()
 }
 
 fn tally(player: UserId, score: Score, rated: Option<Rated>) -> Statement {

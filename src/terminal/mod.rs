@@ -14,8 +14,8 @@ use rustyline::error::ReadlineError;
 use self::screen::Screen;
 use crate::app::{App, HostSettings, Progress, start_upkeep};
 use crate::model::{
-    Action, Arrival, Audience, Board, Caller, ChannelId, GuildId, Hearing, Key, Match, Notice, Outcome,
-    Place, Press, Refusal, Rematch, Request, Shards, Stage, Stamp, UserId,
+    Action, Arrival, Audience, Board, Caller, ChannelId, Command, GuildId, Hearing, Key, Match, Notice,
+    Outcome, Place, Press, Refusal, Rematch, Request, Shards, Stage, Stamp, UserId,
 };
 use crate::store::{Location, Store};
 use crate::tasks::Tasks;
@@ -76,10 +76,15 @@ struct Seat {
 impl Seat {
     async fn enter(&mut self, line: &str) -> io::Result<()> {
         let live = self.match_.as_ref().and_then(Match::live);
-        let to_move = live.and_then(|play| play.to_move().person());
         let buttons: Vec<_> = self.other_buttons.iter().chain(&self.board_buttons).collect();
         let action = input::read(line, &buttons, live.is_some());
-        self.act(to_move.unwrap_or(PLAYERS[0]), action).await
+        // A line comes from whoever is to move, but an undo from whoever just has.
+        let is_undo = action == Ok(Action::Command(Command::Undo));
+        let typist = live.and_then(|play| {
+            let turn = play.game.turn();
+            play.players[if is_undo { turn.other() } else { turn }].person()
+        });
+        self.act(typist.unwrap_or(PLAYERS[0]), action).await
     }
 
     async fn act(&mut self, mut user: UserId, mut action: Result<Action, Refusal>) -> io::Result<()> {
@@ -96,22 +101,32 @@ impl Seat {
                 Progress::Answered(answer) => answer,
                 Progress::Slow(job) => self.app.finish(job).await,
             };
-            let Outcome::Board(board) = answer.outcome else {
-                let mut reply = View::new(&answer.locale, COMPUTER).outcome(&answer.outcome);
-                match answer.outcome {
-                    Outcome::Help => reply.content += &Screen::new(&answer.locale).options(),
-                    Outcome::Refused(_) => {}
-                    _ => self.other_buttons = reply.rows.concat(),
+            let consent = match answer.outcome {
+                Outcome::Board(board) | Outcome::Offer { board: Some(board), .. } => {
+                    match awaited_consent(&board.match_) {
+                        Some(key) => Press::Match { id: board.match_.id, stamp: Stamp::default(), key },
+                        None => return self.show(*board, &answer.locale),
+                    }
                 }
-                return print(&answer.locale, &reply);
-            };
-            let Some(key) = awaited_consent(&board.match_) else {
-                return self.show(*board, &answer.locale);
+                Outcome::Offer { offer, .. } if offer.concerns().is_some() => {
+                    Press::Offer { id: offer.match_.id, number: offer.offer.number, accepts: true }
+                }
+                other => return self.reply(&other, &answer.locale),
             };
             // The other person is at the same keyboard, so their yes goes without saying.
             user = if user == PLAYERS[0] { PLAYERS[1] } else { PLAYERS[0] };
-            action = Ok(Action::Press(Press::Match { id: board.match_.id, stamp: Stamp::default(), key }));
+            action = Ok(Action::Press(consent));
         }
+    }
+
+    fn reply(&mut self, outcome: &Outcome, locale: &str) -> io::Result<()> {
+        let mut reply = View::new(locale, COMPUTER).outcome(outcome);
+        match outcome {
+            Outcome::Help => reply.content += &Screen::new(locale).options(),
+            Outcome::Refused(_) => {}
+            _ => self.other_buttons = reply.rows.concat(),
+        }
+        print(locale, &reply)
     }
 
     fn notice(&mut self, notice: Notice) -> io::Result<()> {
@@ -123,6 +138,8 @@ impl Seat {
                 Ok(())
             }
             Notice::Changed { board, locale } => self.show(board, &locale),
+            // It was answered as soon as it was made.
+            Notice::Offer { .. } => Ok(()),
             Notice::Reminder { board, locale, .. } => {
                 print(&locale, &View::new(&locale, COMPUTER).reminder(&board))
             }

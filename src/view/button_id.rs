@@ -34,6 +34,9 @@ pub(crate) fn write(press: Press) -> String {
         Press::Match { id, stamp: Stamp { ply, undos }, key } => {
             format!("2:{id}:{ply}:{undos}:{}", write_key(key))
         }
+        Press::Offer { id, number, accepts } => {
+            format!("1:offer:{id}:{number}:{}", if accepts { "accept" } else { "decline" })
+        }
         Press::Page { mode, page } => format!("1:page:{}:{page}", mode.name()),
         Press::Forget => "1:forget".to_owned(),
         Press::Dismiss => "1:dismiss".to_owned(),
@@ -45,6 +48,9 @@ pub(crate) fn read(id: &str) -> Option<Press> {
         ["1", "forget"] => Press::Forget,
         ["1", "dismiss"] => Press::Dismiss,
         ["1", "page", mode, page] => Press::Page { mode: Mode::from_name(mode)?, page: page.parse().ok()? },
+        ["1", "offer", id, number, answer @ ("accept" | "decline")] => {
+            Press::Offer { id: id.parse().ok()?, number: number.parse().ok()?, accepts: answer == "accept" }
+        }
         ["1", id, ply, key] => read_match(id, ply, "0", key)?,
         ["2", id, ply, undos, key] => read_match(id, ply, undos, key)?,
         _ => return None,
@@ -90,6 +96,7 @@ mod tests {
         prop_oneof![
             8 => (1..=u64::MAX, 0..=100_usize, prop::sample::select(&[0, 1, u32::MAX][..]), prop::sample::select(keys))
                 .prop_map(|(game, ply, undos, key)| Press::Match { id: id(game), stamp: Stamp { ply, undos }, key }),
+            1 => (1..=u64::MAX, any::<u32>(), any::<bool>()).prop_map(|(game, number, accepts)| Press::Offer { id: id(game), number, accepts }),
             1 => (any_mode(), any::<u32>()).prop_map(|(mode, page)| Press::Page { mode, page }),
             1 => prop::sample::select(&[Press::Forget, Press::Dismiss][..]),
         ]
@@ -144,6 +151,7 @@ mod tests {
                 Some(Press::Match { id: id(77), stamp: Stamp { ply: 4, undos: 3 }, key })
             );
         }
+        assert_eq!(read("1:offer:77:9:accept"), Some(Press::Offer { id: id(77), number: 9, accepts: true }));
         assert_eq!(read("1:page:big:3"), Some(Press::Page { mode: Mode::Big, page: 3 }));
         assert_eq!([read("1:forget"), read("1:dismiss")], [Some(Press::Forget), Some(Press::Dismiss)]);
     }

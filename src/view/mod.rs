@@ -11,6 +11,7 @@ mod grid;
 mod help;
 mod keypad;
 pub(crate) mod limits;
+mod offer;
 mod page;
 mod players;
 mod records;
@@ -27,7 +28,7 @@ pub(crate) use self::button::{Button, Style};
 use self::page::{Page, link, mention, relative_time};
 use self::players::Players;
 pub(crate) use self::words::{Words, say};
-use crate::model::{Board, Done, LONG_CLOCK, Marks, Outcome, Press, Stage, UserId};
+use crate::model::{Board, Done, LONG_CLOCK, Marks, OfferMessage, Outcome, Press, Refusal, Stage, UserId};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Reply {
@@ -70,6 +71,7 @@ impl View {
         let words = self.words;
         checked(match outcome {
             Outcome::Board(board) => return self.board(board),
+            Outcome::Offer { offer, .. } => self.offer(offer),
             Outcome::Suggestions(cells) => self.sentence(&page::list(cells.iter().map(page::code))),
             Outcome::Hint(cell) => {
                 let mut page = Page::new(words);
@@ -89,6 +91,7 @@ impl View {
             Outcome::Done(done) => self.sentence(&words.get(match done {
                 Done::Resigned => "done-resigned",
                 Done::Withdrawn => "done-withdrawn",
+                Done::ComputerPlaysOn => "done-computer-plays-on",
                 Done::Forgotten => "done-forgotten",
                 Done::Nothing => "done-nothing",
                 Done::Elsewhere => "done-elsewhere",
@@ -114,6 +117,13 @@ impl View {
             };
             Reply { ping: board.match_.concerns().filter(|_| board.ping), ..reply }
         }))
+    }
+
+    pub fn offer(self, message: &OfferMessage) -> Reply {
+        match message.match_.play() {
+            Some(play) => offer::offer(Players::new(self, play, &Marks::default()), message),
+            None => self.outcome(&Outcome::Refused(Refusal::GameGone)),
+        }
     }
 
     pub fn reminder(self, board: &Board) -> Reply {

@@ -52,6 +52,12 @@ pub(super) fn explain(words: Words, refusal: &Refusal) -> String {
             say!(words, "refuse-wrong-board", first = code(board.cell(0)), last = code(board.cell(8)))
         }
         Refusal::ClosedBoard => words.get("refuse-closed-board"),
+        Refusal::PositionChanged => words.get("refuse-position-changed"),
+        Refusal::TooEarlyToDraw => words.get("refuse-early-draw"),
+        Refusal::OfferStands => words.get("refuse-offer-stands"),
+        Refusal::OfferDeclined => words.get("refuse-offer-declined"),
+        Refusal::OwnOffer => words.get("refuse-own-offer"),
+        Refusal::OfferWouldBeHidden => words.get("refuse-offer-hidden"),
         Refusal::NothingToUndo => words.get("refuse-nothing-to-undo"),
         Refusal::UndoInRatedGame => words.get("refuse-undo-rated"),
         Refusal::HintAgainstPerson => words.get("refuse-hint"),

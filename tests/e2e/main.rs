@@ -18,6 +18,7 @@ mod languages;
 mod marks;
 mod modes;
 mod network;
+mod offers;
 mod playing;
 mod postgres;
 mod records;

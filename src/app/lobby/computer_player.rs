@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use super::address::Address;
 use super::matches::Matches;
-use super::rules;
+use super::rules::{self, favours};
 use crate::app::Result;
 use crate::app::thinker::Thinker;
 use crate::game::Cell;
 use crate::locks::Locks;
-use crate::model::{Level, Match, MatchId, Refusal, UserId};
+use crate::model::{Level, Match, MatchId, OfferKind, Refusal, UserId};
 use crate::store::{Session, Store};
 
 #[derive(Debug)]
@@ -46,9 +46,25 @@ impl ComputerPlayer {
         attempt.await.unwrap_or(asked)
     }
 
+    /// It accepts unless it stands better. The match comes back drawn, or else still open.
+    pub(super) async fn consider_draw(&self, db: Session<'_>, at: Address, user: UserId) -> Result<Match> {
+        let asked = self.matches.read(db, at).await?;
+        let play = asked.live().ok_or(Refusal::GameOver)?;
+        rules::check_turn(play, user)?;
+        let by = play.game.turn();
+        favours::check_may_ask(play, by, OfferKind::Draw)?;
+        let declines = self.thinker.stands_worse(play.game.clone()).await?;
+        let rule = |now: &Match| match now.live_at(play.stamp()) {
+            Some(play) if declines => Ok(Some(favours::decline(play, by))),
+            Some(play) => favours::grant(play, by, OfferKind::Draw).map(Some),
+            None => Err(Refusal::PositionChanged),
+        };
+        self.matches.change(db, at, rule).await
+    }
+
     /// The game is marked first, so that no hint can be had for nothing.
     pub async fn hint(&self, db: Session<'_>, asked: &Match, user: UserId) -> Result<Cell> {
-        let rule = |now: &Match| rules::take_hint(now.live().ok_or(Refusal::GameOver)?, user);
+        let rule = |now: &Match| favours::take_hint(now.live().ok_or(Refusal::GameOver)?, user);
         let hinted = self.matches.change(db, Address::of(asked), rule).await?;
         let game = hinted.live().ok_or(Refusal::GameOver)?.game.clone();
         if asked.live().is_some_and(|play| !play.is_assisted()) {

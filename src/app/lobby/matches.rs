@@ -12,7 +12,9 @@ use super::open_matches::OpenMatches;
 use crate::app::Result;
 use crate::app::settings::ServerSettings;
 use crate::locks::{Held, Locks};
-use crate::model::{Board, Caller, Match, MatchId, Notice, Refusal, Shards, Stage, UserId};
+use crate::model::{
+    Board, Caller, Match, MatchId, Notice, Offer, OfferMessage, OfferState, Refusal, Shards, Stage, UserId,
+};
 use crate::store::{Session, Store, StoreError, Written};
 
 /// Games and own challenges that one person may have open at once.
@@ -55,11 +57,16 @@ impl Matches {
         Ok(())
     }
 
-    /// Announces the matches of these shards that the store lists as owed to Discord.
+    /// Announces the matches and offers of these shards that the store lists as owed to Discord.
     pub async fn announce_owed(&self, store: &Store, shards: Shards) -> std::result::Result<(), StoreError> {
         for owed in store.session().owed_matches().await? {
             if shards.serve(owed.place.guild) {
                 self.announce(owed);
+            }
+        }
+        for owed in store.session().owed_offers().await? {
+            if shards.serve(owed.match_.place.guild) {
+                self.notify_of_offer(owed);
             }
         }
         Ok(())
@@ -138,7 +145,11 @@ impl Matches {
             return Ok(None);
         }
         tracing::debug!("version {} of match {} is now {}", next.version, next.id, next.stage.name());
-        Ok(Some(self.keep(next)))
+        let next = self.keep(next);
+        if let Some((offer, OfferState::Lapsed)) = Offer::changed(&current.stage, &next.stage) {
+            self.announce_offer(db, &next, offer.number).await;
+        }
+        Ok(Some(next))
     }
 
     pub(super) async fn reload(&self, db: Session<'_>, lock: &MatchLock<'_>) -> Result<Match> {
@@ -176,6 +187,10 @@ impl Matches {
         Ok(db.open_in(caller.place.channel, caller.user).await?.into_iter().find(wanted))
     }
 
+    pub async fn own_game(&self, db: Session<'_>, caller: &Caller) -> Result<Match> {
+        self.find(db, caller, Match::is_played_by).await?.ok_or(Refusal::NoGame)
+    }
+
     pub(super) fn check_limit(&self, new: &Match, already_counted: [Option<UserId>; 2]) -> Result<()> {
         let mut newcomers =
             new.committed().into_iter().flatten().filter(|&user| !already_counted.contains(&Some(user)));
@@ -188,6 +203,18 @@ impl Matches {
     /// Has the match's own message brought up to date.
     pub fn announce(&self, match_: Match) {
         self.notify(match_, |board, locale| Notice::Changed { board, locale });
+    }
+
+    /// Should this fail, the store still lists the offer as owed.
+    pub(super) async fn announce_offer(&self, db: Session<'_>, match_: &Match, number: u32) {
+        if let Ok(Some(offer)) = db.offer(match_, number).await {
+            self.notify_of_offer(offer);
+        }
+    }
+
+    fn notify_of_offer(&self, offer: OfferMessage) {
+        let locale = self.settings.language(offer.match_.place.guild, &offer.match_.locale);
+        self.notices.send(Notice::Offer { offer, locale }).ok();
     }
 
     pub(super) fn notify(&self, match_: Match, notice: impl FnOnce(Board, String) -> Notice) {

@@ -7,6 +7,7 @@ mod alarms;
 mod clocks;
 mod computer_player;
 mod matches;
+mod offers;
 mod open_matches;
 mod playing;
 mod rules;
@@ -21,6 +22,8 @@ use self::alarms::Alarms;
 use self::clocks::Clocks;
 use self::computer_player::ComputerPlayer;
 use self::matches::Matches;
+pub(super) use self::offers::Offered;
+use self::offers::Offers;
 use self::playing::Playing;
 use self::seating::{Asked, Seating};
 use super::Result;
@@ -36,6 +39,7 @@ pub(super) struct Lobby {
     pub clocks: Arc<Clocks>,
     pub seating: Seating,
     pub playing: Playing,
+    pub offers: Offers,
     pub computer: Arc<ComputerPlayer>,
     pub alarms: Alarms,
 }
@@ -64,6 +68,7 @@ impl Lobby {
         Self {
             seating: Seating::new(Arc::clone(&matches), settings),
             playing: Playing::new(Arc::clone(&matches)),
+            offers: Offers { matches: Arc::clone(&matches), computer: Arc::clone(&computer) },
             alarms: Alarms {
                 matches: Arc::clone(&matches),
                 clocks: Arc::clone(&clocks),
@@ -93,7 +98,11 @@ impl Lobby {
                     |play: &Play| rules::check_turn(play, user).and_then(|()| rules::play_cell(play, cell));
                 self.playing.click(db, at, user, stamp, rule).await?
             }
-            Key::Undo => self.playing.click(db, at, user, stamp, |play| rules::undo(play, user)).await?,
+            Key::Undo => {
+                self.playing
+                    .click(db, at, user, stamp, |play| rules::favours::undo_at_once(play, user))
+                    .await?
+            }
             Key::Zoom(_) | Key::Hint | Key::Resign => {
                 let current = self.matches.change(db, at, |now| rules::outdated(now, user)).await?;
                 match (current.live_at(stamp), key) {

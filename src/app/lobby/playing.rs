@@ -1,4 +1,4 @@
-//! What players do once a match exists: moving, undoing and resigning.
+//! What players do once a match exists: moving and resigning.
 
 use std::sync::Arc;
 
@@ -37,7 +37,7 @@ impl Playing {
     }
 
     pub async fn typed_move(&self, db: Session<'_>, caller: &Caller, typed: &str) -> Result<Board> {
-        let at = Address::of(&self.own_match(db, caller).await?);
+        let at = Address::of(&self.matches.own_game(db, caller).await?);
         let rule = |now: &Match| {
             let play = now.live().ok_or(Refusal::GameOver)?;
             rules::check_turn(play, caller.user)?;
@@ -51,15 +51,9 @@ impl Playing {
         Ok(self.matches.board_for(caller.user, self.matches.change(db, at, rule).await?))
     }
 
-    pub async fn undo(&self, db: Session<'_>, caller: &Caller) -> Result<Board> {
-        let at = Address::of(&self.own_match(db, caller).await?);
-        let rule = |now: &Match| rules::undo(now.live().ok_or(Refusal::GameOver)?, caller.user).map(Some);
-        Ok(self.matches.board_for(caller.user, self.matches.change(db, at, rule).await?))
-    }
-
     /// The legal cells that fit what has been typed so far, the one that it names first.
     pub async fn suggest(&self, db: Session<'_>, caller: &Caller, typed: &str) -> Result<Vec<Cell>> {
-        let own = self.own_match(db, caller).await?;
+        let own = self.matches.own_game(db, caller).await?;
         let game = &own.live().ok_or(Refusal::NoGame)?.game;
         let named = game.read_move(typed).ok();
         let typed = typed.trim().to_lowercase();
@@ -71,7 +65,7 @@ impl Playing {
 
     /// It pings nobody, or repeating it would pester the opponent.
     pub async fn repost(&self, db: Session<'_>, caller: &Caller) -> Result<Board> {
-        let at = Address::of(&self.own_match(db, caller).await?);
+        let at = Address::of(&self.matches.own_game(db, caller).await?);
         Ok(self.matches.board(self.matches.read(db, at).await?))
     }
 
@@ -115,10 +109,6 @@ impl Playing {
             self.matches.announce(self.matches.change(store.session(), Address::of(&open), rule).await?);
         }
         Ok(())
-    }
-
-    pub async fn own_match(&self, db: Session<'_>, caller: &Caller) -> Result<Match> {
-        self.matches.find(db, caller, Match::is_played_by).await?.ok_or(Refusal::NoGame)
     }
 
     async fn leave(&self, db: Session<'_>, at: Address, user: UserId) -> Result<Match> {

@@ -54,6 +54,10 @@ impl Engine for Gravity {
         mcts::preferred_to(played, Self::of(game), time)
     }
 
+    fn looks_worse(game: &Game, time: Duration) -> bool {
+        mcts::looks_worse(Self::of(game), time)
+    }
+
     fn could_win(game: &Game, winners: &[Mark]) -> bool {
         winnable::on_bitboards::<Self>(game, winners)
     }

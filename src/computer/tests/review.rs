@@ -64,3 +64,27 @@ fn a_win_in_vanish_is_not_proved_where_it_might_repeat_a_position() {
     };
     assert!(!values(1).contains(&None) && values(2).contains(&None));
 }
+
+#[test]
+fn a_side_stands_worse_when_it_is_lost_or_far_behind() {
+    for (mode, moves, expected) in [
+        (Mode::Classic, "b2 a1", false),
+        (Mode::Classic, "b2 b1 a1", true),
+        (Mode::Vanish, "b1", true),
+        (Mode::Big, "c3 a1", false),
+        (Mode::Gravity, "d6 d5", false),
+        (Mode::Gravity, "d6 a6 e6 a5 c6", true),
+        (Mode::Ultimate, "e5 d4", false),
+    ] {
+        assert_eq!(stands_worse(&played(mode, moves), Duration::from_secs(5)), expected, "{mode:?} {moves}");
+    }
+
+    let mut rout = Game::new(Mode::Ultimate);
+    while let Some(cell) =
+        choose(&rout, [Level::Hard, Level::Easy][rout.moves().len() % 2], Duration::ZERO, 1)
+    {
+        rout.play(cell).unwrap();
+    }
+    let worse = |back| stands_worse(&rout.rewound(rout.moves().len() - back), Duration::from_secs(5));
+    assert_eq!((worse(8), worse(7)), (true, false));
+}

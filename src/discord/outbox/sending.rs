@@ -51,6 +51,13 @@ impl Sending {
         // An older version that is in flight may be about to give the subject its message.
         drop(self.lock().await);
         self.edit(|entry| entry.is_owed(&self.update)).await;
+        if let Some(token) = &self.update.spare_token {
+            let (_lock, mut entry) = (self.lock().await, self.entry.lock());
+            if entry.is_owed(&self.update) {
+                entry.note_gone();
+                entry.offer_token(token);
+            }
+        }
         if self.post().await {
             // A post can name only whom it pings.
             self.edit(|entry| !entry.is_overtaken(&self.update)).await;

@@ -1,5 +1,6 @@
 //! One version of a subject, on its way to Discord.
 
+use crate::discord::token::Token;
 use crate::model::{Arrival, Delivery, Place, Subject};
 use crate::view::Reply;
 
@@ -14,6 +15,8 @@ pub(in crate::discord) struct Update {
     pub is_worth_posting: bool,
     /// As the store had it, for a subject that the outbox has not met or another process has shown.
     pub stored: Delivery,
+    /// From a click on another message. It posts the update anew if its own message is out of reach.
+    pub spare_token: Option<Token>,
     pub content: Box<dyn Content>,
 }
 
@@ -35,7 +38,10 @@ pub(in crate::discord) trait Content: Send + Sync {
 impl Update {
     /// Makes Discord ignore a repeat of a channel post, even one by a restarted process.
     pub(super) fn nonce(&self, kind: char) -> String {
-        let Subject::Match(id) = self.subject;
-        format!("{:x}{kind}{:x}", id.0, self.version)
+        match self.subject {
+            Subject::Match(id) => format!("{:x}{kind}{:x}", id.0, self.version),
+            // It is posted only while it is open.
+            Subject::Offer(id, number) => format!("{:x}o{number:x}", id.0),
+        }
     }
 }

@@ -90,6 +90,18 @@ series = Series: { $x } · { $o } · { $draws ->
 rematch-offered = { $player } wants a rematch.
 rematch-started = The rematch is below.
 
+## Offers
+
+offer-draw-open = { $to }, { $from } offers a draw.
+offer-draw-accepted = { $to } accepted the draw that { $from } offered.
+offer-draw-declined = { $to } declined the draw that { $from } offered.
+offer-draw-lapsed = The draw that { $from } offered has lapsed.
+offer-undo-open = { $to }, { $from } asks to take back their last move.
+offer-undo-accepted = { $to } let { $from } take back a move.
+offer-undo-declined = { $to } declined to let { $from } take back a move.
+offer-undo-lapsed = The undo that { $from } asked for has lapsed.
+offer-note = It lapses at the next move. The clock keeps running.
+
 ## Results. The won- messages follow the winner's name.
 
 won-three = wins with three in a row!
@@ -103,6 +115,7 @@ draw-repetition = A draw: the same position came up three times.
 draw-limit = A draw: 100 moves were played.
 draw-dead = A draw: neither side can make a line any more.
 draw-timeout = A draw: { $player } ran out of time, but the other side could not have won.
+draw-agreed = A draw, by agreement.
 ended-aborted = The game was aborted before both sides had moved. It does not count.
 ended-abandoned = The game was aborted: time ran out before both sides had moved.
 ended-undelivered = The game was aborted: its board could not be shown. It does not count.
@@ -135,6 +148,7 @@ ask-abort = Leave this game? It has barely begun, so it will be aborted with no 
 ask-forget = Delete everything stored about you, on every server? Your records and ratings will be lost for good, and any game you are playing ends as if you had resigned.
 done-resigned = You left the game.
 done-withdrawn = Your challenge is withdrawn.
+done-computer-plays-on = I decline the draw: I think I stand better. It's your move.
 done-forgotten = Done. Nothing stored names you any more.
 done-nothing = Nothing was changed.
 done-elsewhere = Done. The game's board shows how it stands.
@@ -257,6 +271,12 @@ refuse-closed-board = That board is already won. Pick a cell in an open one.
 refuse-unreadable-column = I can't read that as a column. Give a letter from `a` to `g`, or a number from `1` to `7`.
 refuse-column-full = Column { $column } is full. Pick another.
 refuse-lands-elsewhere = A mark in that column would land on { $cell }. Play that cell, or another column.
+refuse-position-changed = The game moved on meanwhile. Look at the board, and try again.
+refuse-early-draw = A draw can be offered once both sides have moved. Until then, `/ttt resign` ends the game with no result.
+refuse-offer-stands = An offer in this game is waiting for its answer. Try again after that, or after the next move.
+refuse-offer-declined = Your last offer was declined. Make a move before you offer again.
+refuse-own-offer = This is your own offer. Wait for your opponent's answer.
+refuse-offer-hidden = Your opponent would not see your offer, because you lack the Use External Apps permission here. Ask an admin for it.
 refuse-nothing-to-undo = You have no move to take back. Play one first.
 refuse-undo-rated = Moves stand in a rated game. For a game with undo, use `/ttt start rated:false`.
 refuse-hint = Hints are only for games against the computer. After this game, 🔍 shows the best moves.
@@ -286,6 +306,7 @@ describe-start-rated = Whether the game changes ratings. Choose False for a frie
 describe-move = Play a cell in your game in this channel
 describe-move-cell = The cell, such as b2. In Gravity, a column such as d
 describe-board = Post your board again at the bottom of the channel
+describe-draw = Offer a draw
 describe-undo = Take back your last move
 describe-hint = Get a hint against the computer
 describe-resign = Give up your game, or withdraw your challenge

@@ -67,6 +67,11 @@ impl Faults {
         self.planned.push((route, fault));
     }
 
+    /// Whether every planned fault has struck.
+    pub fn is_done(&self) -> bool {
+        self.planned.is_empty()
+    }
+
     pub fn clear(&mut self) {
         self.planned.clear();
     }

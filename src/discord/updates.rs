@@ -1,10 +1,10 @@
-//! A match's board and its reminder, as updates for the outbox.
+//! Boards, reminders and offers, as updates for the outbox.
 
 use std::sync::Arc;
 
 use super::outbox::{Content, Status, Update};
 use crate::app::App;
-use crate::model::{Arrival, Board, Match, Rematch, Stage, Subject};
+use crate::model::{Arrival, Board, Match, OfferMessage, OfferState, Rematch, Stage, Subject};
 use crate::view::{Reply, View};
 
 struct BoardContent {
@@ -15,7 +15,7 @@ struct BoardContent {
 }
 
 /// `draw` is [`View::board`] or [`View::reminder`].
-pub(super) fn update(app: &Arc<App>, view: View, board: Board, draw: fn(View, &Board) -> Reply) -> Update {
+pub(super) fn board(app: &Arc<App>, view: View, board: Board, draw: fn(View, &Board) -> Reply) -> Update {
     let Match { id, place, version, turn, ref stage, ref delivery, .. } = board.match_;
     Update {
         subject: Subject::Match(id),
@@ -31,8 +31,33 @@ pub(super) fn update(app: &Arc<App>, view: View, board: Board, draw: fn(View, &B
         },
         is_worth_posting: !matches!(stage, Stage::Lapsed(..)),
         stored: delivery.clone(),
+        spare_token: None,
         content: Box::new(BoardContent { app: Arc::clone(app), view, board, draw }),
     }
+}
+
+pub(super) fn offer(view: View, message: &OfferMessage) -> Update {
+    let (version, is_open) = (message.state.version(), message.state == OfferState::Open);
+    Update {
+        subject: Subject::Offer(message.match_.id, message.offer.number),
+        place: message.match_.place,
+        version,
+        turn: version,
+        status: if is_open { Status::Open } else { Status::Closed },
+        is_worth_posting: is_open,
+        stored: message.delivery.clone(),
+        spare_token: None,
+        content: Box::new(view.offer(message)),
+    }
+}
+
+/// For a message that no clock waits for.
+impl Content for Reply {
+    fn draw(&self) -> Reply {
+        self.clone()
+    }
+
+    fn settle(&self, _: Arrival) {}
 }
 
 impl Content for BoardContent {

@@ -1,5 +1,7 @@
 //! Who may do what to a match, and what it then becomes. Nothing here reads or writes anything.
 
+pub(super) mod favours;
+
 use crate::app::Result;
 use crate::computer::could_win;
 use crate::game::{ByMark, Cell, Finish, Game, IllegalMove, Mark, Mode};
@@ -63,7 +65,8 @@ pub(super) fn check_turn(play: &Play, user: UserId) -> Result<()> {
 
 /// Plays for whoever is to move.
 pub(super) fn play_cell(play: &Play, cell: Cell) -> Result<Stage> {
-    let mut play = play.clone();
+    let mut play = Play { offer: None, ..play.clone() };
+    play.was_declined[play.game.turn()] = false;
     play.game.play(cell).map_err(|illegal| match (illegal, play.game.board_in_play()) {
         (IllegalMove::GameOver, _) => Refusal::GameOver,
         (IllegalMove::OffBoard, _) => Refusal::OffBoard(play.game.mode()),
@@ -83,23 +86,6 @@ pub(super) fn play_cell(play: &Play, cell: Cell) -> Result<Stage> {
         None => return Ok(Stage::Playing(play)),
     };
     Ok(over(play, verdict))
-}
-
-/// Takes back this person's last move, and any reply to it.
-pub(super) fn undo(play: &Play, user: UserId) -> Result<Stage> {
-    let mark = play.mark_of(user).ok_or(Refusal::NotYourGame)?;
-    let ply = play.ply_before_move_of(mark).ok_or(Refusal::NothingToUndo)?;
-    if play.computer().is_none() {
-        return Err(Refusal::UndoInRatedGame);
-    }
-    Ok(Stage::Playing(Play { game: play.game.rewound(ply), undos: play.undos + 1, ..play.clone() }))
-}
-
-/// `None` if the game has had a hint already.
-pub(super) fn take_hint(play: &Play, user: UserId) -> Result<Option<Stage>> {
-    play.computer().ok_or(Refusal::HintAgainstPerson)?;
-    check_turn(play, user)?;
-    Ok((!play.was_hinted).then(|| Stage::Playing(Play { was_hinted: true, ..play.clone() })))
 }
 
 /// Resigns a game, or backs out of a challenge.
@@ -162,5 +148,8 @@ pub(super) fn rematch(play: &Play, ending: &Ending) -> Stage {
 
 fn over(play: Play, verdict: Verdict) -> Stage {
     let at = jiff::Timestamp::now().as_millisecond();
-    Stage::Over(play, Box::new(Ending { verdict, at, ratings: None, rematch: Rematch::Unasked }))
+    Stage::Over(
+        Play { offer: None, ..play },
+        Box::new(Ending { verdict, at, ratings: None, rematch: Rematch::Unasked }),
+    )
 }

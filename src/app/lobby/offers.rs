@@ -1,0 +1,91 @@
+//! `/ttt draw` and `/ttt undo`, and the answers to the offers that they make.
+
+use std::sync::Arc;
+
+use super::address::Address;
+use super::computer_player::ComputerPlayer;
+use super::matches::Matches;
+use super::rules::favours;
+use crate::app::Result;
+use crate::model::{
+    Board, Caller, Delivery, Match, MatchId, OfferKind, OfferMessage, OfferState, Outcome, Play, Refusal,
+    Stage,
+};
+use crate::store::Session;
+
+#[derive(Debug)]
+pub(in crate::app) struct Offers {
+    pub(super) matches: Arc<Matches>,
+    pub(super) computer: Arc<ComputerPlayer>,
+}
+
+/// What came of asking for a draw or an undo.
+pub(in crate::app) enum Offered {
+    Granted(Board),
+    Waiting(OfferMessage),
+    DeclinedByComputer,
+}
+
+impl Offers {
+    pub async fn make(&self, db: Session<'_>, caller: &Caller, kind: OfferKind) -> Result<Offered> {
+        let own = self.matches.own_game(db, caller).await?;
+        let (at, user) = (Address::of(&own), caller.user);
+        let changed = match (own.play().and_then(Play::computer), kind) {
+            (Some(_), OfferKind::Draw) => match self.computer.consider_draw(db, at, user).await? {
+                goes_on if goes_on.is_open() => return Ok(Offered::DeclinedByComputer),
+                drawn => drawn,
+            },
+            (Some(_), OfferKind::Undo) => {
+                let rule =
+                    |now: &Match| favours::undo_at_once(now.live().ok_or(Refusal::GameOver)?, user).map(Some);
+                self.matches.change(db, at, rule).await?
+            }
+            (None, _) => {
+                let rule = |now: &Match| match favours::offer(now, user, kind)? {
+                    Stage::Playing(_) if !caller.can_post(now) => Err(Refusal::OfferWouldBeHidden),
+                    stage => Ok(Some(stage)),
+                };
+                self.matches.change(db, at, rule).await?
+            }
+        };
+        Ok(match changed.live().and_then(|play| play.offer) {
+            Some(offer) => Offered::Waiting(OfferMessage {
+                match_: changed,
+                offer,
+                state: OfferState::Open,
+                delivery: Delivery::default(),
+            }),
+            None => {
+                if let Some(met) = own.live().and_then(|play| play.offer) {
+                    self.matches.announce_offer(db, &changed, met.number).await;
+                }
+                Offered::Granted(self.matches.board_for(user, changed))
+            }
+        })
+    }
+
+    pub async fn answer(
+        &self,
+        db: Session<'_>,
+        caller: &Caller,
+        id: MatchId,
+        number: u32,
+        accepts: bool,
+    ) -> Result<Outcome> {
+        let rule = |now: &Match| favours::answer(now, caller.user, number, accepts);
+        let current = self.matches.change(db, Address::new(caller.place, id), rule).await?;
+        // The answer is saved by now, so a failure here is not one that changed nothing.
+        let offer = db
+            .offer(&current, number)
+            .await
+            .map_err(|_| Refusal::Unconfirmed)?
+            .ok_or(Refusal::UnknownButton)?;
+        let mut board = None;
+        if offer.state == OfferState::Accepted && caller.can_post(&current) {
+            board = Some(Box::new(self.matches.board(current)));
+        } else if offer.state == OfferState::Accepted {
+            self.matches.announce(current);
+        }
+        Ok(Outcome::Offer { offer: Box::new(offer), board })
+    }
+}

@@ -1,0 +1,98 @@
+//! An offer of a draw or an undo, which has a message of its own.
+
+use super::{Delivery, DrawReason, Match, Named, Stage, UserId, Verdict};
+use crate::game::Mark;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Offer {
+    /// The version of its match that made it.
+    pub number: u32,
+    pub kind: OfferKind,
+    pub by: Mark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum OfferKind {
+    Draw,
+    Undo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum OfferState {
+    Open,
+    Accepted,
+    Declined,
+    /// The game moved on.
+    Lapsed,
+}
+
+/// An offer as its message shows it.
+#[derive(Clone, Debug)]
+pub(crate) struct OfferMessage {
+    pub match_: Match,
+    pub offer: Offer,
+    pub state: OfferState,
+    pub delivery: Delivery,
+}
+
+impl Offer {
+    /// The offer that this change of stage makes or closes, if any.
+    pub fn changed(before: &Stage, after: &Stage) -> Option<(Self, OfferState)> {
+        let Stage::Playing(before) = before else { return None };
+        let Some(offer) = before.offer else {
+            return if let Stage::Playing(after) = after {
+                Some((after.offer?, OfferState::Open))
+            } else {
+                None
+            };
+        };
+        let state = match after {
+            Stage::Playing(after) if after.offer.is_some() => return None,
+            Stage::Playing(after) if after.undos > before.undos => OfferState::Accepted,
+            Stage::Playing(after) if after.was_declined[offer.by] => OfferState::Declined,
+            Stage::Over(_, ending) if ending.verdict == Verdict::Draw(DrawReason::Agreed) => {
+                OfferState::Accepted
+            }
+            _ => OfferState::Lapsed,
+        };
+        Some((offer, state))
+    }
+}
+
+impl OfferState {
+    /// Of its message, which changes once.
+    pub fn version(self) -> u32 {
+        if self == Self::Open { 1 } else { 2 }
+    }
+}
+
+impl OfferMessage {
+    /// The person who must answer it, while they can.
+    pub fn concerns(&self) -> Option<UserId> {
+        self.match_.play()?.players[self.offer.by.other()].person().filter(|_| self.state == OfferState::Open)
+    }
+}
+
+impl Named for OfferKind {
+    const ALL: &[Self] = &[Self::Draw, Self::Undo];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Draw => "draw",
+            Self::Undo => "undo",
+        }
+    }
+}
+
+impl Named for OfferState {
+    const ALL: &[Self] = &[Self::Open, Self::Accepted, Self::Declined, Self::Lapsed];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Open => "open",
+            Self::Accepted => "accepted",
+            Self::Declined => "declined",
+            Self::Lapsed => "lapsed",
+        }
+    }
+}
