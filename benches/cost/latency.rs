@@ -19,9 +19,13 @@ const FILL: &str = "
            'a1 a2 b1 b2 c1', 0, 0, 0, n, 'x' FROM numbers;
     INSERT INTO records
     SELECT x, 300, 'classic', 'people', COUNT(*), COUNT(*), 0, 0, 1, 1000 + x * 7919 % 100003 / 100.0, 90, 0.06
-    FROM matches GROUP BY x";
+    FROM matches GROUP BY x;
+    INSERT INTO matches (id, version, guild, channel, bot_present, locale, seconds, mode, state, x, o, moves,
+                         x_wins, o_wins, draws, shown, reminded)
+    SELECT id + 1000000, 3, 300, id, 1, 'en-US', 259200, 'classic', 'playing', x, o, 'a1', 0, 0, 0, 3, 3
+    FROM matches WHERE id <= 10000";
 
-/// Stats and the leaderboard, over 1,000,000 games among 100,000 players on one server.
+/// Stats, the leaderboard and a list of games, over 1,000,000 finished and 10,000 live games among 100,000 players on one server.
 pub async fn records() {
     let mut world = World::new().await;
     assert!(world.run(&["check"]).await.status.success());
@@ -34,7 +38,7 @@ pub async fn records() {
     println!("start-up: {:.2?}", starting.elapsed());
 
     let mut rng = Rng::with_seed(1);
-    let mut times = [Vec::new(), Vec::new(), Vec::new()];
+    let mut times = [const { Vec::new() }; 4];
     for _ in 0..300 {
         let caller = world.discord.person(rng.u64(1000..100_999));
         let asked = Instant::now();
@@ -51,11 +55,15 @@ pub async fn records() {
             .reply()
             .await
             .says("**100000.**");
-        for (times, time) in times.iter_mut().zip([stats - asked, top - stats, top.elapsed()]) {
+        let last = Instant::now();
+        caller.types("/ttt games").await.says("**10.**");
+        for (times, time) in times.iter_mut().zip([stats - asked, top - stats, last - top, last.elapsed()]) {
             times.push(time);
         }
     }
-    for (name, times) in ["stats with head-to-head", "leaderboard", "its last page"].into_iter().zip(times) {
+    for (name, times) in
+        ["stats with head-to-head", "leaderboard", "its last page", "games"].into_iter().zip(times)
+    {
         println!("{name}: {}", meter::spread(times));
     }
 }

@@ -1,5 +1,6 @@
 //! Hands each request to its owner: the lobby, the records or the settings.
 
+mod game_list;
 mod lobby;
 mod records;
 mod settings;
@@ -228,6 +229,7 @@ impl App {
                 Some(board) => return Ok((Next::board(board), Post)),
                 None => (Outcome::Done(Done::Withdrawn), Private),
             },
+            Command::Games => (self.game_list(db, caller, 0).await?, Private),
             Command::Stats(player) => (Outcome::Stats(records::stats(db, caller, player).await?), Post),
             Command::Leaderboard(mode) => {
                 (Outcome::Leaderboard(records::leaderboard(db, caller, mode, 0).await?), Post)
@@ -237,6 +239,11 @@ impl App {
             Command::Settings(change) => (self.settings.change(db, caller, change).await?, Private),
         };
         Ok((Next::Show(outcome), placement))
+    }
+
+    async fn game_list(&self, db: Session<'_>, caller: &Caller, page: u32) -> Result<Outcome> {
+        let deadline = |game: &Match| self.lobby.clocks.known_deadline(game);
+        Ok(Outcome::Games(game_list::page(db, caller.user, page, deadline).await?))
     }
 
     async fn offer(&self, db: Session<'_>, caller: &Caller, kind: OfferKind) -> Result<(Next, Placement)> {
@@ -281,6 +288,7 @@ impl App {
                 Next::Show(Outcome::Leaderboard(records::leaderboard(db, caller, mode, page).await?)),
                 Rewrite,
             ),
+            Press::Games(page) => (Next::Show(self.game_list(db, caller, page).await?), Rewrite),
             Press::Forget => (Next::Work(Work::Forget), Rewrite),
             Press::Dismiss => (Next::Show(Outcome::Done(Done::Nothing)), Rewrite),
         })

@@ -56,6 +56,7 @@ impl CommandSet {
             subcommand("undo", vec![]),
             subcommand("hint", vec![]),
             subcommand("resign", vec![]),
+            subcommand("games", vec![]),
             subcommand("stats", vec![self.option(User, "stats", "player")]),
             subcommand("leaderboard", vec![self.choices::<Mode>("leaderboard", "mode", "mode")]),
             subcommand("forget", vec![]),

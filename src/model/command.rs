@@ -10,7 +10,7 @@ pub(crate) const TURN_SECONDS: RangeInclusive<u32> = 1..=7 * 24 * 60 * 60;
 pub(crate) const MARK_OPTIONS: ByMark<&str> = ByMark { x: "x_mark", o: "o_mark" };
 
 /// Each command with its options, as help lists them. All but `settings` are subcommands of `/ttt`.
-pub(crate) const COMMANDS: [(&str, &[&str]); 12] = [
+pub(crate) const COMMANDS: [(&str, &[&str]); 13] = [
     ("start", &["opponent", "mode", "level", "first", "clock", "rated"]),
     ("move", &["cell"]),
     ("board", &[]),
@@ -18,6 +18,7 @@ pub(crate) const COMMANDS: [(&str, &[&str]); 12] = [
     ("undo", &[]),
     ("hint", &[]),
     ("resign", &[]),
+    ("games", &[]),
     ("stats", &["player"]),
     ("leaderboard", &["mode"]),
     ("forget", &[]),
@@ -35,6 +36,7 @@ pub(crate) enum Command {
     Undo,
     Hint,
     Resign,
+    Games,
     Stats(Option<Opponent>),
     Leaderboard(Mode),
     Forget,
@@ -99,6 +101,7 @@ impl Command {
             "undo" => Self::Undo,
             "hint" => Self::Hint,
             "resign" => Self::Resign,
+            "games" => Self::Games,
             "stats" => Self::Stats(options.user("player")?),
             "leaderboard" => Self::Leaderboard(options.choice("mode")?.unwrap_or_default()),
             "forget" => Self::Forget,

@@ -32,7 +32,7 @@ pub(crate) use offer::{Offer, OfferKind, OfferMessage, OfferState};
 pub(crate) use outcome::{Answer, Board, Done, Notice, Outcome, Placement};
 pub(crate) use play::{Play, Player, Series, Stamp};
 pub(crate) use rating::{Rating, RatingChange, Score};
-pub(crate) use records::{Leaderboard, Ranked, Record, Settings, Stats, Tally};
+pub(crate) use records::{GameList, Leaderboard, Ranked, Record, Settings, Stats, Tally};
 pub(crate) use refusal::Refusal;
 pub(crate) use request::{Action, Audience, Caller, Key, Press, Request, Step};
 pub(crate) use review::{Assessment, Judgement, Review, Slip, Summary};

@@ -1,6 +1,8 @@
 //! What came of a request, or of a clock.
 
-use super::{Leaderboard, Marks, Match, OfferMessage, Press, Refusal, Reminder, Review, Settings, Stats};
+use super::{
+    GameList, Leaderboard, Marks, Match, OfferMessage, Press, Refusal, Reminder, Review, Settings, Stats,
+};
 use crate::game::{Cell, SmallBoard};
 
 /// An outcome, where it goes, and the language to say it in.
@@ -41,6 +43,7 @@ pub(crate) enum Outcome {
     AskForget,
     Done(Done),
     Review(Box<Review>),
+    Games(GameList),
     Stats(Stats),
     Leaderboard(Leaderboard),
     Settings {

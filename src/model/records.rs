@@ -1,6 +1,6 @@
 //! What a server keeps: its players' records, and its settings.
 
-use super::{Level, Marks, Rating, UserId};
+use super::{Level, Marks, Match, Rating, UserId};
 use crate::game::Mode;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,6 +49,19 @@ pub(crate) struct Leaderboard {
     pub has_more: bool,
     pub caller: UserId,
     pub own: Option<Ranked>,
+}
+
+/// One page of a person's games, on every server.
+#[derive(Clone, Debug)]
+pub(crate) struct GameList {
+    pub player: UserId,
+    /// From 0.
+    pub page: u32,
+    /// Each with the Unix second at which its clock runs out, if this process keeps that clock.
+    pub live: Vec<(Match, Option<i64>)>,
+    /// The latest first.
+    pub finished: Vec<Match>,
+    pub has_more: bool,
 }
 
 /// `None` leaves a setting to the host.

@@ -58,6 +58,8 @@ pub(crate) enum Press {
         mode: Mode,
         page: u32,
     },
+    /// A page of `/ttt games`.
+    Games(u32),
     Forget,
     /// The way out of a confirmation.
     Dismiss,
@@ -106,7 +108,9 @@ impl Request {
                 | Command::Leaderboard(_),
             )) => Placement::Post,
             Ok(
-                Action::Command(Command::Hint | Command::Forget | Command::Help | Command::Settings(_))
+                Action::Command(
+                    Command::Hint | Command::Games | Command::Forget | Command::Help | Command::Settings(_),
+                )
                 | Action::Suggest(_),
             )
             | Err(_) => Placement::Private,

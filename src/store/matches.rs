@@ -58,6 +58,16 @@ impl Session<'_> {
         self.matches(open_with(user)).await
     }
 
+    /// This person's last games with a result, anywhere, the latest first.
+    pub async fn last_results(self, user: UserId, most: u8) -> Result<Vec<Match>> {
+        let sql = "SELECT * FROM (SELECT * FROM matches WHERE x = $user AND ended_at IS NOT NULL \
+                       AND state IN ('line', 'draw', 'resign', 'timeout') ORDER BY ended_at DESC LIMIT $most) AS as_x \
+                   UNION ALL SELECT * FROM (SELECT * FROM matches WHERE o = $user AND ended_at IS NOT NULL \
+                       AND state IN ('line', 'draw', 'resign', 'timeout') ORDER BY ended_at DESC LIMIT $most) AS as_o \
+                   ORDER BY ended_at DESC, id DESC LIMIT $most";
+        self.matches(Statement::new(sql).with("user", user).with("most", most)).await
+    }
+
     /// Closed matches that are still to be shown, and any with messages to delete. An open match
     /// that is still to be shown is found by its clock, which has not started.
     pub async fn owed_matches(self) -> Result<Vec<Match>> {

@@ -16,7 +16,12 @@ const PEOPLE: [&str; 3] = ["1", "2", "computer"];
 pub(super) fn word(button: &Button) -> Option<String> {
     let is_keypad = matches!(button.press, Press::Match { key: Key::Cell(_) | Key::Zoom(_), .. });
     let id = button_id::write(button.press);
-    id.rsplit(':').next().filter(|_| button.enabled && !is_keypad).map(str::to_owned)
+    let word = id.rsplit(':').next().filter(|_| button.enabled && !is_keypad)?;
+    // In a list of games, only their numbers tell the buttons apart.
+    Some(match button.label.as_deref().and_then(|label| label.parse::<u8>().ok()) {
+        Some(number) => format!("{word} {number}"),
+        None => word.to_owned(),
+    })
 }
 
 pub(super) fn is_quit(line: &str) -> bool {

@@ -11,7 +11,7 @@ use crate::model::{COMMANDS, Command};
 use crate::view::{Reply, Words, say};
 
 static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?m)<@([0-9]+)>|<t:([0-9]+):R>| ?https://\S+|\*\*|^-# |^```\n")
+    Regex::new(r"(?m)<@([0-9]+)>|<t:([0-9]+):R>|(?: ·)? https://\S+|\*\*|^-# |^```\n")
         .expect("the pattern is valid")
 });
 

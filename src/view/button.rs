@@ -27,6 +27,16 @@ impl Button {
         Self { press, label: None, emoji: None, style: Style::Plain, enabled: true }
     }
 
+    /// A row, unless there is only one page.
+    pub(super) fn page_turners(page: u32, has_more: bool, to: impl Fn(u32) -> Press) -> Option<Vec<Self>> {
+        (page > 0 || has_more).then(|| {
+            vec![
+                Self::new(to(page.saturating_sub(1))).emoji("◀️").enabled(page > 0),
+                Self::new(to(page.saturating_add(1))).emoji("▶️").enabled(has_more),
+            ]
+        })
+    }
+
     pub(super) fn label(self, label: String) -> Self {
         Self { label: Some(label), ..self }
     }

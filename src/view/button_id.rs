@@ -38,6 +38,7 @@ pub(crate) fn write(press: Press) -> String {
             format!("1:offer:{id}:{number}:{}", if accepts { "accept" } else { "decline" })
         }
         Press::Page { mode, page } => format!("1:page:{}:{page}", mode.name()),
+        Press::Games(page) => format!("1:games:{page}"),
         Press::Forget => "1:forget".to_owned(),
         Press::Dismiss => "1:dismiss".to_owned(),
     }
@@ -47,6 +48,7 @@ pub(crate) fn read(id: &str) -> Option<Press> {
     Some(match id.split(':').collect::<Vec<_>>()[..] {
         ["1", "forget"] => Press::Forget,
         ["1", "dismiss"] => Press::Dismiss,
+        ["1", "games", page] => Press::Games(page.parse().ok()?),
         ["1", "page", mode, page] => Press::Page { mode: Mode::from_name(mode)?, page: page.parse().ok()? },
         ["1", "offer", id, number, answer @ ("accept" | "decline")] => {
             Press::Offer { id: id.parse().ok()?, number: number.parse().ok()?, accepts: answer == "accept" }
@@ -98,7 +100,7 @@ mod tests {
                 .prop_map(|(game, ply, undos, key)| Press::Match { id: id(game), stamp: Stamp { ply, undos }, key }),
             1 => (1..=u64::MAX, any::<u32>(), any::<bool>()).prop_map(|(game, number, accepts)| Press::Offer { id: id(game), number, accepts }),
             1 => (any_mode(), any::<u32>()).prop_map(|(mode, page)| Press::Page { mode, page }),
-            1 => prop::sample::select(&[Press::Forget, Press::Dismiss][..]),
+            1 => prop::sample::select(&[Press::Forget, Press::Dismiss, Press::Games(u32::MAX)][..]),
         ]
     }
 
@@ -152,6 +154,7 @@ mod tests {
             );
         }
         assert_eq!(read("1:offer:77:9:accept"), Some(Press::Offer { id: id(77), number: 9, accepts: true }));
+        assert_eq!(read("1:games:2"), Some(Press::Games(2)));
         assert_eq!(read("1:page:big:3"), Some(Press::Page { mode: Mode::Big, page: 3 }));
         assert_eq!([read("1:forget"), read("1:dismiss")], [Some(Press::Forget), Some(Press::Dismiss)]);
     }

@@ -7,6 +7,7 @@ mod button;
 pub(crate) mod button_id;
 mod challenge;
 mod evidence;
+mod game_list;
 mod grid;
 mod help;
 mod keypad;
@@ -99,6 +100,7 @@ impl View {
             Outcome::Review(review) => with_marks(&review.marks, |marks| {
                 review::review(Players::new(self, &review.play, marks), review)
             }),
+            Outcome::Games(list) => game_list::game_list(self, list),
             Outcome::Stats(stats) => records::stats(words, stats),
             Outcome::Leaderboard(leaderboard) => records::leaderboard(words, leaderboard),
             Outcome::Settings { settings, host_language, host_turn_seconds } => {

@@ -88,12 +88,9 @@ pub(super) fn leaderboard(words: Words, board: &Leaderboard) -> Reply {
     });
     explain_provisional(&mut page, words, board.rows.iter().chain(&board.own).map(|row| row.rating));
 
-    let to = |page| Button::new(Press::Page { mode: board.mode, page });
-    let turners = vec![
-        to(board.page.saturating_sub(1)).emoji("◀️").enabled(board.page > 0),
-        to(board.page.saturating_add(1)).emoji("▶️").enabled(board.has_more),
-    ];
-    page.reply(if board.page > 0 || board.has_more { vec![turners] } else { Vec::new() })
+    let turners =
+        Button::page_turners(board.page, board.has_more, |page| Press::Page { mode: board.mode, page });
+    page.reply(turners.into_iter().collect())
 }
 
 pub(super) fn rating(points: i64, provisional: bool) -> String {

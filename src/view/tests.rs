@@ -3,10 +3,11 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::game::{ByMark, Finish, Game, Mode};
+use crate::game::{ByMark, Finish, Game, Mark, Mode};
 use crate::model::{
-    Assessment, DrawReason, Emoji, Ending, Judgement, Level, Match, Named, Play, Player, Rating,
-    RatingChange, Record, Rematch, Review, Score, Series, Slip, Stats, Summary, Tally, Verdict,
+    Assessment, Delivery, DrawReason, Emoji, Ending, GameList, Judgement, Level, Match, Named, Place, Play,
+    Player, Rating, RatingChange, Record, Rematch, Review, Score, Series, Slip, Stats, Summary, Tally,
+    Verdict,
 };
 use crate::testing::{challenge, id};
 
@@ -64,6 +65,35 @@ fn boards_and_reviews_fit_with_any_marks() {
         }
     }
     assert!(marks_gave_way);
+}
+
+#[test]
+fn the_fullest_pages_of_games_fit() {
+    let place = Place { guild: Some(id(u64::MAX)), channel: id(u64::MAX), bot_present: true };
+    let delivery = Delivery { message: Some(id(u64::MAX)), ..Delivery::default() };
+    let match_ = |stage| Match { stage, place, delivery: delivery.clone(), ..challenge(1, 2) };
+    for &mode in Mode::ALL {
+        let live = |count: usize| -> Vec<_> {
+            let game = |number| {
+                Game::replay(mode, Game::new(mode).legal_moves().into_iter().take(number / (count - 1)))
+            };
+            (0..count)
+                .map(|number| (match_(Stage::Playing(play(&game(number).unwrap()))), Some(i32::MAX.into())))
+                .collect()
+        };
+        let ending = Ending {
+            verdict: Verdict::Line { winner: Mark::O },
+            at: i64::from(i32::MAX) * 1000,
+            ratings: None,
+            rematch: Rematch::Unasked,
+        };
+        let finished = vec![match_(Stage::Over(play(&Game::new(mode)), Box::new(ending))); 10];
+        for (live, finished) in [(live(10), Vec::new()), (live(5), finished)] {
+            let list =
+                Outcome::Games(GameList { player: id(u64::MAX), page: 1, live, finished, has_more: false });
+            views().for_each(|view| assert_fits(&view.outcome(&list)));
+        }
+    }
 }
 
 #[test]

@@ -12,6 +12,7 @@ mod database;
 mod delivery;
 mod discord_faults;
 mod draws;
+mod game_list;
 mod gateway;
 mod hosting;
 mod languages;

@@ -30,7 +30,7 @@ use super::Result;
 use super::settings::ServerSettings;
 use super::thinker::Thinker;
 use crate::game::Cell;
-use crate::model::{Board, Caller, Key, MatchId, Notice, Play, Refusal, Stage, Stamp, Verdict};
+use crate::model::{Board, Caller, Key, Match, MatchId, Notice, Play, Refusal, Stage, Stamp, Verdict};
 use crate::store::Session;
 
 #[derive(Debug)]
@@ -128,7 +128,11 @@ impl Lobby {
                 });
             }
             Key::Why | Key::Review(_) => {
-                return match self.matches.read(db, at).await?.stage {
+                // Its players can also open it from `/ttt games`, anywhere.
+                let may_see = |stored: &Match| {
+                    stored.place.channel == at.channel || stored.people().contains(&Some(user))
+                };
+                return match db.load(id).await?.filter(may_see).ok_or(Refusal::GameGone)?.stage {
                     Stage::Over(play, ending) => Ok(Pressed::Review(play, ending.verdict)),
                     _ => Err(Refusal::UnknownButton),
                 };

@@ -42,3 +42,8 @@ CREATE TABLE offers (
 );
 
 CREATE INDEX offers_owed ON offers (match_id) WHERE owed IS NOT NULL;
+
+-- A person's latest games, however many they have played.
+DROP INDEX matches_by_o;
+CREATE INDEX matches_by_x ON matches (x, ended_at) WHERE ended_at IS NOT NULL;
+CREATE INDEX matches_by_o ON matches (o, ended_at) WHERE ended_at IS NOT NULL;

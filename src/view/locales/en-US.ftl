@@ -61,7 +61,7 @@ challenge-expires = The challenge expires { $deadline }.
 terms-clock = { $time } for each move
 terms-rated = Rated
 terms-unrated = Unrated
-terms-no-reminders = I'm not a member here, so I can't post a reminder before time runs out. Keep an eye on the clock.
+terms-no-reminders = I'm not a member here, so I can't post a reminder before time runs out. `/ttt games` shows whose move it is.
 challenge-declined = The challenge from { $from } was declined.
 challenge-withdrawn = { $from } withdrew the challenge.
 challenge-replaced = { $from } replaced this challenge with a new one.
@@ -202,6 +202,16 @@ leaderboard-empty = Nobody has a rating in this mode yet. Finish a game against 
 leaderboard-own = { $player }, your rank is { $rank }, with a rating of { $rating }.
 leaderboard-unranked = { $player }, you have no rating in this mode yet.
 
+## A person's games
+
+games-none = You have no game in progress. Start one with `/ttt start`.
+games-own-turn = Your move
+games-their-turn = Waiting for your opponent
+games-finished = Your last games
+games-won = Won
+games-lost = Lost
+games-drawn = Drawn
+
 ## Settings
 
 settings-title = Settings for this server
@@ -258,7 +268,7 @@ refuse-challenge-closed = That challenge is no longer open. Make a new one with 
 refuse-already-playing = { $player } is already playing in this channel. Try again after that game, or use another channel.
 refuse-just-declined = { $player } declined your last challenge, which means a wait of ten minutes. You can challenge them again { $time }.
 refuse-too-many = { $player } has reached the limit of open games and challenges ({ $limit }). One must end first.
-refuse-no-game = You have no game in this channel. Start one with `/ttt start`.
+refuse-no-game = You have no game in this channel. Start one with `/ttt start`, or find yours with `/ttt games`.
 refuse-not-your-game = You are not playing in this game. Start your own with `/ttt start`.
 refuse-not-your-turn = It's not your turn. Wait for your opponent to move.
 refuse-game-over = That game is over. Start another with `/ttt start`.
@@ -310,6 +320,7 @@ describe-draw = Offer a draw
 describe-undo = Take back your last move
 describe-hint = Get a hint against the computer
 describe-resign = Give up your game, or withdraw your challenge
+describe-games = Find your games, on every server
 describe-stats = Show wins, losses, draws and ratings
 describe-stats-player = Whose record to show
 describe-leaderboard = Show this server's best players

@@ -152,9 +152,17 @@ impl Clocks {
 
     /// Unix time in seconds at which the match's clock would run out, if it ran from now on.
     pub fn deadline(&self, open: &Match) -> i64 {
-        let shard = self.of(open.place.guild);
-        let left = shard.and_then(|shard| Some(shard.get(Address::of(open))?.time_left(shard.uptime.now())));
-        (jiff::Timestamp::now() + Duration::from_millis(left.unwrap_or(0).unsigned_abs())).as_second()
+        self.known_deadline(open).unwrap_or_else(|| jiff::Timestamp::now().as_second())
+    }
+
+    /// `None` if this process has no clock for the match's turn.
+    pub fn known_deadline(&self, open: &Match) -> Option<i64> {
+        let shard = self.of(open.place.guild)?;
+        let left = shard
+            .get(Address::of(open))
+            .filter(|clock| clock.turn >= open.turn)?
+            .time_left(shard.uptime.now());
+        Some((jiff::Timestamp::now() + Duration::from_millis(left.unsigned_abs())).as_second())
     }
 
     /// Challenges, and games in progress.
