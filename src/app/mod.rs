@@ -20,8 +20,9 @@ use self::settings::ServerSettings;
 use self::thinker::Thinker;
 pub(crate) use self::upkeep::start_upkeep;
 use crate::model::{
-    Action, Answer, Arrival, Board, Caller, Command, Done, Hearing, Key, Match, MatchId, Notice, OfferKind,
-    Outcome, Placement, Play, Press, Receipt, Refusal, Request, Review, Shards, Stamp, UserId, Verdict,
+    Action, Answer, Arrival, Board, Caller, Command, Done, Hearing, HelpPage, Key, Match, MatchId, Notice,
+    OfferKind, Outcome, Placement, Play, Press, Receipt, Refusal, Request, Review, Shards, Stamp, UserId,
+    Verdict,
 };
 use crate::store::{Session, Store, StoreError};
 
@@ -235,7 +236,7 @@ impl App {
                 (Outcome::Leaderboard(records::leaderboard(db, caller, mode, 0).await?), Post)
             }
             Command::Forget => (Outcome::AskForget, Private),
-            Command::Help => (Outcome::Help, Private),
+            Command::Help => (Outcome::Help(HelpPage::Commands), Private),
             Command::Settings(change) => (self.settings.change(db, caller, change).await?, Private),
         };
         Ok((Next::Show(outcome), placement))
@@ -289,6 +290,7 @@ impl App {
                 Rewrite,
             ),
             Press::Games(page) => (Next::Show(self.game_list(db, caller, page).await?), Rewrite),
+            Press::Help(page) => (Next::Show(Outcome::Help(page)), Rewrite),
             Press::Forget => (Next::Work(Work::Forget), Rewrite),
             Press::Dismiss => (Next::Show(Outcome::Done(Done::Nothing)), Rewrite),
         })

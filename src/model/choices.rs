@@ -1,4 +1,4 @@
-//! The values of a command's options.
+//! The values of a command's options, and other short lists to choose from.
 
 use crate::game::{Mark, Mode};
 
@@ -119,5 +119,26 @@ impl Named for Clock {
 
     fn name(self) -> &'static str {
         self.name_and_seconds().0
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum HelpPage {
+    Commands,
+    Modes,
+    Cells,
+    Rules,
+}
+
+impl Named for HelpPage {
+    const ALL: &[Self] = &[Self::Commands, Self::Modes, Self::Cells, Self::Rules];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Commands => "commands",
+            Self::Modes => "modes",
+            Self::Cells => "cells",
+            Self::Rules => "rules",
+        }
     }
 }

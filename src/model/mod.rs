@@ -19,7 +19,7 @@ mod shards;
 mod uptime;
 
 pub use choices::Level;
-pub(crate) use choices::{Clock, First, Named};
+pub(crate) use choices::{Clock, First, HelpPage, Named};
 pub(crate) use command::{
     Argument, COMMANDS, Command, MARK_OPTIONS, Opponent, SettingsChange, Start, TURN_SECONDS, plain,
 };

@@ -1,7 +1,8 @@
 //! What came of a request, or of a clock.
 
 use super::{
-    GameList, Leaderboard, Marks, Match, OfferMessage, Press, Refusal, Reminder, Review, Settings, Stats,
+    GameList, HelpPage, Leaderboard, Marks, Match, OfferMessage, Press, Refusal, Reminder, Review, Settings,
+    Stats,
 };
 use crate::game::{Cell, SmallBoard};
 
@@ -34,7 +35,7 @@ pub(crate) enum Outcome {
     Suggestions(Vec<Cell>),
     Hint(Cell),
     Refused(Refusal),
-    Help,
+    Help(HelpPage),
     /// `confirm` is the button that goes through with it.
     AskResign {
         confirm: Press,

@@ -1,6 +1,6 @@
 //! What a person asks for, whichever front end they use.
 
-use super::{Command, Match, MatchId, Place, Placement, Refusal, Stamp, UserId};
+use super::{Command, HelpPage, Match, MatchId, Place, Placement, Refusal, Stamp, UserId};
 use crate::game::{Cell, Mode, SmallBoard};
 
 #[derive(Clone, Debug)]
@@ -60,6 +60,7 @@ pub(crate) enum Press {
     },
     /// A page of `/ttt games`.
     Games(u32),
+    Help(HelpPage),
     Forget,
     /// The way out of a confirmation.
     Dismiss,

@@ -14,8 +14,8 @@ use rustyline::error::ReadlineError;
 use self::screen::Screen;
 use crate::app::{App, HostSettings, Progress, start_upkeep};
 use crate::model::{
-    Action, Arrival, Audience, Board, Caller, ChannelId, Command, GuildId, Hearing, Key, Match, Notice,
-    Outcome, Place, Press, Refusal, Rematch, Request, Shards, Stage, Stamp, UserId,
+    Action, Arrival, Audience, Board, Caller, ChannelId, Command, GuildId, Hearing, HelpPage, Key, Match,
+    Named, Notice, Outcome, Place, Press, Refusal, Rematch, Request, Shards, Stage, Stamp, UserId,
 };
 use crate::store::{Location, Store};
 use crate::tasks::Tasks;
@@ -120,9 +120,18 @@ impl Seat {
     }
 
     fn reply(&mut self, outcome: &Outcome, locale: &str) -> io::Result<()> {
-        let mut reply = View::new(locale, COMPUTER).outcome(outcome);
+        let view = View::new(locale, COMPUTER);
+        let mut reply = view.outcome(outcome);
         match outcome {
-            Outcome::Help => reply.content += &Screen::new(locale).options(),
+            // A terminal scrolls, so it has all the pages at once.
+            Outcome::Help(_) => {
+                let pages: Vec<_> =
+                    HelpPage::ALL.iter().map(|&page| view.outcome(&Outcome::Help(page)).content).collect();
+                reply = Reply {
+                    content: pages.join("\n\n") + &Screen::new(locale).options(),
+                    ..Reply::default()
+                };
+            }
             Outcome::Refused(_) => {}
             _ => self.other_buttons = reply.rows.concat(),
         }

@@ -11,7 +11,7 @@ use crate::model::{COMMANDS, Command};
 use crate::view::{Reply, Words, say};
 
 static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?m)<@([0-9]+)>|<t:([0-9]+):R>|(?: ·)? https://\S+|\*\*|^-# |^```\n")
+    Regex::new(r"(?m)<@([0-9]+)>|( · )?<t:([0-9]+):R>|(?: ·)? https://\S+|\*\*|^-# |^```\n")
         .expect("the pattern is valid")
 });
 
@@ -54,16 +54,20 @@ impl Screen {
 
     fn unmarked(&self, found: &Captures<'_, str>) -> String {
         let number = |group| found.get(group).and_then(|digits| digits.as_str().parse::<u64>().ok());
-        match (number(1), number(2)) {
+        match (number(1), number(3)) {
             (Some(user), _) if user == COMPUTER.0.get() => self.0.get("terminal-computer"),
             (Some(user), _) => say!(self.0, "terminal-player", number = user),
             (_, Some(deadline)) => {
                 let left = deadline.saturating_sub(jiff::Timestamp::now().as_second().unsigned_abs());
-                say!(
-                    self.0,
-                    "terminal-deadline",
-                    time = self.0.duration(rounded(left.try_into().unwrap_or(u32::MAX)))
-                )
+                let time = self.0.duration(rounded(left.try_into().unwrap_or(u32::MAX)));
+                match found.get(2).map(|separator| separator.as_str()) {
+                    // At one sitting, when a listed game ended is not worth saying.
+                    Some(_) if left == 0 => String::new(),
+                    separator => {
+                        separator.unwrap_or_default().to_owned()
+                            + &say!(self.0, "terminal-deadline", time = time)
+                    }
+                }
             }
             (None, None) => String::new(),
         }

@@ -6,7 +6,7 @@
 //! layout takes a new leading number.
 
 use crate::game::{Cell, Mode, SmallBoard};
-use crate::model::{Key, Named, Press, Stamp, Step};
+use crate::model::{HelpPage, Key, Named, Press, Stamp, Step};
 
 const WORDS: [(Key, &str); 15] = [
     (Key::Accept, "accept"),
@@ -39,6 +39,7 @@ pub(crate) fn write(press: Press) -> String {
         }
         Press::Page { mode, page } => format!("1:page:{}:{page}", mode.name()),
         Press::Games(page) => format!("1:games:{page}"),
+        Press::Help(page) => format!("1:help:{}", page.name()),
         Press::Forget => "1:forget".to_owned(),
         Press::Dismiss => "1:dismiss".to_owned(),
     }
@@ -49,6 +50,7 @@ pub(crate) fn read(id: &str) -> Option<Press> {
         ["1", "forget"] => Press::Forget,
         ["1", "dismiss"] => Press::Dismiss,
         ["1", "games", page] => Press::Games(page.parse().ok()?),
+        ["1", "help", page] => Press::Help(HelpPage::from_name(page)?),
         ["1", "page", mode, page] => Press::Page { mode: Mode::from_name(mode)?, page: page.parse().ok()? },
         ["1", "offer", id, number, answer @ ("accept" | "decline")] => {
             Press::Offer { id: id.parse().ok()?, number: number.parse().ok()?, accepts: answer == "accept" }
@@ -155,6 +157,9 @@ mod tests {
         }
         assert_eq!(read("1:offer:77:9:accept"), Some(Press::Offer { id: id(77), number: 9, accepts: true }));
         assert_eq!(read("1:games:2"), Some(Press::Games(2)));
+        for (word, &page) in ["commands", "modes", "cells", "rules"].into_iter().zip(HelpPage::ALL) {
+            assert_eq!(read(&format!("1:help:{word}")), Some(Press::Help(page)));
+        }
         assert_eq!(read("1:page:big:3"), Some(Press::Page { mode: Mode::Big, page: 3 }));
         assert_eq!([read("1:forget"), read("1:dismiss")], [Some(Press::Forget), Some(Press::Dismiss)]);
     }

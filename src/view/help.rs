@@ -1,26 +1,42 @@
 //! The screens about the bot itself: help and settings.
 
 use super::page::{Page, bold, code, facts};
-use super::{Reply, Words, say};
+use super::{Button, Reply, Words, say};
 use crate::game::{ByMark, Mode};
-use crate::model::{COMMANDS, Command, Settings};
+use crate::model::{COMMANDS, Command, HelpPage, Named, Press, Settings};
 
-pub(super) fn help(words: Words) -> Reply {
+pub(super) fn help(words: Words, shown: HelpPage) -> Reply {
     let mut page = Page::new(words);
-    page.line(&bold(words.get("help-commands")));
-    for (name, _) in COMMANDS {
-        page.line(&format!("{} {}", code(Command::full_name(name)), words.get(&format!("describe-{name}"))));
+    page.line(&bold(words.of("button-help", shown)));
+    match shown {
+        HelpPage::Commands => {
+            for (name, _) in COMMANDS {
+                page.line(&format!(
+                    "{} {}",
+                    code(Command::full_name(name)),
+                    words.get(&format!("describe-{name}"))
+                ));
+            }
+            page.small_print(&say!(words, "help-menu", command = bold(words.get("command-challenge-user"))));
+        }
+        HelpPage::Modes => {
+            for &mode in Mode::ALL {
+                page.line(&facts([format!("{} {}", code(mode.name()), mode.grid()), words.of("rule", mode)]));
+            }
+            page.small_print(&words.get("help-rule-details"));
+        }
+        HelpPage::Cells => page.line(&words.get("help-cells")),
+        HelpPage::Rules => {
+            for (emoji, key) in
+                [("⏱️", "help-clock"), ("📈", "help-rated"), ("🕊️", "help-offers"), ("🤖", "help-computer")]
+            {
+                page.line(&format!("{emoji} {}", words.get(key)));
+            }
+        }
     }
-    page.gap();
-    page.line(&bold(words.get("help-cells-title")));
-    page.line(&words.get("help-cells"));
-    page.gap();
-    page.line(&bold(words.get("help-modes")));
-    for &mode in Mode::ALL {
-        page.line(&facts([format!("{} {}", code(mode.name()), mode.grid()), words.of("rule", mode)]));
-    }
-    page.small_print(&words.get("help-rule-details"));
-    page.reply(Vec::new())
+    let tab =
+        |&to: &HelpPage| Button::new(Press::Help(to)).label(words.of("button-help", to)).enabled(to != shown);
+    page.reply(vec![HelpPage::ALL.iter().map(tab).collect()])
 }
 
 pub(super) fn settings(

@@ -81,7 +81,7 @@ impl View {
                 page.reply(Vec::new())
             }
             Outcome::Refused(refusal) => self.sentence(&refusal::explain(words, refusal)),
-            Outcome::Help => help::help(words),
+            Outcome::Help(page) => help::help(words, *page),
             Outcome::AskResign { confirm, costs_the_game } => {
                 let question = if *costs_the_game { "ask-resign" } else { "ask-abort" };
                 self.confirmation(question, *confirm, "button-resign", "button-keep-playing")

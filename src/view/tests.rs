@@ -5,9 +5,9 @@ use fastrand::Rng;
 use super::*;
 use crate::game::{ByMark, Finish, Game, Mark, Mode};
 use crate::model::{
-    Assessment, Delivery, DrawReason, Emoji, Ending, GameList, Judgement, Level, Match, Named, Place, Play,
-    Player, Rating, RatingChange, Record, Rematch, Review, Score, Series, Slip, Stats, Summary, Tally,
-    Verdict,
+    Assessment, Delivery, DrawReason, Emoji, Ending, GameList, HelpPage, Judgement, Level, Match, Named,
+    Place, Play, Player, Rating, RatingChange, Record, Rematch, Review, Score, Series, Slip, Stats, Summary,
+    Tally, Verdict,
 };
 use crate::testing::{challenge, id};
 
@@ -113,6 +113,8 @@ fn help_and_the_fullest_stats_fit() {
         Stats { player: id(u64::MAX), on_server: true, records, head_to_head: Some((id(u64::MAX), tally)) };
     for view in views() {
         assert_fits(&view.outcome(&Outcome::Stats(stats.clone())));
-        assert_fits(&view.outcome(&Outcome::Help));
+        for &page in HelpPage::ALL {
+            assert_fits(&view.outcome(&Outcome::Help(page)));
+        }
     }
 }

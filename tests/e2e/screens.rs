@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::fake::{Message, Person};
+use crate::fake::{Install, Message, Person};
 use crate::harness::{DRAW, World, begin, play, press_in_turn, take_turns};
 
 /// O takes the top left board, and is then sent there.
@@ -22,12 +22,47 @@ async fn late_ultimate(x: &Person, o: &Person) -> (Message, Message) {
     (free_choice, board)
 }
 
+/// By its place, since its label depends on the language.
+async fn press(person: &Person, message: &Message, row: usize, column: usize) -> Message {
+    person.send_button_id(message, &message.rows[row][column].id).reply().await
+}
+
+/// Terms, offers, help from the computer, and finding it all again.
+async fn slow_games(world: &World) -> Vec<(&'static str, Message)> {
+    let [alice, bob, _] = world.people().map(|person| Person {
+        guild: Some(301),
+        channel: 401,
+        install: Install::User,
+        ..person
+    });
+    let challenge = alice.types("/ttt start opponent:202 first:me clock:1d rated:false").await;
+    let board = take_turns(&alice, &bob, press(&bob, &challenge, 0, 0).await, "b2 a1").await;
+    let (undo, busy) = (bob.types("/ttt undo").await, bob.types("/ttt start").await);
+    let (declined, draw) = (press(&alice, &undo, 0, 1).await, alice.types("/ttt draw").await);
+    let elsewhere = alice.in_channel(402);
+    let against_computer =
+        elsewhere.presses(&elsewhere.types("/ttt start level:expert first:me").await, "a1").await;
+    let hint = press(&elsewhere, &elsewhere.presses(&against_computer, "b1").await, 3, 2).await;
+    let assisted = elsewhere.types("/ttt undo").await;
+    let games = alice.types("/ttt games").await;
+    press(&bob, &draw, 0, 0).await;
+    let agreed = world.discord.shows(&board, "🤝").await;
+    vec![
+        ("slow challenge", challenge),
+        ("already playing", busy),
+        ("undo offer", undo),
+        ("undo declined", declined),
+        ("draw offer", draw),
+        ("agreed", agreed),
+        ("hint", hint),
+        ("assisted", assisted),
+        ("games", games),
+    ]
+}
+
 async fn tour(language: &str) -> Vec<(&'static str, Message)> {
     let world = World::with(&[("TTT_LANGUAGE", language)]).await;
     let [alice, bob, carol] = world.people();
-    let press = async |person: &Person, message: &Message, row: usize, column: usize| {
-        person.send_button_id(message, &message.rows[row][column].id).reply().await
-    };
     let mut screens = vec![("empty leaderboard", alice.types("/ttt leaderboard").await)];
     let mut see = |name, message: Message| {
         assert!(message.nameless().is_empty(), "{name} would show a raw id");
@@ -77,7 +112,10 @@ async fn tour(language: &str) -> Vec<(&'static str, Message)> {
     see("stats", bob.types("/ttt stats player:201").await);
     see("computer stats", carol.types("/ttt stats").await);
     see("leaderboard", bob.types("/ttt leaderboard").await);
-    see("help", bob.types("/ttt help").await);
+    let help = see("help", bob.types("/ttt help").await);
+    for (name, column) in [("help modes", 1), ("help cells", 2), ("help rules", 3)] {
+        see(name, press(&bob, &help, 0, column).await);
+    }
     see("forget", bob.types("/ttt forget").await);
     let admin = Person { is_admin: true, ..alice.clone() };
     see("settings", admin.types("/ttt-settings turn_seconds:259200 x_mark:🐱 o_mark:🐸").await);
@@ -86,6 +124,10 @@ async fn tour(language: &str) -> Vec<(&'static str, Message)> {
     let gravity = begin(&alice, &bob, "gravity").await;
     let gravity = see("own marks gravity", take_turns(&alice, &bob, gravity, "a a b b c c").await);
     see("own marks won", alice.presses(&gravity, "d").await);
+
+    for (name, screen) in slow_games(&world).await {
+        see(name, screen);
+    }
 
     // For docs/render, which draws them.
     let saved = screens.iter().map(|(name, screen)| json!({ "name": name, "content": screen.content, "rows": screen.rows, "private": screen.private }));
@@ -97,6 +139,7 @@ async fn tour(language: &str) -> Vec<(&'static str, Message)> {
 #[tokio::test]
 async fn every_screen_is_as_it_was_approved() {
     let times = fancy_regex::Regex::new("<t:[0-9]+:R>").unwrap();
+    let links = fancy_regex::Regex::new(r"https://\S+").unwrap();
     // It depends on how far the search got in its time.
     let opinions = fancy_regex::Regex::new("💭.*").unwrap();
     for language in ["en-US", "he"] {
@@ -104,6 +147,7 @@ async fn every_screen_is_as_it_was_approved() {
             format!("── {name}{} ──\n{screen}\n\n", if screen.private { " (private)" } else { "" })
         };
         let text: String = tour(language).await.into_iter().map(screen).collect();
+        let text = links.replace_all(&text, "https://…");
         insta::assert_snapshot!(language, opinions.replace_all(&times.replace_all(&text, "<t:…:R>"), "💭 …"));
     }
 }

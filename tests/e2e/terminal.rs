@@ -121,3 +121,25 @@ async fn help_lists_the_options_and_wraps_at_words() {
     );
     assert!(narrow.split_whitespace().eq(whole.split_whitespace()));
 }
+
+#[tokio::test]
+async fn offers_hints_and_the_list_of_games_work_at_one_keyboard() {
+    let input = "start me\n5\nundo\n1\ndraw\nstart me 1d rated:no\n5\n1\nundo\n9\ngames\nresign\nconfirm\n\
+                 start expert me\n1\n2\nhint\nundo\ngames\nwhy 2\n";
+    let parts = [
+        "rated:false",
+        "A draw, by agreement",
+        "Unrated",
+        "in 1 day",
+        "Last move: ⭕ `a1`",
+        "Last move: ❌ `b2`",
+        "Last move: ⭕ `c3`",
+        "Your move\nPlayer 2 · Classic · in 1 day\n",
+        "I would play `a3`",
+        "Last move: ⭕ `b2`",
+        "counts in no record",
+        "2. Drawn · Player 2 · Classic\n[why 1] [why 2]",
+        "A draw, by agreement",
+    ];
+    assert_in_order(&session(input.as_bytes()).await, &parts);
+}

@@ -212,11 +212,17 @@ seconds = { $count ->
        *[other] { $count } Sekunden
     }
 
-help-commands = Befehle
-help-modes = Modi
-help-cells-title = Felder
+button-help-commands = Befehle
+button-help-modes = Modi
+button-help-cells = Felder
+button-help-rules = Uhr und Angebote
+help-menu = Herausfordern geht auch so: Person lange drücken oder rechtsklicken, dann Apps, dann { $command }.
 help-cells = Spalten sind Buchstaben und Zeilen sind Zahlen, `a1` ist also oben links. `B2`, `2b` und `2,3` (Zeile, dann Spalte) gehen auch. Auf 3×3 außerdem `1` bis `9` und englische Wörter wie `top left`. In „Schwerkraft“ reicht die Spalte: `d` oder `4`.
 help-rule-details = „Flüchtig“ endet unentschieden, wenn eine Stellung dreimal vorkommt, oder nach 100 Zügen. Wirst du in „Ultimativ“ auf ein gewonnenes oder volles Brett geschickt, darfst du auf jedem offenen spielen.
+help-clock = `clock` bestimmt die Zeit pro Zug, von `30s` bis `3d`. Wer sie überschreitet, verliert, außer die Gegenseite hätte nicht mehr gewinnen können.
+help-rated = Spiele zwischen Personen auf einem Server werden gewertet. Mit `rated:false` wird es ein Freundschaftsspiel, in dem Rücknahmen erlaubt sind.
+help-offers = `/ttt draw` und `/ttt undo` fragen die Gegenseite. Ein Angebot verfällt mit dem nächsten Zug. Nach einer Ablehnung musst du erst ziehen.
+help-computer = Der Computer nimmt ein Unentschieden an, außer er steht besser. Rücknahmen und Tipps erlaubt er immer, aber das Spiel zählt dann in keiner Statistik.
 
 refuse-unknown-command = Diesen Befehl oder diese Option kenne ich nicht. Schau in `/ttt help` nach.
 refuse-misspelt = Dieses Wort kenne ich nicht. Meintest du { $word }?

@@ -244,11 +244,17 @@ seconds = { $count ->
 
 ## Help
 
-help-commands = Commands
-help-modes = Modes
-help-cells-title = Cells
+button-help-commands = Commands
+button-help-modes = Modes
+button-help-cells = Cells
+button-help-rules = Clocks and offers
+help-menu = To challenge someone, you can also long-press or right-click them, then Apps, then { $command }.
 help-cells = Columns are letters and rows are numbers, so `a1` is top left. `B2`, `2b` and `2,3` (row, then column) work too. On 3×3, so do `1` to `9` and English words such as `top left`. In Gravity, a column is enough: `d` or `4`.
 help-rule-details = Vanish is drawn when a position comes up three times, or after 100 moves. In Ultimate, if you are sent to a won or full board, you may play in any open one.
+help-clock = `clock` sets the time for each move, from `30s` to `3d`. Running out loses, unless your opponent could not have won.
+help-rated = Games between people on a server are rated. `rated:false` makes a friendly game, which allows undo.
+help-offers = `/ttt draw` and `/ttt undo` ask your opponent. An offer lapses at the next move. If it is declined, move before you ask again.
+help-computer = The computer accepts a draw unless it stands better. It always allows an undo or a hint, but that game then counts in no record.
 
 ## Refusals
 

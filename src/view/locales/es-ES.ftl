@@ -212,11 +212,17 @@ seconds = { $count ->
        *[other] { $count } segundos
     }
 
-help-commands = Comandos
-help-modes = Modos
-help-cells-title = Casillas
+button-help-commands = Comandos
+button-help-modes = Modos
+button-help-cells = Casillas
+button-help-rules = Reloj y propuestas
+help-menu = Para retar a alguien, también puedes mantener pulsado su nombre o hacer clic derecho, y luego Aplicaciones y { $command }.
 help-cells = Las columnas son letras y las filas son números, así que `a1` está arriba a la izquierda. También valen `B2`, `2b` y `2,3` (fila y luego columna). En 3×3, además, del `1` al `9` y palabras en inglés como `top left`. En el modo Gravedad basta con la columna: `d` o `4`.
 help-rule-details = En el modo Fugaz hay empate si una posición se da tres veces, o tras 100 jugadas. En el Definitivo, si te mandan a un tablero ganado o lleno, puedes jugar en cualquiera que esté abierto.
+help-clock = `clock` fija el tiempo por jugada, de `30s` a `3d`. Si se agota, pierdes, salvo que tu rival ya no pudiera ganar.
+help-rated = Las partidas entre personas en un servidor puntúan. Con `rated:false` es una amistosa, que permite deshacer jugadas.
+help-offers = `/ttt draw` y `/ttt undo` se lo proponen a tu rival. La propuesta caduca con la siguiente jugada. Si la rechaza, juega antes de volver a pedir.
+help-computer = La máquina acepta el empate salvo que vaya mejor. Siempre permite deshacer o pedir pista, pero esa partida ya no cuenta en ninguna estadística.
 
 refuse-unknown-command = No conozco ese comando o esa opción. Consulta `/ttt help`.
 refuse-misspelt = No conozco esa palabra. ¿Querías decir { $word }?

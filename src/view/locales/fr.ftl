@@ -212,11 +212,17 @@ seconds = { $count ->
        *[other] { $count } secondes
     }
 
-help-commands = Commandes
-help-modes = Modes
-help-cells-title = Cases
+button-help-commands = Commandes
+button-help-modes = Modes
+button-help-cells = Cases
+button-help-rules = Temps et propositions
+help-menu = Pour défier quelqu'un, tu peux aussi faire un appui long ou un clic droit sur son nom, puis Applications, puis { $command }.
 help-cells = Les colonnes sont des lettres et les lignes des chiffres : `a1` est en haut à gauche. `B2`, `2b` et `2,3` (ligne, puis colonne) marchent aussi. En 3×3, tu peux aussi taper de `1` à `9`, ou des mots anglais comme `top left`. En mode Gravité, la colonne suffit : `d` ou `4`.
 help-rule-details = En mode Éphémère, la partie est nulle si une position se présente trois fois, ou après 100 coups. En mode Ultime, si on t'envoie dans une grille gagnée ou pleine, tu peux jouer dans n'importe quelle grille ouverte.
+help-clock = `clock` fixe le temps par coup, de `30s` à `3d`. Le dépasser fait perdre, sauf si l'autre camp ne pouvait plus gagner.
+help-rated = Les parties entre personnes sur un serveur sont cotées. Avec `rated:false`, la partie est amicale et permet de reprendre un coup.
+help-offers = `/ttt draw` et `/ttt undo` demandent l'accord de ton adversaire. La proposition expire au prochain coup. Après un refus, joue avant de redemander.
+help-computer = L'ordinateur accepte le match nul, sauf s'il est mieux. Il permet toujours reprise et indice, mais la partie ne compte alors dans aucune statistique.
 
 refuse-unknown-command = Je ne connais pas cette commande ou cette option. Consulte `/ttt help`.
 refuse-misspelt = Je ne connais pas ce mot. Tu voulais dire { $word } ?

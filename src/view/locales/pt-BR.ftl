@@ -213,11 +213,17 @@ seconds = { $count ->
        *[other] { $count } segundos
     }
 
-help-commands = Comandos
-help-modes = Modos
-help-cells-title = Casas
+button-help-commands = Comandos
+button-help-modes = Modos
+button-help-cells = Casas
+button-help-rules = Relógio e propostas
+help-menu = Para desafiar alguém, você também pode tocar e segurar no nome ou clicar com o botão direito, depois Apps e { $command }.
 help-cells = As colunas são letras e as linhas são números, então `a1` é o canto superior esquerdo. `B2`, `2b` e `2,3` (linha, depois coluna) também funcionam. No 3×3, valem ainda de `1` a `9` e palavras em inglês como `top left`. No modo Gravidade, basta a coluna: `d` ou `4`.
 help-rule-details = No Sumiço, dá empate quando uma posição aparece três vezes, ou após 100 jogadas. No Supremo, se mandarem você para um tabuleiro vencido ou cheio, você pode jogar em qualquer um que esteja aberto.
+help-clock = `clock` define o tempo por jogada, de `30s` a `3d`. Quem fica sem tempo perde, a menos que o outro lado já não pudesse vencer.
+help-rated = Partidas entre pessoas em um servidor valem pontos. Com `rated:false` é um amistoso, que permite desfazer jogadas.
+help-offers = `/ttt draw` e `/ttt undo` perguntam ao outro lado. A proposta expira na próxima jogada. Se for recusada, jogue antes de pedir de novo.
+help-computer = O computador aceita o empate, a menos que esteja melhor. Ele sempre permite desfazer ou pedir dica, mas aí a partida não entra em nenhuma estatística.
 
 refuse-unknown-command = Não conheço esse comando ou essa opção. Veja `/ttt help`.
 refuse-misspelt = Não conheço essa palavra. Você quis dizer { $word }?
