@@ -3,15 +3,22 @@
 use std::collections::HashMap;
 
 use super::players::Players;
-use super::stored::{Progress, StoredMatch, shown};
+use super::stored::{Progress, StoredMatch, StoredOffer, shown};
 use crate::fake::{BOT, Message};
 
-/// Every stored move is one that its player made, and every board ever shown is a stage of its match.
+/// Every stored move is one that its player made, and every board ever shown is a stage of its
+/// match, unless an undo came after it.
 pub fn check_history(players: &Players, stored: &StoredMatch, history: &[Message]) {
     for ply in 0..stored.moves.len() {
         let player = stored.players[ply % 2];
+        // An undo that went back to this move, or past it, voids every click before it.
+        let undone_here = |(id, progress)| match progress {
+            Progress::Playing(undos, shown) if id == stored.id && shown <= ply => Some(undos),
+            _ => None,
+        };
+        let undos = history.iter().filter_map(shown).filter_map(undone_here).max().unwrap_or(0);
         assert!(
-            player.is_none_or(|player| players.tried(player, stored, ply)),
+            player.is_none_or(|player| players.tried(player, stored, ply, undos)),
             "nobody made move {ply} of {stored:?}"
         );
     }
@@ -24,7 +31,8 @@ pub fn check_history(players: &Players, stored: &StoredMatch, history: &[Message
             !went_back || board.posthumous,
             "an older board replaced a newer in {stored:?}: {history:#?}"
         );
-        if let Progress::Playing(ply) | Progress::Over(ply) = progress {
+        let was_undone = matches!(progress, Progress::Playing(undos, _) if undos < stored.undos);
+        if !was_undone && let Progress::Playing(_, ply) | Progress::Over(ply) = progress {
             assert_eq!(
                 board.grid().to_uppercase(),
                 grid_after(stored, ply),
@@ -43,6 +51,31 @@ pub fn check_history(players: &Players, stored: &StoredMatch, history: &[Message
     }
 }
 
+/// Every offer that was shown is stored and closed, and only one that the opponent accepted took effect, once.
+pub fn check_offers(players: &Players, stored: &StoredMatch, offers: &[StoredOffer], history: &[Message]) {
+    let accept = |offer: &StoredOffer| format!("1:offer:{}:{}:accept", stored.id, offer.number);
+    for button in history.iter().filter_map(|message| message.button("Accept")) {
+        let is_ours = button.id.starts_with(&format!("1:offer:{}:", stored.id));
+        assert!(!is_ours || offers.iter().any(|offer| accept(offer) == button.id), "{button:?} was lost");
+    }
+    let mut accepted = (0, 0);
+    for offer in offers {
+        assert_ne!(offer.state, "open", "{stored:?}");
+        if offer.state == "accepted" {
+            let opponent = stored.players[1 - offer.by].unwrap();
+            let by_command = offer.kind == "draw" && players.typed(opponent, "/ttt draw");
+            assert!(
+                by_command || players.clicked(opponent, &accept(offer)),
+                "nobody accepted {offer:?} in {stored:?}"
+            );
+            *if offer.kind == "draw" { &mut accepted.0 } else { &mut accepted.1 } += 1;
+        }
+    }
+    if !stored.players.contains(&None) {
+        assert_eq!(accepted, (u64::from(stored.is_agreed), stored.undos), "{offers:?} in {stored:?}");
+    }
+}
+
 /// Whether a message is as it should be left: no keypad, placeholder or reminder, and no offer that
 /// was taken up.
 pub fn is_right(message: &Message, matches: &[StoredMatch]) -> bool {
@@ -51,7 +84,7 @@ pub fn is_right(message: &Message, matches: &[StoredMatch]) -> bool {
         return if message.content.contains('⏰') {
             message.reply_was_lost
         } else {
-            !message.content.is_empty()
+            !message.content.is_empty() && message.rows.is_empty()
         };
     };
     let Some(stored) = matches.iter().find(|stored| stored.id == id) else { return false };

@@ -14,8 +14,8 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 use futures_util::StreamExt;
 
-use self::checks::{check_history, is_right};
-use self::players::{HASTY_SERVER, MODES, Players};
+use self::checks::{check_history, check_offers, is_right};
+use self::players::{HASTY_SECONDS, HASTY_SERVER, MODES, Players};
 use self::stored::{Store, StoredMatch};
 use crate::fake::{Message, Route, State, Upset};
 use crate::harness::World;
@@ -57,7 +57,9 @@ async fn no_game_is_lost_in_chaos_and_every_board_comes_right_with_no_click() {
     assert!(world.run(&["check"]).await.status.success());
     world
         .database
-        .execute(&format!("INSERT INTO settings (guild, turn_seconds) VALUES ({HASTY_SERVER}, 3)"))
+        .execute(&format!(
+            "INSERT INTO settings (guild, turn_seconds) VALUES ({HASTY_SERVER}, {HASTY_SECONDS})"
+        ))
         .await;
     world.start().await;
     let (discord, store) = (world.discord.clone(), Store::open(&world.database).await);
@@ -105,6 +107,7 @@ async fn no_game_is_lost_in_chaos_and_every_board_comes_right_with_no_click() {
         let history = discord.read(|state| state.history.as_ref().unwrap()[&players.channel()].clone());
         for stored in &matches {
             check_history(players, stored, &history);
+            check_offers(players, stored, &store.offers_in(stored).await, &history);
         }
         all.extend(matches);
     }
@@ -117,18 +120,25 @@ async fn no_game_is_lost_in_chaos_and_every_board_comes_right_with_no_click() {
         count(|stored| stored.rematch.as_deref() == Some("started")),
         count(|stored| stored.state == "timeout"),
     );
+    let mut offers = Vec::new();
+    for state in ["accepted", "declined", "lapsed"] {
+        offers.push(
+            world.database.number(&format!("SELECT COUNT(*) FROM offers WHERE state = '{state}'")).await,
+        );
+    }
+    assert!(!offers.contains(&0) && count(StoredMatch::is_assisted) > 0, "{offers:?}");
     let (faults, callbacks) = discord.read(|state| (state.faults.struck, state.count(Route::Callback)));
     assert!(MODES.iter().all(|mode| all.iter().any(|stored| stored.mode == *mode && stored.has_result())));
     assert!(computer > 0 && rematches > 0 && time_outs > 0 && faults > 0);
     println!(
         "{} games ({computer} against the computer, {rematches} rematches, {time_outs} time-outs), {} moves, \
-         {callbacks} callbacks, {faults} faults, {kills} kills, {out_of_reach} messages left with no route",
+         {offers:?} offers accepted, declined and lapsed, {callbacks} callbacks, {faults} faults, {kills} kills, {out_of_reach} messages left with no route",
         all.len(),
         all.iter().map(|stored| stored.moves.len()).sum::<usize>(),
     );
 }
 
-/// Each result is exported once, and counts once for each person.
+/// Each result is exported once, and counts once for each person unless it was assisted.
 async fn check_records(world: &World, all: &[StoredMatch]) {
     let results: Vec<_> = all.iter().filter(|stored| stored.has_result()).collect();
     assert_eq!(world.export().await.len(), results.len());
@@ -136,6 +146,11 @@ async fn check_records(world: &World, all: &[StoredMatch]) {
         world.database.number("SELECT CAST(SUM(wins + losses + draws) AS BIGINT) FROM records").await;
     assert_eq!(
         usize::try_from(counted),
-        Ok(results.iter().flat_map(|stored| stored.players).flatten().count())
+        Ok(results
+            .iter()
+            .filter(|stored| !stored.is_assisted())
+            .flat_map(|stored| stored.players)
+            .flatten()
+            .count())
     );
 }

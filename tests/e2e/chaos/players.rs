@@ -1,6 +1,7 @@
 //! The people in one channel, and a record of what they have tried.
 
 use std::collections::HashSet;
+use std::time::Duration;
 
 use fastrand::Rng;
 use futures_util::future::join_all;
@@ -10,8 +11,17 @@ use crate::fake::{DEADLINE, Discord, Message, Pending, Person, State};
 
 /// Its turns are short.
 pub const HASTY_SERVER: u64 = 301;
+pub const HASTY_SECONDS: u64 = 3;
 pub const MODES: [&str; 6] = ["classic", "misere", "vanish", "big", "ultimate", "gravity"];
-const PLANS: [Plan; 5] = [Plan::People, Plan::Computer, Plan::Rematch, Plan::ComputerRematch, Plan::WalkAway];
+const PLANS: [Plan; 7] = [
+    Plan::People,
+    Plan::Computer,
+    Plan::Rematch,
+    Plan::ComputerRematch,
+    Plan::WalkAway,
+    Plan::Offers,
+    Plan::ComputerUndo,
+];
 const FIRST_CHANNEL: u64 = 10_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,8 +30,11 @@ enum Plan {
     Computer,
     Rematch,
     ComputerRematch,
-    /// They stop after a few moves, and leave it to the clock.
+    /// They stop after a few moves, and leave it to the clock. Some accept a draw just as it runs out.
     WalkAway,
+    /// An unrated game, with offers and answers among the moves.
+    Offers,
+    ComputerUndo,
 }
 
 pub struct Players {
@@ -31,15 +44,15 @@ pub struct Players {
     rng: Rng,
     /// Each button that was pressed, with who pressed it.
     clicked: HashSet<(u64, String)>,
-    /// Each cell or column that was typed, with who typed it.
+    /// Each command that was typed, with who typed it.
     typed: HashSet<(u64, String)>,
 }
 
 impl Players {
-    /// Every 30 in a row have each mode with each plan.
+    /// Every 42 in a row have each mode with each plan.
     pub fn new(discord: &Discord, number: u64, seed: u64) -> Self {
         let index = usize::try_from(number).unwrap();
-        let plan = PLANS[(index + index / MODES.len()) % PLANS.len()];
+        let plan = PLANS[index % PLANS.len()];
         let guild = Some(if plan == Plan::WalkAway { HASTY_SERVER } else { 300 });
         // Few people, so that their records are written from many games at once.
         let people = [1000 + number % 31, 2000 + number % 37].map(|id| Person {
@@ -59,10 +72,26 @@ impl Players {
         store.matches_of(self.people[0].id, self.channel()).await
     }
 
-    pub fn tried(&self, player: u64, stored: &StoredMatch, ply: usize) -> bool {
+    /// By command, or on a board from after at least this many undos.
+    pub fn tried(&self, player: u64, stored: &StoredMatch, ply: usize, undos: u64) -> bool {
         let cell = &stored.moves[ply];
-        self.clicked.contains(&(player, format!("1:{}:{ply}:{cell}", stored.id)))
-            || self.typed.contains(&(player, cell[..if self.mode == "gravity" { 1 } else { 2 }].to_owned()))
+        let id = |undos| match undos {
+            0 => format!("1:{}:{ply}:{cell}", stored.id),
+            _ => format!("2:{}:{ply}:{undos}:{cell}", stored.id),
+        };
+        (undos..=stored.undos).any(|undos| self.clicked(player, &id(undos)))
+            || self.typed(
+                player,
+                &format!("/ttt move cell:{}", &cell[..if self.mode == "gravity" { 1 } else { 2 }]),
+            )
+    }
+
+    pub fn clicked(&self, player: u64, id: &str) -> bool {
+        self.clicked.contains(&(player, id.to_owned()))
+    }
+
+    pub fn typed(&self, player: u64, command: &str) -> bool {
+        self.typed.contains(&(player, command.to_owned()))
     }
 
     /// They go by what they see, and try again when nothing happens. They mostly wait for the
@@ -79,8 +108,13 @@ impl Players {
                 continue;
             };
             let awaited = match stored.progress() {
-                Progress::Playing(ply) if self.plan == Plan::WalkAway && ply >= 3 => Progress::Over(0),
-                Progress::Playing(_) if self.rng.u8(..4) == 0 => Progress::Challenge,
+                Progress::Playing(_, ply) if self.plan == Plan::WalkAway && ply >= 3 => {
+                    if self.rng.bool() {
+                        self.accept_at_the_last_moment().await;
+                    }
+                    Progress::Over(0)
+                }
+                Progress::Playing(..) if self.rng.u8(..4) == 0 => Progress::Challenge,
                 progress => progress,
             };
             let what = format!("{awaited:?} to be shown with no click: {stored:?}");
@@ -93,7 +127,14 @@ impl Players {
                 (_, Progress::Challenge) => {
                     (0..2).map(|_| self.people[1].send_press(&board, "Accept")).collect()
                 }
-                (_, Progress::Playing(ply)) => self.scramble(&board, stored, ply),
+                (_, Progress::Playing(_, ply)) => {
+                    let mut sent = self.ask_favours(&board);
+                    // Without a move now and then, every offer would lapse at once.
+                    if sent.is_empty() || self.rng.bool() {
+                        sent.extend(self.scramble(&board, stored, ply));
+                    }
+                    sent
+                }
             };
             self.await_answers(sent).await;
         }
@@ -101,9 +142,10 @@ impl Players {
 
     fn start(&mut self) -> Pending {
         let opponent = match self.plan {
-            Plan::Computer | Plan::ComputerRematch => {
+            Plan::Computer | Plan::ComputerRematch | Plan::ComputerUndo => {
                 format!("level:{}", self.rng.choice(["easy", "medium"]).unwrap())
             }
+            Plan::Offers => format!("opponent:{} rated:false", self.people[1].id),
             _ => format!("opponent:{}", self.people[1].id),
         };
         let first = self.rng.choice(["me", "opponent"]).unwrap();
@@ -120,17 +162,64 @@ impl Players {
         let mut sent = Vec::new();
         for _ in 0..self.rng.usize(1..=3) {
             let second_is_to_move = stored.players[ply % 2] == Some(self.people[1].id);
-            let person = &self.people[usize::from(second_is_to_move != (self.rng.u8(..6) == 0))];
+            let person = usize::from(second_is_to_move != (self.rng.u8(..6) == 0));
             let key = self.rng.choice(board.keys()).unwrap();
             sent.push(if self.rng.u8(..6) == 0 {
-                self.typed.insert((person.id, key.to_owned()));
-                person.send_command(&format!("/ttt move cell:{key}"))
+                self.type_command(person, &format!("/ttt move cell:{key}"))
             } else {
-                self.clicked.insert((person.id, board.button(key).unwrap().id.clone()));
-                person.send_press(board, key)
+                self.press(person, board, key)
             });
         }
         sent
+    }
+
+    /// Offers by either player, and answers by both to any offer that still has its buttons.
+    fn ask_favours(&mut self, board: &Message) -> Vec<Pending> {
+        let mut sent = Vec::new();
+        if self.plan == Plan::ComputerUndo && board.button("Undo").is_some() && self.rng.u8(..4) == 0 {
+            sent.extend([self.press(0, board, "Undo"), self.press(0, board, "Undo")]);
+        }
+        if self.plan == Plan::Offers {
+            for offer in self.offers_in_sight() {
+                let accepts = self.rng.u8(..if offer.content.contains("draw") { 8 } else { 2 }) == 0;
+                for person in [0, 1] {
+                    sent.push(self.press(person, &offer, if accepts { "Accept" } else { "Decline" }));
+                    if self.rng.u8(..4) == 0 {
+                        sent.push(self.press(person, &offer, "Decline"));
+                    }
+                }
+            }
+            for person in [0, 1] {
+                if let Some(command) = ["/ttt draw", "/ttt undo", "/ttt undo"].get(self.rng.usize(..12)) {
+                    sent.push(self.type_command(person, command));
+                }
+            }
+        }
+        sent
+    }
+
+    async fn accept_at_the_last_moment(&mut self) {
+        let moment = Duration::from_millis(HASTY_SECONDS * 1000 - 300 + self.rng.u64(..400));
+        let offer = self.type_command(0, "/ttt draw");
+        tokio::join!(self.await_answers(vec![offer]), tokio::time::sleep(moment));
+        let answers = self.offers_in_sight().iter().map(|offer| self.press(1, offer, "Accept")).collect();
+        self.await_answers(answers).await;
+    }
+
+    fn offers_in_sight(&self) -> Vec<Message> {
+        let mut messages = self.people[0].discord.read(|state| state.public(self.channel()));
+        messages.retain(|message| message.button("Accept").is_some() && shown(message).is_none());
+        messages
+    }
+
+    fn press(&mut self, person: usize, message: &Message, button: &str) -> Pending {
+        self.clicked.insert((self.people[person].id, message.button(button).unwrap().id.clone()));
+        self.people[person].send_press(message, button)
+    }
+
+    fn type_command(&mut self, person: usize, command: &str) -> Pending {
+        self.typed.insert((self.people[person].id, command.to_owned()));
+        self.people[person].send_command(command)
     }
 
     async fn await_answers(&mut self, sent: Vec<Pending>) {

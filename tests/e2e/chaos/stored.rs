@@ -19,14 +19,26 @@ pub struct StoredMatch {
     pub moves: Vec<String>,
     pub winner: Option<String>,
     pub rematch: Option<String>,
+    pub undos: u64,
+    pub is_agreed: bool,
+}
+
+#[derive(Debug)]
+pub struct StoredOffer {
+    pub number: i64,
+    pub kind: String,
+    /// 0 for X.
+    pub by: usize,
+    pub state: String,
 }
 
 /// How far a match has come, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Progress {
     Challenge,
+    /// With the number of undos, and of moves.
+    Playing(u64, usize),
     /// With the number of moves.
-    Playing(usize),
     Over(usize),
 }
 
@@ -47,10 +59,22 @@ impl Store {
         query.fetch_all(&self.0).await.unwrap().iter().map(read).collect()
     }
 
+    pub async fn offers_in(&self, stored: &StoredMatch) -> Vec<StoredOffer> {
+        let query = sqlx::query("SELECT * FROM offers WHERE match_id = $1").bind(stored.id.cast_signed());
+        let read = |row: &AnyRow| StoredOffer {
+            number: row.get("offer_number"),
+            kind: row.get("offer_kind"),
+            by: usize::from(row.get::<&str, _>("offer_by") == "o"),
+            state: row.get("state"),
+        };
+        query.fetch_all(&self.0).await.unwrap().iter().map(read).collect()
+    }
+
     /// Every message that a restarted bot would know of.
     pub async fn known_messages(&self) -> HashSet<u64> {
         let sql = "SELECT COALESCE(CAST(board AS TEXT), '') || ' ' || COALESCE(outdated, '') \
-                   || ' ' || COALESCE(CAST(reminder AS TEXT), '') FROM matches";
+                   || ' ' || COALESCE(CAST(reminder AS TEXT), '') FROM matches \
+                   UNION ALL SELECT COALESCE(CAST(message AS TEXT), '') || ' ' || COALESCE(outdated, '') FROM offers";
         let lists: Vec<String> = sqlx::query_scalar(sql).fetch_all(&self.0).await.unwrap();
         lists.iter().flat_map(|ids| ids.split_whitespace()).map(|id| id.parse().unwrap()).collect()
     }
@@ -67,6 +91,8 @@ fn read(row: &AnyRow) -> StoredMatch {
         moves: row.get::<&str, _>("moves").split_whitespace().map(str::to_owned).collect(),
         winner: row.get("winner"),
         rematch: row.get("rematch"),
+        undos: id("undos").unwrap(),
+        is_agreed: row.get::<Option<&str>, _>("draw_reason") == Some("agreed"),
     }
 }
 
@@ -74,9 +100,13 @@ impl StoredMatch {
     pub fn progress(&self) -> Progress {
         match self.state.as_str() {
             "challenge" => Progress::Challenge,
-            "playing" => Progress::Playing(self.moves.len()),
+            "playing" => Progress::Playing(self.undos, self.moves.len()),
             _ => Progress::Over(self.moves.len()),
         }
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.undos > 0 && self.players.contains(&None)
     }
 
     pub fn has_result(&self) -> bool {
@@ -86,11 +116,12 @@ impl StoredMatch {
 
 /// The match that a board or a challenge is of, and how far along it shows it.
 pub fn shown(message: &Message) -> Option<(u64, Progress)> {
-    let mut parts = message.buttons().next()?.id.split(':').skip(1);
-    let (id, ply) = (parts.next()?.parse().ok()?, parts.next()?.parse().ok()?);
+    let parts: Vec<_> = message.buttons().next()?.id.split(':').collect();
+    let (id, ply) = (parts[1].parse().ok()?, parts[2].parse().unwrap());
+    let undos = if parts[0] == "2" { parts[3].parse().unwrap() } else { 0 };
     Some(match (message.is_over(), message.button("Accept")) {
         (true, _) => (id, Progress::Over(ply)),
         (_, Some(_)) => (id, Progress::Challenge),
-        _ => (id, Progress::Playing(ply)),
+        _ => (id, Progress::Playing(undos, ply)),
     })
 }
