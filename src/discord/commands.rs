@@ -7,8 +7,7 @@ use serenity::all::{
     InteractionContext, Permissions,
 };
 
-use crate::game::Mode;
-use crate::model::{Clock, First, Level, MARK_OPTIONS, Named, TURN_SECONDS};
+use crate::model::{Clock, Named, OptionKind, Parent};
 use crate::view::Words;
 
 /// The user command. An interaction names it in English, whatever the person saw.
@@ -33,66 +32,19 @@ pub(super) struct CommandSet {
 
 impl CommandSet {
     pub fn commands(self) -> Vec<CreateCommand> {
-        use CommandOptionType::{Boolean, Integer, String, SubCommand, User};
-        let subcommand = |name, options: Vec<_>| self.option(SubCommand, "", name).set_sub_options(options);
-        let start = vec![
-            self.option(User, "start", "opponent"),
-            self.choices::<Mode>("start", "mode", "summary"),
-            self.choices::<Level>("start", "level", "level"),
-            self.choices::<First>("start", "first", "first"),
-            Clock::ALL.iter().fold(self.option(String, "start", "clock"), |option, clock| {
-                self.with_choice(option, |words| words.duration(clock.seconds()), clock.name())
+        let slash_commands = Parent::ALL.iter().filter_map(|&parent| match parent {
+            Parent::Ttt => Some(self.everywhere(self.command(parent))),
+            Parent::Settings => self.server_installs.then(|| {
+                self.command(parent)
+                    .add_integration_type(InstallationContext::Guild)
+                    .default_member_permissions(Permissions::MANAGE_GUILD)
             }),
-            self.option(Boolean, "start", "rated"),
-        ];
-        let ttt = self.command("ttt", "describe-ttt").set_options(vec![
-            subcommand("start", start),
-            subcommand(
-                "move",
-                vec![self.option(String, "move", "cell").required(true).set_autocomplete(true)],
-            ),
-            subcommand("board", vec![]),
-            subcommand("draw", vec![]),
-            subcommand("undo", vec![]),
-            subcommand("hint", vec![]),
-            subcommand("resign", vec![]),
-            subcommand("games", vec![]),
-            subcommand("stats", vec![self.option(User, "stats", "player")]),
-            subcommand("leaderboard", vec![self.choices::<Mode>("leaderboard", "mode", "mode")]),
-            subcommand("forget", vec![]),
-            subcommand("help", vec![]),
-        ]);
+        });
         let challenge = self.translations(|words| words.get("command-challenge-user")).into_iter().fold(
             CreateCommand::new(CHALLENGE_USER).kind(CommandType::User).add_context(InteractionContext::Guild),
             |command, (locale, name)| command.name_localized(locale, name),
         );
-
-        let language = self.with_choice(
-            self.option(String, "settings", "language"),
-            |words| words.get("settings-auto"),
-            "auto",
-        );
-        let language = Words::all().fold(language, |option, words| {
-            option.add_string_choice(words.get("language-name"), words.code())
-        });
-        let turn_seconds = self
-            .option(Integer, "settings", "turn_seconds")
-            .min_int_value(0)
-            .max_int_value((*TURN_SECONDS.end()).into());
-        let settings = self
-            .command("ttt-settings", "describe-settings")
-            .add_integration_type(InstallationContext::Guild)
-            .default_member_permissions(Permissions::MANAGE_GUILD)
-            .set_options(vec![
-                language,
-                turn_seconds,
-                self.option(String, "settings", MARK_OPTIONS.x),
-                self.option(String, "settings", MARK_OPTIONS.o),
-            ]);
-        let mut commands = vec![self.everywhere(ttt)];
-        commands.extend(self.server_installs.then_some(settings));
-        commands.push(self.everywhere(challenge));
-        commands
+        slash_commands.chain([self.everywhere(challenge)]).collect()
     }
 
     fn everywhere(self, mut command: CreateCommand) -> CreateCommand {
@@ -107,28 +59,58 @@ impl CommandSet {
         command.add_context(InteractionContext::BotDm)
     }
 
-    fn command(self, name: &str, key: &str) -> CreateCommand {
-        let command = CreateCommand::new(name)
-            .description(Words::english().get(key))
-            .add_context(InteractionContext::Guild);
-        self.translations(|words| words.get(key))
+    fn command(self, parent: Parent) -> CreateCommand {
+        let options = parent.commands().flat_map(|spec| {
+            let options = spec.options.iter().map(|&(name, kind)| self.option(spec.name, name, kind));
+            match parent {
+                Parent::Settings => options.collect(),
+                Parent::Ttt => vec![
+                    self.described(CommandOptionType::SubCommand, "", spec.name).set_sub_options(options),
+                ],
+            }
+        });
+        let key = Words::description_key("", parent.name().trim_start_matches("ttt-"));
+        let command = CreateCommand::new(parent.name())
+            .description(Words::english().get(&key))
+            .add_context(InteractionContext::Guild)
+            .set_options(options.collect());
+        self.translations(|words| words.get(&key))
             .into_iter()
             .fold(command, |command, (locale, text)| command.description_localized(locale, text))
     }
 
-    fn option(self, kind: CommandOptionType, parent: &str, name: &str) -> CreateCommandOption {
+    fn option(self, command: &str, name: &str, kind: OptionKind) -> CreateCommandOption {
+        use CommandOptionType::{Boolean, Integer, String, User};
+        let of_type = |kind| self.described(kind, command, name);
+        match kind {
+            OptionKind::Person => of_type(User),
+            OptionKind::Cell => of_type(String).required(true).set_autocomplete(true),
+            OptionKind::Text => of_type(String),
+            OptionKind::Boolean => of_type(Boolean),
+            OptionKind::Integer(least, most) => {
+                of_type(Integer).min_int_value(least.into()).max_int_value(most.into())
+            }
+            OptionKind::Choice(names, kind) => names().into_iter().fold(of_type(String), |option, name| {
+                self.with_choice(option, |words| words.get(&format!("{kind}-{name}")), name)
+            }),
+            OptionKind::Clock => Clock::ALL.iter().fold(of_type(String), |option, clock| {
+                self.with_choice(option, |words| words.duration(clock.seconds()), clock.name())
+            }),
+            OptionKind::Language => {
+                let option = self.with_choice(of_type(String), |words| words.get("settings-auto"), "auto");
+                Words::all().fold(option, |option, words| {
+                    option.add_string_choice(words.get("language-name"), words.code())
+                })
+            }
+        }
+    }
+
+    fn described(self, kind: CommandOptionType, parent: &str, name: &str) -> CreateCommandOption {
         let key = Words::description_key(parent, name);
         let option = CreateCommandOption::new(kind, name, Words::english().get(&key));
         self.translations(|words| words.get(&key))
             .into_iter()
             .fold(option, |option, (locale, text)| option.description_localized(locale, text))
-    }
-
-    /// Each is shown by its message of this `kind`.
-    fn choices<T: Named>(self, parent: &str, name: &str, kind: &str) -> CreateCommandOption {
-        T::ALL.iter().fold(self.option(CommandOptionType::String, parent, name), |option, value| {
-            self.with_choice(option, |words| words.of(kind, *value), value.name())
-        })
     }
 
     fn with_choice(

@@ -12,7 +12,8 @@ use super::commands::CHALLENGE_USER;
 use super::token::Token;
 use super::unparsed;
 use crate::model::{
-    Action, Argument, Audience, Caller, Command, MessageId, Opponent, Place, Refusal, Request, Start, UserId,
+    Action, Argument, Audience, Caller, Command, CommandSpec, MessageId, Named, Opponent, Place, Refusal,
+    Request, Start, UserId,
 };
 use crate::view::button_id;
 
@@ -119,13 +120,15 @@ fn read_command(data: &CommandData, bot: UserId) -> Result<Command, Refusal> {
     if let (CHALLENGE_USER, Some(target)) = (data.name.as_str(), data.target_id) {
         return Ok(Command::Start(Start { opponent: Some(user(target.to_user_id())), ..Start::default() }));
     }
-    let (name, options) = match (data.name.as_str(), &data.options[..]) {
-        ("ttt", [CommandDataOption { name, value: CommandDataOptionValue::SubCommand(options), .. }]) => {
+    let (name, options) = match &data.options[..] {
+        [CommandDataOption { name, value: CommandDataOptionValue::SubCommand(options), .. }] => {
             (name.as_str(), options)
         }
-        ("ttt-settings", _) => ("settings", &data.options),
-        _ => return Err(Refusal::UnknownCommand),
+        _ => (data.name.trim_start_matches("ttt-"), &data.options),
     };
+    let spec = CommandSpec::find(name)
+        .filter(|spec| spec.parent.name() == data.name)
+        .ok_or(Refusal::UnknownCommand)?;
     let arguments = options.iter().map(|option| {
         let argument = match &option.value {
             CommandDataOptionValue::String(text) => Argument::Text(text),
@@ -136,5 +139,5 @@ fn read_command(data: &CommandData, bot: UserId) -> Result<Command, Refusal> {
         };
         Ok((option.name.as_str(), argument))
     });
-    Command::parse(name, &arguments.collect::<Result<Vec<_>, _>>()?)
+    spec.parse(&arguments.collect::<Result<Vec<_>, _>>()?)
 }

@@ -1,30 +1,92 @@
-//! The slash commands, read from names and options in the same way for every front end.
+//! The slash commands. Every front end lists, offers and reads them by this one table.
 
 use std::ops::RangeInclusive;
 
-use super::{Clock, First, Level, Named, Refusal, UserId};
+use super::options::Options;
+use super::{Argument, Clock, First, Level, Named, Opponent, OptionKind, Placement, Refusal};
 use crate::game::{ByMark, Mode};
 
-/// One second to seven days.
-pub(crate) const TURN_SECONDS: RangeInclusive<u32> = 1..=7 * 24 * 60 * 60;
+const LONGEST_TURN: u32 = 7 * 24 * 60 * 60;
+pub(crate) const TURN_SECONDS: RangeInclusive<u32> = 1..=LONGEST_TURN;
 pub(crate) const MARK_OPTIONS: ByMark<&str> = ByMark { x: "x_mark", o: "o_mark" };
 
-/// Each command with its options, as help lists them. All but `settings` are subcommands of `/ttt`.
-pub(crate) const COMMANDS: [(&str, &[&str]); 13] = [
-    ("start", &["opponent", "mode", "level", "first", "clock", "rated"]),
-    ("move", &["cell"]),
-    ("board", &[]),
-    ("draw", &[]),
-    ("undo", &[]),
-    ("hint", &[]),
-    ("resign", &[]),
-    ("games", &[]),
-    ("stats", &["player"]),
-    ("leaderboard", &["mode"]),
-    ("forget", &[]),
-    ("help", &[]),
-    ("settings", &["language", "turn_seconds", MARK_OPTIONS.x, MARK_OPTIONS.o]),
-];
+/// In the order in which they are listed.
+pub(crate) const COMMANDS: &[CommandSpec] = {
+    use OptionKind::{Boolean, Cell, Choice, Integer, Language, Person, Text};
+    use Parent::{Settings, Ttt};
+    &[
+        Ttt.command(
+            "start",
+            &[
+                ("opponent", Person),
+                ("mode", Choice(Mode::names, "summary")),
+                ("level", Choice(Level::names, "level")),
+                ("first", Choice(First::names, "first")),
+                ("clock", OptionKind::Clock),
+                ("rated", Boolean),
+            ],
+            |given| {
+                Ok(Command::Start(Start {
+                    opponent: given.user("opponent")?,
+                    mode: given.choice("mode")?.unwrap_or_default(),
+                    level: given.choice("level")?,
+                    first: given.choice("first")?.unwrap_or_default(),
+                    clock: given.choice("clock")?,
+                    rated: given.boolean("rated")?,
+                }))
+            },
+        ),
+        Ttt.command("move", &[("cell", Cell)], |given| {
+            Ok(Command::Move(given.text("cell")?.unwrap_or_default()))
+        }),
+        Ttt.command("board", &[], |_| Ok(Command::Board)),
+        Ttt.command("draw", &[], |_| Ok(Command::Draw)),
+        Ttt.command("undo", &[], |_| Ok(Command::Undo)),
+        Ttt.command("hint", &[], |_| Ok(Command::Hint)),
+        Ttt.command("resign", &[], |_| Ok(Command::Resign)),
+        Ttt.command("games", &[], |_| Ok(Command::Games)),
+        Ttt.command("stats", &[("player", Person)], |given| Ok(Command::Stats(given.user("player")?))),
+        Ttt.command("leaderboard", &[("mode", Choice(Mode::names, "mode"))], |given| {
+            Ok(Command::Leaderboard(given.choice("mode")?.unwrap_or_default()))
+        }),
+        Ttt.command("forget", &[], |_| Ok(Command::Forget)),
+        Ttt.command("help", &[], |_| Ok(Command::Help)),
+        Settings.command(
+            "settings",
+            &[
+                ("language", Language),
+                ("turn_seconds", Integer(0, LONGEST_TURN)),
+                (MARK_OPTIONS.x, Text),
+                (MARK_OPTIONS.o, Text),
+            ],
+            |given| {
+                Ok(Command::Settings(SettingsChange {
+                    language: given.text("language")?,
+                    turn_seconds: given.integer("turn_seconds")?,
+                    marks: ByMark { x: given.text(MARK_OPTIONS.x)?, o: given.text(MARK_OPTIONS.o)? },
+                }))
+            },
+        ),
+    ]
+};
+
+pub(crate) struct CommandSpec {
+    pub parent: Parent,
+    /// No two are alike, whatever their parents.
+    pub name: &'static str,
+    pub options: &'static [(&'static str, OptionKind)],
+    read: Reader,
+}
+
+type Reader = fn(&Options<'_>) -> Result<Command, Refusal>;
+
+/// What Discord knows as a command. Only these can be limited to admins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Parent {
+    Ttt,
+    /// It has no subcommands.
+    Settings,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
@@ -54,13 +116,6 @@ pub(crate) struct Start {
     pub rated: Option<bool>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Opponent {
-    Person(UserId),
-    ThisBot,
-    OtherBot,
-}
-
 /// `None` leaves a setting as it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct SettingsChange {
@@ -69,107 +124,67 @@ pub(crate) struct SettingsChange {
     pub marks: ByMark<Option<String>>,
 }
 
-/// The value of an option.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Argument<'a> {
-    Text(&'a str),
-    Integer(i64),
-    Boolean(bool),
-    User(Opponent),
+impl Command {
+    /// Where its answer goes unless it is refused.
+    pub fn likely_placement(&self) -> Placement {
+        match self {
+            Self::Start(_)
+            | Self::Move(_)
+            | Self::Board
+            | Self::Draw
+            | Self::Undo
+            | Self::Resign
+            | Self::Stats(_)
+            | Self::Leaderboard(_) => Placement::Post,
+            Self::Hint | Self::Games | Self::Forget | Self::Help | Self::Settings(_) => Placement::Private,
+        }
+    }
 }
 
-impl Command {
-    /// `name` is one of [`COMMANDS`].
-    pub fn parse(name: &str, options: &[(&str, Argument<'_>)]) -> Result<Self, Refusal> {
-        if !options.iter().all(|(option, _)| Self::options(name).is_some_and(|known| known.contains(option)))
-        {
-            return Err(Refusal::UnknownCommand);
-        }
-        let options = Options(options);
-        Ok(match name {
-            "start" => Self::Start(Start {
-                opponent: options.user("opponent")?,
-                mode: options.choice("mode")?.unwrap_or_default(),
-                level: options.choice("level")?,
-                first: options.choice("first")?.unwrap_or_default(),
-                clock: options.choice("clock")?,
-                rated: options.boolean("rated")?,
-            }),
-            "move" => Self::Move(options.text("cell")?.unwrap_or_default()),
-            "board" => Self::Board,
-            "draw" => Self::Draw,
-            "undo" => Self::Undo,
-            "hint" => Self::Hint,
-            "resign" => Self::Resign,
-            "games" => Self::Games,
-            "stats" => Self::Stats(options.user("player")?),
-            "leaderboard" => Self::Leaderboard(options.choice("mode")?.unwrap_or_default()),
-            "forget" => Self::Forget,
-            "help" => Self::Help,
-            "settings" => Self::Settings(SettingsChange {
-                language: options.text("language")?,
-                turn_seconds: options.integer("turn_seconds")?,
-                marks: ByMark { x: options.text(MARK_OPTIONS.x)?, o: options.text(MARK_OPTIONS.o)? },
-            }),
-            _ => return Err(Refusal::UnknownCommand),
-        })
+impl CommandSpec {
+    pub fn find(name: &str) -> Option<&'static Self> {
+        COMMANDS.iter().find(|spec| spec.name == name)
     }
 
-    /// The names of a command's options, if there is such a command.
-    pub fn options(name: &str) -> Option<&'static [&'static str]> {
-        COMMANDS.iter().find(|(known, _)| *known == name).map(|&(_, options)| options)
+    pub fn parse(&self, options: &[(&str, Argument<'_>)]) -> Result<Command, Refusal> {
+        if options.iter().all(|(given, _)| self.options.iter().any(|(known, _)| known == given)) {
+            (self.read)(&Options(options))
+        } else {
+            Err(Refusal::UnknownCommand)
+        }
     }
 
     /// As it is typed in Discord.
-    pub fn full_name(name: &str) -> String {
-        format!("/ttt{}{name}", if name == "settings" { '-' } else { ' ' })
+    pub fn full_name(&self) -> String {
+        match self.parent {
+            Parent::Settings => format!("/{}", self.parent.name()),
+            parent @ Parent::Ttt => format!("/{} {}", parent.name(), self.name),
+        }
     }
 }
 
-/// Without its case and accents, so that `Misère` is `misere`.
-pub(crate) fn plain(word: &str) -> String {
-    any_ascii::any_ascii(word).to_lowercase()
+impl Parent {
+    const fn command(
+        self,
+        name: &'static str,
+        options: &'static [(&'static str, OptionKind)],
+        read: Reader,
+    ) -> CommandSpec {
+        CommandSpec { parent: self, name, options, read }
+    }
+
+    pub fn commands(self) -> impl Iterator<Item = &'static CommandSpec> {
+        COMMANDS.iter().filter(move |spec| spec.parent == self)
+    }
 }
 
-struct Options<'a>(&'a [(&'a str, Argument<'a>)]);
+impl Named for Parent {
+    const ALL: &[Self] = &[Self::Ttt, Self::Settings];
 
-impl Options<'_> {
-    fn read<T>(&self, name: &str, convert: impl Fn(Argument<'_>) -> Option<T>) -> Result<Option<T>, Refusal> {
-        let given = self.0.iter().find(|(option, _)| *option == name);
-        given.map(|&(_, value)| convert(value).ok_or(Refusal::UnknownCommand)).transpose()
-    }
-
-    fn text(&self, name: &str) -> Result<Option<String>, Refusal> {
-        self.read(name, |value| if let Argument::Text(text) = value { Some(text.to_owned()) } else { None })
-    }
-
-    fn integer(&self, name: &str) -> Result<Option<i64>, Refusal> {
-        self.read(name, |value| match value {
-            Argument::Integer(number) => Some(number),
-            Argument::Text(text) => text.parse().ok(),
-            Argument::Boolean(_) | Argument::User(_) => None,
-        })
-    }
-
-    fn boolean(&self, option: &'static str) -> Result<Option<bool>, Refusal> {
-        let read = self.read(option, |value| match value {
-            Argument::Boolean(value) => Some(value),
-            Argument::Text(text) => match plain(text).as_str() {
-                "true" | "yes" => Some(true),
-                "false" | "no" => Some(false),
-                _ => None,
-            },
-            Argument::Integer(_) | Argument::User(_) => None,
-        });
-        read.map_err(|_| Refusal::UnknownChoice { option, choices: vec!["true", "false"] })
-    }
-
-    fn user(&self, name: &str) -> Result<Option<Opponent>, Refusal> {
-        self.read(name, |value| if let Argument::User(user) = value { Some(user) } else { None })
-    }
-
-    fn choice<T: Named>(&self, option: &'static str) -> Result<Option<T>, Refusal> {
-        let refusal = || Refusal::UnknownChoice { option, choices: T::names() };
-        self.text(option)?.map(|name| T::from_name(&plain(&name)).ok_or_else(refusal)).transpose()
+    fn name(self) -> &'static str {
+        match self {
+            Self::Ttt => "ttt",
+            Self::Settings => "ttt-settings",
+        }
     }
 }

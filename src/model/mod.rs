@@ -8,6 +8,7 @@ mod ids;
 mod marks;
 mod matches;
 mod offer;
+mod options;
 mod outcome;
 mod play;
 mod rating;
@@ -21,7 +22,7 @@ mod uptime;
 pub use choices::Level;
 pub(crate) use choices::{Clock, First, HelpPage, Named};
 pub(crate) use command::{
-    Argument, COMMANDS, Command, MARK_OPTIONS, Opponent, SettingsChange, Start, TURN_SECONDS, plain,
+    COMMANDS, Command, CommandSpec, MARK_OPTIONS, Parent, SettingsChange, Start, TURN_SECONDS,
 };
 pub(crate) use delivery::{Arrival, Delivery, Link, Receipt, Reminder, Subject};
 pub(crate) use ending::{DrawReason, Ending, Rematch, Verdict};
@@ -29,6 +30,7 @@ pub(crate) use ids::{ChannelId, GuildId, MatchId, MessageId, UserId};
 pub(crate) use marks::{Emoji, Marks};
 pub(crate) use matches::{Challenge, LONG_CLOCK, Lapse, Match, Place, Stage, Terms, WAIT_AFTER_DECLINE};
 pub(crate) use offer::{Offer, OfferKind, OfferMessage, OfferState};
+pub(crate) use options::{Argument, Opponent, OptionKind, plain};
 pub(crate) use outcome::{Answer, Board, Done, Notice, Outcome, Placement};
 pub(crate) use play::{Play, Player, Series, Stamp};
 pub(crate) use rating::{Rating, RatingChange, Score};

@@ -98,23 +98,8 @@ impl Request {
     pub fn likely_placement(&self) -> Placement {
         match &self.action {
             Ok(Action::Press(_)) => Placement::Rewrite,
-            Ok(Action::Command(
-                Command::Start(_)
-                | Command::Move(_)
-                | Command::Board
-                | Command::Draw
-                | Command::Undo
-                | Command::Resign
-                | Command::Stats(_)
-                | Command::Leaderboard(_),
-            )) => Placement::Post,
-            Ok(
-                Action::Command(
-                    Command::Hint | Command::Games | Command::Forget | Command::Help | Command::Settings(_),
-                )
-                | Action::Suggest(_),
-            )
-            | Err(_) => Placement::Private,
+            Ok(Action::Command(command)) => command.likely_placement(),
+            Ok(Action::Suggest(_)) | Err(_) => Placement::Private,
         }
     }
 }

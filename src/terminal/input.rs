@@ -5,7 +5,8 @@ use std::iter::repeat;
 use super::PLAYERS;
 use crate::game::{Cell, CellError, Mode};
 use crate::model::{
-    Action, Argument, COMMANDS, Clock, Command, First, Key, Level, Named, Opponent, Press, Refusal, plain,
+    Action, Argument, COMMANDS, Clock, Command, CommandSpec, Key, Named, Opponent, OptionKind, Press,
+    Refusal, plain,
 };
 use crate::view::{Button, Words, button_id};
 
@@ -29,16 +30,14 @@ pub(super) fn is_quit(line: &str) -> bool {
 }
 
 /// What an option can be, where that is a short list.
-pub(super) fn choices(option: &str) -> Vec<&'static str> {
-    match option {
-        "opponent" | "player" => PEOPLE.to_vec(),
-        "mode" => Mode::names(),
-        "level" => Level::names(),
-        "first" => First::names(),
-        "clock" => Clock::names(),
-        "rated" => vec!["true", "false"],
-        "language" => ["auto"].into_iter().chain(Words::all().map(Words::code)).collect(),
-        _ => Vec::new(),
+pub(super) fn choices(kind: OptionKind) -> Vec<&'static str> {
+    match kind {
+        OptionKind::Person => PEOPLE.to_vec(),
+        OptionKind::Boolean => vec!["true", "false"],
+        OptionKind::Choice(names, _) => names(),
+        OptionKind::Clock => Clock::names(),
+        OptionKind::Language => ["auto"].into_iter().chain(Words::all().map(Words::code)).collect(),
+        OptionKind::Cell | OptionKind::Text | OptionKind::Integer(..) => Vec::new(),
     }
 }
 
@@ -55,12 +54,12 @@ pub(super) fn read(line: &str, buttons: &[&Button], is_playing: bool) -> Result<
         return Ok(Action::Command(Command::Help));
     };
     let name = bare(first).replace("ttt-", "");
-    let command = match Command::options(&name) {
+    let command = match CommandSpec::find(&name) {
         Some(_) if name == "move" => Command::Move(rest.join(" ").to_lowercase().replacen("cell:", "", 1)),
-        Some(known) => with_options(&name, known, rest)?,
+        Some(spec) => with_options(spec, rest)?,
         None if !has_slash && names_a_cell(line) => Command::Move(line.to_owned()),
         None => {
-            let known = COMMANDS.iter().map(|&(name, _)| name).chain(QUIT).map(str::to_owned);
+            let known = COMMANDS.iter().map(|spec| spec.name).chain(QUIT).map(str::to_owned);
             match nearest(&name, buttons.iter().filter_map(|button| word(button)).chain(known)) {
                 // Its refusal says what a cell looks like.
                 Refusal::UnknownCommand if is_playing && !has_slash => Command::Move(line.to_owned()),
@@ -89,30 +88,31 @@ fn nearest(typed: &str, known: impl Iterator<Item = String>) -> Refusal {
 
 /// Options are `name:value`, with a space after the colon allowed, as Discord shows them. A value
 /// from a list needs no name.
-fn with_options(command: &str, known: &[&'static str], words: &[&str]) -> Result<Command, Refusal> {
+fn with_options(spec: &CommandSpec, words: &[&str]) -> Result<Command, Refusal> {
+    let known = spec.options;
     let mut words = words.iter().copied();
     let mut options = Vec::new();
     while let Some(word) = words.next() {
-        let (option, value) = match word.split_once([':', '=']) {
+        let (&(option, kind), value) = match word.split_once([':', '=']) {
             Some((name, value)) => {
-                let option = known.iter().find(|&&option| option == plain(name));
-                let option =
-                    option.ok_or_else(|| nearest(&plain(name), known.iter().copied().map(str::to_owned)))?;
+                let option = known.iter().find(|(option, _)| *option == plain(name));
+                let option = option
+                    .ok_or_else(|| nearest(&plain(name), known.iter().map(|&(name, _)| name.to_owned())))?;
                 (option, if value.is_empty() { words.next().unwrap_or_default() } else { value })
             }
             None => {
-                let values = || known.iter().flat_map(|option| repeat(option).zip(choices(option)));
+                let values = || known.iter().flat_map(|option| repeat(option).zip(choices(option.1)));
                 let found = values().find(|(_, choice)| plain(choice) == bare(word));
                 found.ok_or_else(|| nearest(&bare(word), values().map(|(_, choice)| choice.to_owned())))?
             }
         };
-        options.push((*option, argument(option, value)?));
+        options.push((option, argument(option, kind, value)?));
     }
-    Command::parse(command, &options)
+    spec.parse(&options)
 }
 
-fn argument<'a>(option: &'static str, value: &'a str) -> Result<Argument<'a>, Refusal> {
-    if choices(option) != PEOPLE {
+fn argument<'a>(option: &'static str, kind: OptionKind, value: &'a str) -> Result<Argument<'a>, Refusal> {
+    if choices(kind) != PEOPLE {
         return Ok(Argument::Text(value));
     }
     Ok(Argument::User(match plain(value).trim_start_matches('@') {

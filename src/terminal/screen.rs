@@ -7,7 +7,7 @@ use fancy_regex::{Captures, Regex};
 use textwrap::{Options, WordSplitter};
 
 use super::{COMPUTER, input};
-use crate::model::{COMMANDS, Command};
+use crate::model::COMMANDS;
 use crate::view::{Reply, Words, say};
 
 static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
@@ -29,11 +29,11 @@ impl Screen {
     /// What Discord shows while a command is being typed.
     pub fn options(&self) -> String {
         let mut lines = vec![String::new(), String::new(), self.0.get("terminal-options")];
-        for (name, options) in COMMANDS.into_iter().filter(|(_, options)| !options.is_empty()) {
-            lines.push(format!("`{}`", Command::full_name(name)));
-            lines.extend(options.iter().map(|option| match input::choices(option).join(", ") {
+        for spec in COMMANDS.iter().filter(|spec| !spec.options.is_empty()) {
+            lines.push(format!("`{}`", spec.full_name()));
+            lines.extend(spec.options.iter().map(|&(option, kind)| match input::choices(kind).join(", ") {
                 choices if choices.is_empty() => {
-                    format!("  {option}: {}", self.0.get(&Words::description_key(name, option)))
+                    format!("  {option}: {}", self.0.get(&Words::description_key(spec.name, option)))
                 }
                 choices => format!("  {option}: {choices}"),
             }));

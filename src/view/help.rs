@@ -3,18 +3,18 @@
 use super::page::{Page, bold, code, facts};
 use super::{Button, Reply, Words, say};
 use crate::game::{ByMark, Mode};
-use crate::model::{COMMANDS, Command, HelpPage, Named, Press, Settings};
+use crate::model::{COMMANDS, HelpPage, Named, Press, Settings};
 
 pub(super) fn help(words: Words, shown: HelpPage) -> Reply {
     let mut page = Page::new(words);
     page.line(&bold(words.of("button-help", shown)));
     match shown {
         HelpPage::Commands => {
-            for (name, _) in COMMANDS {
+            for spec in COMMANDS {
                 page.line(&format!(
                     "{} {}",
-                    code(Command::full_name(name)),
-                    words.get(&format!("describe-{name}"))
+                    code(spec.full_name()),
+                    words.get(&Words::description_key("", spec.name))
                 ));
             }
             page.small_print(&say!(words, "help-menu", command = bold(words.get("command-challenge-user"))));

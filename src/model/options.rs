@@ -1,0 +1,83 @@
+//! The options of commands, and the reading of their values.
+
+use super::{Named, Refusal, UserId};
+
+/// What a front end offers for an option.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum OptionKind {
+    Person,
+    /// It is required, and has suggestions.
+    Cell,
+    Text,
+    Boolean,
+    /// From the first to the second, inclusive.
+    Integer(u32, u32),
+    /// The names to choose from, and the kind of message that shows one.
+    Choice(fn() -> Vec<&'static str>, &'static str),
+    Clock,
+    Language,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Opponent {
+    Person(UserId),
+    ThisBot,
+    OtherBot,
+}
+
+/// The value of an option.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Argument<'a> {
+    Text(&'a str),
+    Integer(i64),
+    Boolean(bool),
+    User(Opponent),
+}
+
+/// Without its case and accents, so that `Misère` is `misere`.
+pub(crate) fn plain(word: &str) -> String {
+    any_ascii::any_ascii(word).to_lowercase()
+}
+
+pub(super) struct Options<'a>(pub &'a [(&'a str, Argument<'a>)]);
+
+impl Options<'_> {
+    fn read<T>(&self, name: &str, convert: impl Fn(Argument<'_>) -> Option<T>) -> Result<Option<T>, Refusal> {
+        let given = self.0.iter().find(|(option, _)| *option == name);
+        given.map(|&(_, value)| convert(value).ok_or(Refusal::UnknownCommand)).transpose()
+    }
+
+    pub fn text(&self, name: &str) -> Result<Option<String>, Refusal> {
+        self.read(name, |value| if let Argument::Text(text) = value { Some(text.to_owned()) } else { None })
+    }
+
+    pub fn integer(&self, name: &str) -> Result<Option<i64>, Refusal> {
+        self.read(name, |value| match value {
+            Argument::Integer(number) => Some(number),
+            Argument::Text(text) => text.parse().ok(),
+            Argument::Boolean(_) | Argument::User(_) => None,
+        })
+    }
+
+    pub fn boolean(&self, option: &'static str) -> Result<Option<bool>, Refusal> {
+        let read = self.read(option, |value| match value {
+            Argument::Boolean(value) => Some(value),
+            Argument::Text(text) => match plain(text).as_str() {
+                "true" | "yes" => Some(true),
+                "false" | "no" => Some(false),
+                _ => None,
+            },
+            Argument::Integer(_) | Argument::User(_) => None,
+        });
+        read.map_err(|_| Refusal::UnknownChoice { option, choices: vec!["true", "false"] })
+    }
+
+    pub fn user(&self, name: &str) -> Result<Option<Opponent>, Refusal> {
+        self.read(name, |value| if let Argument::User(user) = value { Some(user) } else { None })
+    }
+
+    pub fn choice<T: Named>(&self, option: &'static str) -> Result<Option<T>, Refusal> {
+        let refusal = || Refusal::UnknownChoice { option, choices: T::names() };
+        self.text(option)?.map(|name| T::from_name(&plain(&name)).ok_or_else(refusal)).transpose()
+    }
+}
