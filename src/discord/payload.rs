@@ -55,7 +55,9 @@ pub(super) fn response(reply: &Reply, placement: Placement, caller: Option<UserI
     body(reply, |reply| {
         encode(&match placement {
             Placement::Rewrite => CallbackBody { kind: REWRITE, data: MessageBody::of(reply, reply.named()) },
-            Placement::Post => CallbackBody { kind: NEW_MESSAGE, data: MessageBody::of(reply, reply.ping) },
+            Placement::Post => {
+                CallbackBody { kind: NEW_MESSAGE, data: MessageBody::of(reply, reply.pings.clone()) }
+            }
             Placement::Private => {
                 CallbackBody { kind: NEW_MESSAGE, data: MessageBody::private(reply, caller) }
             }
@@ -94,7 +96,7 @@ pub(super) fn post(reply: &Reply, nonce: Option<&str>) -> Body {
     body(reply, |reply| {
         encode(&MessageBody {
             once: nonce.map(|nonce| Once { nonce, enforce_nonce: true }),
-            ..MessageBody::of(reply, reply.ping)
+            ..MessageBody::of(reply, reply.pings.clone())
         })
     })
 }

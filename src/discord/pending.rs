@@ -168,7 +168,7 @@ impl PendingInteraction {
     /// A new message can name only those whom it pings, its author and the caller, whose data comes
     /// with it anyway. One that names others and pings nobody is deferred, and filled in by an edit.
     fn would_show_raw_ids(&self, reply: &Reply) -> bool {
-        reply.ping.is_none()
+        reply.pings.is_empty()
             && reply.named().iter().any(|&user| user != self.bot && Some(user) != self.caller)
     }
 

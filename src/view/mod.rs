@@ -36,7 +36,7 @@ pub(crate) struct Reply {
     pub content: String,
     pub rows: Vec<Vec<Button>>,
     /// Nobody else is notified.
-    pub ping: Option<UserId>,
+    pub pings: Vec<UserId>,
     /// Where it uses a server's own marks.
     pub fallback: Option<Box<Fallback>>,
 }
@@ -117,7 +117,7 @@ impl View {
                 Stage::Playing(play) => board::playing(Players::new(self, play, marks), board),
                 Stage::Over(play, ending) => board::over(Players::new(self, play, marks), board, ending),
             };
-            Reply { ping: board.match_.concerns().filter(|_| board.ping), ..reply }
+            Reply { pings: Vec::from_iter(board.match_.concerns().filter(|_| board.ping)), ..reply }
         }))
     }
 
@@ -135,7 +135,10 @@ impl View {
         // After hours, the board may be far up the channel.
         let way_back =
             (board.match_.seconds >= LONG_CLOCK).then(|| format!(" {}", link(board.match_.link())));
-        Reply { ping: player, ..self.sentence(&format!("⏰ {text}{}", way_back.unwrap_or_default())) }
+        Reply {
+            pings: Vec::from_iter(player),
+            ..self.sentence(&format!("⏰ {text}{}", way_back.unwrap_or_default()))
+        }
     }
 
     fn sentence(self, text: &str) -> Reply {

@@ -23,5 +23,5 @@ pub(super) fn offer(players: Players<'_>, message: &OfferMessage) -> Reply {
     };
     let row =
         vec![button(true, "button-accept", Style::Success), button(false, "button-decline", Style::Danger)];
-    Reply { ping: message.concerns(), ..page.reply(vec![row]) }
+    Reply { pings: Vec::from_iter(message.concerns()), ..page.reply(vec![row]) }
 }

@@ -1,0 +1,199 @@
+//! Hands each request to its owner, and says where and in what language the answer goes.
+
+use std::time::Duration;
+
+use tokio::time::timeout;
+
+use super::lobby::{Offered, Pressed};
+use super::{App, Result, game_list, records};
+use crate::model::{
+    Action, Answer, Board, Caller, Command, Done, HelpPage, Key, Match, MatchId, OfferKind, Outcome,
+    Placement, Play, Press, Refusal, Request, Review, Stamp, Verdict,
+};
+use crate::store::Session;
+
+/// Suggestions cannot be deferred, so they are given up before an interaction would be.
+const SUGGESTION_TIME: Duration = Duration::from_millis(1200);
+
+/// How far a request has come.
+pub(crate) enum Progress {
+    Answered(Answer),
+    /// Whatever the person did is saved, but the answer takes more work: see [`App::finish`].
+    Slow(Job),
+}
+
+pub(crate) struct Job {
+    work: Work,
+    /// Known beforehand, so that a front end can promise the answer.
+    pub placement: Placement,
+    caller: Caller,
+}
+
+enum Work {
+    ComputerMove(Box<Match>),
+    Review { id: MatchId, play: Play, verdict: Verdict, ply: usize },
+    Forget,
+}
+
+/// A request's outcome, or the work that will yield it.
+enum Next {
+    Show(Outcome),
+    Work(Work),
+}
+
+impl App {
+    pub async fn handle(&self, Request { caller, action }: Request) -> Progress {
+        let db = self.store.session();
+        let routed = match action {
+            Ok(Action::Command(command)) => self.command(db, &caller, command).await,
+            Ok(Action::Press(press)) => self.press(db, &caller, press).await,
+            Ok(Action::Suggest(typed)) => {
+                let cells = timeout(SUGGESTION_TIME, self.lobby.playing.suggest(db, &caller, &typed)).await;
+                let cells = cells.ok().and_then(Result::ok).unwrap_or_default();
+                Ok((Next::Show(Outcome::Suggestions(cells)), Placement::Private))
+            }
+            Err(refusal) => Err(refusal),
+        };
+        match routed {
+            Ok((Next::Work(work), placement)) => Progress::Slow(Job { work, placement, caller }),
+            // Discord would show this board to the caller alone, so it goes on the old message instead.
+            Ok((Next::Show(Outcome::Board(board)), Placement::Post)) if !caller.can_post(&board.match_) => {
+                self.lobby.matches.announce(board.match_);
+                Progress::Answered(self.answer(&caller, Outcome::Done(Done::Elsewhere), Placement::Private))
+            }
+            Ok((Next::Show(outcome), placement)) => {
+                Progress::Answered(self.answer(&caller, outcome, placement))
+            }
+            Err(refusal) => Progress::Answered(self.refuse(&caller, refusal)),
+        }
+    }
+
+    pub async fn finish(&self, Job { work, placement, caller }: Job) -> Answer {
+        let outcome = match work {
+            Work::ComputerMove(match_) => {
+                let match_ = self.lobby.computer.play(&self.store, *match_).await;
+                Ok(Outcome::Board(Box::new(self.lobby.matches.board(match_))))
+            }
+            Work::Review { id, play, verdict, ply } => {
+                let marks = self.settings.marks(caller.place.guild);
+                let judged = self.thinker.judge(play.game.clone(), ply).await;
+                judged.map(|judgement| {
+                    Outcome::Review(Box::new(Review { id, play, verdict, marks, ply, judgement }))
+                })
+            }
+            Work::Forget => self.forget(caller.user).await.map(|()| Outcome::Done(Done::Forgotten)),
+        };
+        self.answer(&caller, outcome.unwrap_or_else(Outcome::Refused), placement)
+    }
+
+    pub fn refuse(&self, caller: &Caller, refusal: Refusal) -> Answer {
+        self.answer(caller, Outcome::Refused(refusal), Placement::Private)
+    }
+
+    async fn command(&self, db: Session<'_>, caller: &Caller, command: Command) -> Result<(Next, Placement)> {
+        use Placement::{Post, Private};
+        let (outcome, placement) = match command {
+            Command::Start(start) => {
+                return Ok((Next::board(self.lobby.seating.start(db, caller, start).await?), Post));
+            }
+            Command::Move(typed) => {
+                return Ok((Next::board(self.lobby.playing.typed_move(db, caller, &typed).await?), Post));
+            }
+            Command::Board => return Ok((Next::board(self.lobby.playing.repost(db, caller).await?), Post)),
+            Command::Draw => return self.offer(db, caller, OfferKind::Draw).await,
+            Command::Undo => return self.offer(db, caller, OfferKind::Undo).await,
+            Command::Hint => {
+                let own = self.lobby.matches.own_game(db, caller).await?;
+                (Outcome::Hint(self.lobby.computer.hint(db, &own, caller.user).await?), Private)
+            }
+            Command::Resign => match self.lobby.playing.resign(db, caller).await? {
+                Some(board) => return Ok((Next::board(board), Post)),
+                None => (Outcome::Done(Done::Withdrawn), Private),
+            },
+            Command::Games => (self.game_list(db, caller, 0).await?, Private),
+            Command::Stats(player) => (Outcome::Stats(records::stats(db, caller, player).await?), Post),
+            Command::Leaderboard(mode) => {
+                (Outcome::Leaderboard(records::leaderboard(db, caller, mode, 0).await?), Post)
+            }
+            Command::Forget => (Outcome::AskForget, Private),
+            Command::Help => (Outcome::Help(HelpPage::Commands), Private),
+            Command::Settings(change) => (self.settings.change(db, caller, change).await?, Private),
+        };
+        Ok((Next::Show(outcome), placement))
+    }
+
+    async fn game_list(&self, db: Session<'_>, caller: &Caller, page: u32) -> Result<Outcome> {
+        let deadline = |game: &Match| self.lobby.clocks.known_deadline(game);
+        Ok(Outcome::Games(game_list::page(db, caller.user, page, deadline).await?))
+    }
+
+    async fn offer(&self, db: Session<'_>, caller: &Caller, kind: OfferKind) -> Result<(Next, Placement)> {
+        Ok(match self.lobby.offers.make(db, caller, kind).await? {
+            Offered::Granted(board) => (Next::board(board), Placement::Post),
+            Offered::Waiting(offer) => {
+                (Next::Show(Outcome::Offer { offer: Box::new(offer), board: None }), Placement::Post)
+            }
+            Offered::DeclinedByComputer => {
+                (Next::Show(Outcome::Done(Done::ComputerPlaysOn)), Placement::Private)
+            }
+        })
+    }
+
+    async fn press(&self, db: Session<'_>, caller: &Caller, press: Press) -> Result<(Next, Placement)> {
+        use Placement::{Post, Private, Rewrite};
+        // A private message opens from the board, and its own buttons then rewrite it.
+        let opens = matches!(press, Press::Match { key: Key::Resign | Key::Why, .. });
+        let beside_board = if opens { Private } else { Rewrite };
+        Ok(match press {
+            Press::Match { id, stamp, key } => match self.lobby.press(db, caller, id, stamp, key).await? {
+                Pressed::Board(board) => (Next::board(board), Rewrite),
+                Pressed::Rematch(board) => (Next::board(board), Post),
+                Pressed::AskResign(ply) => {
+                    let confirm = Press::Match { id, stamp: Stamp::at(ply), key: Key::ConfirmResign };
+                    (
+                        Next::Show(Outcome::AskResign { confirm, costs_the_game: ply >= Play::UNDER_WAY }),
+                        beside_board,
+                    )
+                }
+                Pressed::Hint(cell) => (Next::Show(Outcome::Hint(cell)), Private),
+                Pressed::Resigned => (Next::Show(Outcome::Done(Done::Resigned)), Rewrite),
+                Pressed::Review(play, verdict) => {
+                    let ply = stamp.ply.min(play.game.moves().len());
+                    (Next::Work(Work::Review { id, play, verdict, ply }), beside_board)
+                }
+            },
+            Press::Offer { id, number, accepts } => {
+                (Next::Show(self.lobby.offers.answer(db, caller, id, number, accepts).await?), Rewrite)
+            }
+            Press::Page { mode, page } => (
+                Next::Show(Outcome::Leaderboard(records::leaderboard(db, caller, mode, page).await?)),
+                Rewrite,
+            ),
+            Press::Games(page) => (Next::Show(self.game_list(db, caller, page).await?), Rewrite),
+            Press::Help(page) => (Next::Show(Outcome::Help(page)), Rewrite),
+            Press::Forget => (Next::Work(Work::Forget), Rewrite),
+            Press::Dismiss => (Next::Show(Outcome::Done(Done::Nothing)), Rewrite),
+        })
+    }
+
+    fn answer(&self, caller: &Caller, outcome: Outcome, placement: Placement) -> Answer {
+        let suggested = match &outcome {
+            Outcome::Board(board) => &board.match_.locale,
+            Outcome::Offer { offer, .. } => &offer.match_.locale,
+            Outcome::Stats(_) | Outcome::Leaderboard(_) => caller.public_locale(),
+            _ => &caller.locale,
+        };
+        Answer { locale: self.settings.language(caller.place.guild, suggested), outcome, placement }
+    }
+}
+
+impl Next {
+    /// A board is not shown while the computer owes a move: both moves go out together.
+    fn board(board: Board) -> Self {
+        if board.match_.computer_to_move().is_some() {
+            Self::Work(Work::ComputerMove(Box::new(board.match_)))
+        } else {
+            Self::Show(Outcome::Board(Box::new(board)))
+        }
+    }
+}
