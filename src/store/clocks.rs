@@ -29,8 +29,9 @@ impl Store {
     }
 }
 
+/// A turn that starts over gets its last reminder again.
 fn turn_start(&TurnStart { id, turn, at }: &TurnStart) -> Statement {
-    let sql = "UPDATE matches SET turn_began_at = $at WHERE id = $id AND turn = $turn";
+    let sql = "UPDATE matches SET turn_began_at = $at, warned = 0 WHERE id = $id AND turn = $turn";
     Statement::new(sql).with("id", id).with("turn", turn).with("at", at)
 }
 

@@ -111,7 +111,7 @@ fn transaction(previous: &Stage, match_: &Match, rated: Option<ByMark<Rated>>) -
     let Stage::Over(play, ending) = &match_.stage else { return Vec::new() };
     let sql = "UPDATE matches SET version = $version, turn = $version, owed = $version, state = $state, \
                    moves = $moves, ended_at = $at, winner = $winner, draw_reason = $draw_reason, \
-                   offer_number = NULL, offer_kind = NULL, offer_by = NULL, \
+                   offer_number = NULL, offer_kind = NULL, offer_by = NULL, x_declined = 0, o_declined = 0, \
                    x_rating = $x_rating, x_gain = $x_gain, x_provisional = $x_provisional, \
                    o_rating = $o_rating, o_gain = $o_gain, o_provisional = $o_provisional \
                WHERE id = $id AND version = $version - 1";

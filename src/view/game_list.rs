@@ -36,8 +36,10 @@ pub(super) fn game_list(view: View, list: &GameList) -> Reply {
             winner if winner == play.mark_of(list.player) => "games-won",
             Some(_) => "games-lost",
         };
+        let help =
+            if play.is_assisted() { format!(" ({})", words.get("games-assisted")) } else { String::new() };
         // In bold, or Discord would make the lines a list of its own.
-        let result = format!("{} {}", bold(format!("{number}.")), words.get(result));
+        let result = format!("{} {}{help}", bold(format!("{number}.")), words.get(result));
         page.line(&facts(
             [result].into_iter().chain(about(view, list, game)).chain([relative_time(ending.at / 1000)]),
         ));

@@ -13,6 +13,9 @@ pub(super) fn review(players: Players<'_>, review: &Review) -> Reply {
     let mut page = Page::new(words);
     if review.ply == game.moves().len() {
         page.line(&result::result(players, review.verdict));
+        if review.play.is_assisted() {
+            page.small_print(&words.get("assisted"));
+        }
     }
     let title = match review.ply {
         0 => words.get("why-start"),

@@ -74,6 +74,7 @@ async fn an_assisted_game_counts_in_no_record_and_its_rematch_does() {
         alice.types(&format!("/ttt {help}")).await;
         alice.types("/ttt resign").await.says("resigned").says(ASSISTED);
         alice.types("/ttt stats").await.says("No finished games");
+        alice.presses(alice.types("/ttt games").await.says("Lost (assisted)"), "1").await.says(ASSISTED);
         assert_eq!(world.export().await[number]["assisted"], true);
     }
 

@@ -196,3 +196,19 @@ async fn the_computer_accepts_a_draw_unless_it_stands_better() {
     alice.types("/ttt draw").await.privately_says("Make a move");
     assert_eq!(alice.types("/ttt board").await.rows, board.rows);
 }
+
+#[tokio::test]
+async fn two_draws_offered_at_once_leave_no_offer_standing() {
+    let mut world = World::running().await;
+    let race = async |channel: u64| {
+        let [alice, bob, _] = world.people().map(|person| person.in_channel(channel));
+        play(&alice, &bob, "b2 a1").await;
+        join_all([&alice, &bob].map(|person| person.send_command("/ttt draw").first_answer())).await;
+    };
+    join_all((500..510).map(race)).await;
+    world.stop().await;
+    world
+        .discord
+        .read(|state| assert!(state.all_messages().all(|message| message.button("Accept").is_none())));
+    assert_eq!(world.export().await.len(), 10);
+}

@@ -114,3 +114,15 @@ async fn a_game_of_days_has_two_reminders_a_turn_across_restarts_and_expired_tok
     assert_eq!([Route::FollowUp, Route::ChannelPost].map(|route| world.discord.count(route)), [1, 1]);
     o.types("/ttt move cell:a1").await.says("<@201> to move");
 }
+
+#[tokio::test]
+async fn anyones_click_takes_down_a_challenge_that_expired_out_of_reach() {
+    let mut world = World::running().await;
+    let [alice, bob, _] = world.people().map(|person| Person { install: Install::User, ..person });
+    let challenge = alice.types("/ttt start clock:1d").await;
+
+    restart_later(&mut world, DAY).await;
+    world.bot().logs("no route is left").await;
+    let closed = bob.presses(&challenge, "Join").await;
+    assert!(closed.id == challenge.id && closed.says("expired").rows.is_empty());
+}

@@ -7,7 +7,7 @@ use super::matches::Matches;
 use super::rules::{self, favours};
 use crate::app::Result;
 use crate::app::thinker::Thinker;
-use crate::game::Cell;
+use crate::game::{Cell, Rules};
 use crate::locks::Locks;
 use crate::model::{Level, Match, MatchId, OfferKind, Refusal, UserId};
 use crate::store::{Session, Store};
@@ -67,7 +67,9 @@ impl ComputerPlayer {
         let rule = |now: &Match| favours::take_hint(now.live().ok_or(Refusal::GameOver)?, user);
         let hinted = self.matches.change(db, Address::of(asked), rule).await?;
         let game = hinted.live().ok_or(Refusal::GameOver)?.game.clone();
-        if asked.live().is_some_and(|play| !play.is_assisted()) {
+        // On a free choice, drawing the board again would lose the small one that was picked.
+        let is_free_choice = matches!(game.rules(), Rules::Ultimate(_)) && game.board_in_play().is_none();
+        if !is_free_choice && asked.live().is_some_and(|play| !play.is_assisted()) {
             self.matches.announce(hinted);
         }
         self.thinker.choose(game, Level::Expert).await

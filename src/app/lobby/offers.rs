@@ -1,6 +1,6 @@
 //! `/ttt draw` and `/ttt undo`, and the answers to the offers that they make.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::address::Address;
 use super::computer_player::ComputerPlayer;
@@ -8,8 +8,8 @@ use super::matches::Matches;
 use super::rules::favours;
 use crate::app::Result;
 use crate::model::{
-    Board, Caller, Delivery, Match, MatchId, OfferKind, OfferMessage, OfferState, Outcome, Play, Refusal,
-    Stage,
+    Board, Caller, Delivery, Match, MatchId, Offer, OfferKind, OfferMessage, OfferState, Outcome, Play,
+    Refusal, Stage,
 };
 use crate::store::Session;
 
@@ -30,6 +30,8 @@ impl Offers {
     pub async fn make(&self, db: Session<'_>, caller: &Caller, kind: OfferKind) -> Result<Offered> {
         let own = self.matches.own_game(db, caller).await?;
         let (at, user) = (Address::of(&own), caller.user);
+        // The draw on offer that this one accepts, which may be newer than `own`.
+        let met = OnceLock::new();
         let changed = match (own.play().and_then(Play::computer), kind) {
             (Some(_), OfferKind::Draw) => match self.computer.consider_draw(db, at, user).await? {
                 goes_on if goes_on.is_open() => return Ok(Offered::DeclinedByComputer),
@@ -43,7 +45,12 @@ impl Offers {
             (None, _) => {
                 let rule = |now: &Match| match favours::offer(now, user, kind)? {
                     Stage::Playing(_) if !caller.can_post(now) => Err(Refusal::OfferWouldBeHidden),
-                    stage => Ok(Some(stage)),
+                    stage => {
+                        if let Some((offer, OfferState::Accepted)) = Offer::changed(&now.stage, &stage) {
+                            met.get_or_init(|| offer);
+                        }
+                        Ok(Some(stage))
+                    }
                 };
                 self.matches.change(db, at, rule).await?
             }
@@ -56,7 +63,7 @@ impl Offers {
                 delivery: Delivery::default(),
             }),
             None => {
-                if let Some(met) = own.live().and_then(|play| play.offer) {
+                if let Some(met) = met.get() {
                     self.matches.announce_offer(db, &changed, met.number).await;
                 }
                 Offered::Granted(self.matches.board_for(user, changed))

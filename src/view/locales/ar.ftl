@@ -88,7 +88,7 @@ offer-draw-open = { $to }، وصلك عرض تعادل من { $from }.
 offer-draw-accepted = قُبل عرض التعادل المقدَّم من { $from } إلى { $to }.
 offer-draw-declined = رُفض عرض التعادل المقدَّم من { $from } إلى { $to }.
 offer-draw-lapsed = لم يعد عرض التعادل من { $from } قائمًا.
-offer-undo-open = { $to }، وصلك طلب للتراجع عن آخر نقلة من { $from }.
+offer-undo-open = { $to }، وصلك طلب للتراجع عن آخر نقلة من { $from }، وعن ردّك عليها إن وُجد.
 offer-undo-accepted = أُلغيت نقلة { $from } بموافقة { $to }.
 offer-undo-declined = رُفض طلب التراجع المقدَّم من { $from } إلى { $to }.
 offer-undo-lapsed = لم يعد طلب التراجع من { $from } قائمًا.
@@ -193,6 +193,7 @@ games-finished = مبارياتك الأخيرة
 games-won = فوز
 games-lost = خسارة
 games-drawn = تعادل
+games-assisted = بمساعدة
 
 settings-title = إعدادات هذا الخادم
 settings-language = اللغة: { $value }

@@ -84,7 +84,7 @@ offer-draw-open = { $to }, { $from } bietet ein Unentschieden an.
 offer-draw-accepted = { $to } hat das Unentschieden angenommen, das { $from } angeboten hat.
 offer-draw-declined = { $to } hat das Unentschieden abgelehnt, das { $from } angeboten hat.
 offer-draw-lapsed = Das Angebot von { $from }, sich auf ein Unentschieden zu einigen, ist verfallen.
-offer-undo-open = { $to }, { $from } möchte den eigenen letzten Zug zurücknehmen.
+offer-undo-open = { $to }, { $from } möchte den eigenen letzten Zug zurücknehmen, und deine Antwort, falls du schon gezogen hast.
 offer-undo-accepted = { $to } hat { $from } einen Zug zurücknehmen lassen.
 offer-undo-declined = { $to } hat es abgelehnt, dass { $from } einen Zug zurücknimmt.
 offer-undo-lapsed = Die Bitte von { $from } um eine Rücknahme ist verfallen.
@@ -185,6 +185,7 @@ games-finished = Deine letzten Spiele
 games-won = Sieg
 games-lost = Niederlage
 games-drawn = Remis
+games-assisted = mit Hilfe
 
 settings-title = Einstellungen für diesen Server
 settings-language = Sprache: { $value }

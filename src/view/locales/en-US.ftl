@@ -96,7 +96,7 @@ offer-draw-open = { $to }, { $from } offers a draw.
 offer-draw-accepted = { $to } accepted the draw that { $from } offered.
 offer-draw-declined = { $to } declined the draw that { $from } offered.
 offer-draw-lapsed = The draw that { $from } offered has lapsed.
-offer-undo-open = { $to }, { $from } asks to take back their last move.
+offer-undo-open = { $to }, { $from } asks to take back their last move, and your reply if you have made one.
 offer-undo-accepted = { $to } let { $from } take back a move.
 offer-undo-declined = { $to } declined to let { $from } take back a move.
 offer-undo-lapsed = The undo that { $from } asked for has lapsed.
@@ -211,6 +211,7 @@ games-finished = Your last games
 games-won = Won
 games-lost = Lost
 games-drawn = Drawn
+games-assisted = assisted
 
 ## Settings
 

@@ -84,7 +84,7 @@ offer-draw-open = { $to }, { $from } te ofrece un empate.
 offer-draw-accepted = { $to } ha aceptado el empate que ofreció { $from }.
 offer-draw-declined = { $to } ha rechazado el empate que ofreció { $from }.
 offer-draw-lapsed = El empate que ofreció { $from } ha caducado.
-offer-undo-open = { $to }, { $from } pide deshacer su última jugada.
+offer-undo-open = { $to }, { $from } pide deshacer su última jugada, y tu respuesta si ya la has hecho.
 offer-undo-accepted = { $to } ha dejado que { $from } deshaga una jugada.
 offer-undo-declined = { $to } no ha dejado que { $from } deshaga una jugada.
 offer-undo-lapsed = La petición de { $from } para deshacer una jugada ha caducado.
@@ -185,6 +185,7 @@ games-finished = Tus últimas partidas
 games-won = Victoria
 games-lost = Derrota
 games-drawn = Empate
+games-assisted = con ayuda
 
 settings-title = Ajustes de este servidor
 settings-language = Idioma: { $value }

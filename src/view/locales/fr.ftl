@@ -84,7 +84,7 @@ offer-draw-open = { $to }, { $from } propose le match nul.
 offer-draw-accepted = { $to } a accepté le match nul proposé par { $from }.
 offer-draw-declined = { $to } a refusé le match nul proposé par { $from }.
 offer-draw-lapsed = La proposition de match nul de { $from } a expiré.
-offer-undo-open = { $to }, { $from } demande à reprendre son dernier coup.
+offer-undo-open = { $to }, { $from } demande à reprendre son dernier coup, ainsi que ta réponse si tu l'as déjà jouée.
 offer-undo-accepted = { $to } a laissé { $from } reprendre un coup.
 offer-undo-declined = { $to } a refusé que { $from } reprenne un coup.
 offer-undo-lapsed = La demande de reprise de { $from } a expiré.
@@ -185,6 +185,7 @@ games-finished = Tes dernières parties
 games-won = Victoire
 games-lost = Défaite
 games-drawn = Nul
+games-assisted = avec aide
 
 settings-title = Paramètres de ce serveur
 settings-language = Langue : { $value }

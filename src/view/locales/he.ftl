@@ -85,7 +85,7 @@ offer-draw-open = { $to }, קיבלת הצעת תיקו מאת { $from }.
 offer-draw-accepted = הצעת התיקו של { $from } התקבלה על ידי { $to }.
 offer-draw-declined = הצעת התיקו של { $from } נדחתה על ידי { $to }.
 offer-draw-lapsed = הצעת התיקו של { $from } כבר לא בתוקף.
-offer-undo-open = { $to }, קיבלת בקשה לבטל את המהלך האחרון של { $from }.
+offer-undo-open = { $to }, קיבלת בקשה לבטל את המהלך האחרון של { $from }, וגם את התגובה שלך אם כבר שיחקת.
 offer-undo-accepted = המהלך של { $from } בוטל, בהסכמת { $to }.
 offer-undo-declined = הבקשה של { $from } לבטל מהלך נדחתה על ידי { $to }.
 offer-undo-lapsed = הבקשה של { $from } לבטל מהלך כבר לא בתוקף.
@@ -187,6 +187,7 @@ games-finished = המשחקים האחרונים שלך
 games-won = ניצחון
 games-lost = הפסד
 games-drawn = תיקו
+games-assisted = עם עזרה
 
 settings-title = ההגדרות של השרת הזה
 settings-language = שפה: { $value }

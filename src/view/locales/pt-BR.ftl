@@ -85,7 +85,7 @@ offer-draw-open = { $to }, { $from } propõe um empate.
 offer-draw-accepted = { $to } aceitou o empate proposto por { $from }.
 offer-draw-declined = { $to } recusou o empate proposto por { $from }.
 offer-draw-lapsed = A proposta de empate de { $from } expirou.
-offer-undo-open = { $to }, { $from } pede para desfazer a última jogada que fez.
+offer-undo-open = { $to }, { $from } pede para desfazer a última jogada que fez, e a sua resposta, se você já jogou.
 offer-undo-accepted = { $to } deixou { $from } desfazer uma jogada.
 offer-undo-declined = { $to } não deixou { $from } desfazer uma jogada.
 offer-undo-lapsed = O pedido de { $from } para desfazer uma jogada expirou.
@@ -186,6 +186,7 @@ games-finished = Suas últimas partidas
 games-won = Vitória
 games-lost = Derrota
 games-drawn = Empate
+games-assisted = com ajuda
 
 settings-title = Configurações deste servidor
 settings-language = Idioma: { $value }

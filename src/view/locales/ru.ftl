@@ -86,7 +86,7 @@ offer-draw-open = { $to }, { $from } предлагает ничью.
 offer-draw-accepted = { $to } принимает ничью, которую предлагает { $from }.
 offer-draw-declined = { $to } отклоняет ничью, которую предлагает { $from }.
 offer-draw-lapsed = Предложение ничьей от { $from } больше не действует.
-offer-undo-open = { $to }, { $from } просит отменить свой последний ход.
+offer-undo-open = { $to }, { $from } просит отменить свой последний ход, а с ним и твой ответ, если он уже сделан.
 offer-undo-accepted = { $to } разрешает { $from } отменить ход.
 offer-undo-declined = { $to } не разрешает { $from } отменить ход.
 offer-undo-lapsed = Просьба { $from } отменить ход больше не действует.
@@ -189,6 +189,7 @@ games-finished = Твои последние партии
 games-won = Победа
 games-lost = Поражение
 games-drawn = Ничья
+games-assisted = с помощью
 
 settings-title = Настройки этого сервера
 settings-language = Язык: { $value }

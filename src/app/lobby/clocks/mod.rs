@@ -12,7 +12,7 @@ use tokio::time::Instant;
 
 use self::shard::ShardClocks;
 pub(super) use self::turn::Duty;
-use self::turn::{CHECK_AFTER, TurnClock};
+use self::turn::{CHECK_AFTER, Kind, TurnClock};
 use self::uptime::{LONGEST_SLEEP, PlayTime};
 use super::address::Address;
 use crate::model::{Arrival, GuildId, Hearing, Match, Shards, Span, TurnStart};
@@ -168,7 +168,7 @@ impl Clocks {
     /// Challenges, and games in progress.
     pub fn census(&self) -> (usize, usize) {
         self.all().fold((0, 0), |(challenges, games), shard| {
-            let waiting = shard.turns().filter(|clock| clock.is_challenge).count();
+            let waiting = shard.turns().filter(|clock| clock.kind == Kind::Challenge).count();
             (challenges + waiting, games + shard.turns().len() - waiting)
         })
     }

@@ -2,7 +2,7 @@
 
 use super::uptime::PlayTime;
 use crate::app::lobby::address::Address;
-use crate::model::{Arrival, LONG_CLOCK, Match, Reminder};
+use crate::model::{Arrival, LONG_CLOCK, Match, Play, Reminder};
 
 const REMINDER_AFTER: PlayTime = 60_000;
 /// On a long clock the player is probably away. Two who are both there can still move unpinged.
@@ -20,7 +20,7 @@ const TURNS_WITHOUT_A_BOARD: PlayTime = 4;
 pub(super) struct TurnClock {
     pub at: Address,
     pub turn: u32,
-    pub is_challenge: bool,
+    pub kind: Kind,
     seconds: u32,
     phase: Phase,
     /// When it came to be in that phase.
@@ -32,6 +32,13 @@ pub(super) struct TurnClock {
     next_reminder: Option<Reminder>,
     /// The board itself has told the player that it is their turn.
     pub was_pinged: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Challenge,
+    BetweenPeople,
+    AgainstComputer,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,8 +67,13 @@ impl TurnClock {
         let mut clock = Self {
             at: Address::of(open),
             turn: open.turn,
-            is_challenge: open.play().is_none(),
+            kind: match open.play().map(Play::computer) {
+                None => Kind::Challenge,
+                Some(None) => Kind::BetweenPeople,
+                Some(Some(_)) => Kind::AgainstComputer,
+            },
             seconds: open.seconds,
+
             phase: if open.computer_to_move().is_some() { Phase::ComputerToMove } else { Phase::Saved },
             since,
             busy_until: PlayTime::MIN,
@@ -129,6 +141,9 @@ impl TurnClock {
     /// Returns whether it is running.
     pub fn restart(&mut self, now: PlayTime) -> bool {
         self.since = now;
+        if self.next_reminder.is_none() && self.kind != Kind::Challenge {
+            self.note_reminder(Reminder::First);
+        }
         self.is_running()
     }
 
@@ -149,7 +164,10 @@ impl TurnClock {
     fn time_to(&self, reminder: Reminder) -> PlayTime {
         let allowance = self.allowance();
         match reminder {
-            Reminder::First if self.is_long() => LONG_CLOCKS_REMINDER_AFTER,
+            // The computer answers at once, so its opponent is still there.
+            Reminder::First if self.is_long() && self.kind == Kind::BetweenPeople => {
+                LONG_CLOCKS_REMINDER_AFTER
+            }
             Reminder::First if allowance > REMINDER_AFTER => REMINDER_AFTER,
             Reminder::First => allowance / 2,
             Reminder::Last => allowance - allowance / LAST_REMINDER_LEAVES_ONE_IN,

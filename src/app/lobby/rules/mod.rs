@@ -23,6 +23,8 @@ pub(super) fn outdated(match_: &Match, user: UserId) -> Result<Option<Stage>> {
     match match_.play() {
         _ if match_.people().contains(&Some(user)) => Ok(None),
         Some(_) => Err(Refusal::NotYourGame),
+        // Under a user install, a click may be the only way left to take its buttons off.
+        None if !match_.place.bot_present && match_.delivery.shown < match_.version => Ok(None),
         None => Err(Refusal::ChallengeClosed),
     }
 }
@@ -149,7 +151,7 @@ pub(super) fn rematch(play: &Play, ending: &Ending) -> Stage {
 fn over(play: Play, verdict: Verdict) -> Stage {
     let at = jiff::Timestamp::now().as_millisecond();
     Stage::Over(
-        Play { offer: None, ..play },
+        Play { offer: None, was_declined: ByMark::default(), ..play },
         Box::new(Ending { verdict, at, ratings: None, rematch: Rematch::Unasked }),
     )
 }
