@@ -2,6 +2,7 @@
 
 mod game_list;
 mod lobby;
+mod notices;
 mod records;
 mod requests;
 mod settings;
@@ -16,6 +17,7 @@ use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 
 use self::lobby::{Address, Lobby};
+use self::notices::Notices;
 pub(crate) use self::requests::Progress;
 pub(crate) use self::settings::HostSettings;
 use self::settings::ServerSettings;
@@ -49,6 +51,7 @@ impl App {
     /// The front end must drain the notices, and [report](Self::note_arrival) what it has shown.
     pub fn new(store: Store, host: HostSettings) -> (Arc<Self>, mpsc::UnboundedReceiver<Notice>) {
         let (notices, receiver) = mpsc::unbounded_channel();
+        let notices = Notices(notices);
         let settings = Arc::new(ServerSettings::new(host));
         let thinker = Arc::new(Thinker::new());
         let lobby = Lobby::new(Arc::clone(&settings), Arc::clone(&thinker), notices);

@@ -7,7 +7,7 @@ use tokio::time::timeout;
 use super::lobby::{Offered, Pressed};
 use super::{App, Result, game_list, records};
 use crate::model::{
-    Action, Answer, Board, Caller, Command, Done, HelpPage, Key, Match, MatchId, OfferKind, Outcome,
+    Action, Answer, Board, Caller, Command, Done, HelpPage, Key, Match, MatchId, Notice, OfferKind, Outcome,
     Placement, Play, Press, Refusal, Request, Review, Stamp, Verdict,
 };
 use crate::store::Session;
@@ -38,6 +38,7 @@ enum Work {
 /// A request's outcome, or the work that will yield it.
 enum Next {
     Show(Outcome),
+    ShowThen(Outcome, Option<Box<Notice>>),
     Work(Work),
 }
 
@@ -63,6 +64,9 @@ impl App {
             }
             Ok((Next::Show(outcome), placement)) => {
                 Progress::Answered(self.answer(&caller, outcome, placement))
+            }
+            Ok((Next::ShowThen(outcome, sequel), placement)) => {
+                Progress::Answered(Answer { sequel, ..self.answer(&caller, outcome, placement) })
             }
             Err(refusal) => Progress::Answered(self.refuse(&caller, refusal)),
         }
@@ -130,9 +134,7 @@ impl App {
     async fn offer(&self, db: Session<'_>, caller: &Caller, kind: OfferKind) -> Result<(Next, Placement)> {
         Ok(match self.lobby.offers.make(db, caller, kind).await? {
             Offered::Granted(board) => (Next::board(board), Placement::Post),
-            Offered::Waiting(offer) => {
-                (Next::Show(Outcome::Offer { offer: Box::new(offer), board: None }), Placement::Post)
-            }
+            Offered::Waiting(offer) => (Next::Show(Outcome::Offer(Box::new(offer))), Placement::Post),
             Offered::DeclinedByComputer => {
                 (Next::Show(Outcome::Done(Done::ComputerPlaysOn)), Placement::Private)
             }
@@ -163,7 +165,8 @@ impl App {
                 }
             },
             Press::Offer { id, number, accepts } => {
-                (Next::Show(self.lobby.offers.answer(db, caller, id, number, accepts).await?), Rewrite)
+                let (offer, board) = self.lobby.offers.answer(db, caller, id, number, accepts).await?;
+                (Next::ShowThen(Outcome::Offer(Box::new(offer)), board.map(Box::new)), Rewrite)
             }
             Press::Page { mode, page } => (
                 Next::Show(Outcome::Leaderboard(records::leaderboard(db, caller, mode, page).await?)),
@@ -179,11 +182,16 @@ impl App {
     fn answer(&self, caller: &Caller, outcome: Outcome, placement: Placement) -> Answer {
         let suggested = match &outcome {
             Outcome::Board(board) => &board.match_.locale,
-            Outcome::Offer { offer, .. } => &offer.match_.locale,
+            Outcome::Offer(offer) => &offer.match_.locale,
             Outcome::Stats(_) | Outcome::Leaderboard(_) => caller.public_locale(),
             _ => &caller.locale,
         };
-        Answer { locale: self.settings.language(caller.place.guild, suggested), outcome, placement }
+        Answer {
+            locale: self.settings.language(caller.place.guild, suggested),
+            outcome,
+            placement,
+            sequel: None,
+        }
     }
 }
 

@@ -13,9 +13,12 @@ use super::outbox::{Outbox, Response, Update};
 use super::pending::{PendingInteraction, Rejected, ResponseState};
 use super::rest::Rest;
 use super::seen::Seen;
+use super::token::Token;
 use super::updates;
 use crate::app::{App, Progress};
-use crate::model::{Answer, Board, Done, LONG_CLOCK, Notice, Outcome, Placement, Refusal, Request, UserId};
+use crate::model::{
+    Answer, Board, Done, LONG_CLOCK, News, Notice, Outcome, Placement, Refusal, Request, UserId,
+};
 use crate::view::View;
 
 pub(super) struct Handler {
@@ -56,18 +59,19 @@ impl Handler {
     }
 
     pub fn notice(&self, notice: Notice) {
-        let update = |board, locale: String, draw| {
-            updates::board(&self.app, View::new(&locale, self.bot), board, draw)
+        self.send(notice, None);
+    }
+
+    fn send(&self, Notice { news, locale }: Notice, spare_token: Option<Token>) {
+        let view = View::new(&locale, self.bot);
+        let update = match news {
+            News::Board(board) => updates::board(&self.app, view, board, View::board),
+            News::Offer(offer) => updates::offer(view, &offer),
+            News::Reminder(board, which) => {
+                return self.outbox.remind(updates::board(&self.app, view, board, View::reminder), which);
+            }
         };
-        match notice {
-            Notice::Changed { board, locale } => self.outbox.send(update(board, locale, View::board)),
-            Notice::Offer { offer, locale } => {
-                self.outbox.send(updates::offer(View::new(&locale, self.bot), &offer));
-            }
-            Notice::Reminder { board, locale, which } => {
-                self.outbox.remind(update(board, locale, View::reminder), which);
-            }
-        }
+        self.outbox.send(Update { spare_token, ..update });
     }
 
     /// Waits for the interactions in flight.
@@ -91,27 +95,26 @@ impl Handler {
 
     async fn serve(&self, pending: &mut PendingInteraction, request: Request) -> Result<(), Rejected> {
         let progress = pending.defer_if_slow(request.likely_placement(), self.app.handle(request)).await;
-        let Answer { outcome, placement, locale } = match progress {
+        let Answer { outcome, placement, locale, sequel } = match progress {
             Progress::Answered(answer) => answer,
             Progress::Slow(job) => pending.defer_if_slow(job.placement, self.app.finish(job)).await,
         };
         let view = View::new(&locale, self.bot);
-        match outcome {
-            Outcome::Suggestions(cells) => pending.suggest(&cells).await,
-            Outcome::Board(board) => self.show_board(pending, view, *board, placement).await?,
-            Outcome::Offer { offer, board } => {
-                let shown = self.show(pending, view, updates::offer(view, &offer), placement).await;
-                if let Some(board) = board {
-                    let is_acknowledged = matches!(pending.state, ResponseState::Acknowledged(_));
-                    let spare_token = is_acknowledged.then(|| pending.token.clone());
-                    self.outbox
-                        .send(Update { spare_token, ..updates::board(&self.app, view, *board, View::board) });
-                }
-                shown?;
+        let shown = match outcome {
+            Outcome::Suggestions(cells) => {
+                pending.suggest(&cells).await;
+                Ok(())
             }
-            other => pending.reply(&view.outcome(&other), placement).await?,
+            Outcome::Board(board) => self.show_board(pending, view, *board, placement).await,
+            Outcome::Offer(offer) => {
+                self.show(pending, view, updates::offer(view, &offer), placement).await.map(drop)
+            }
+            other => pending.reply(&view.outcome(&other), placement).await,
+        };
+        if let Some(sequel) = sequel {
+            self.send(*sequel, pending.usable_token());
         }
-        Ok(())
+        shown
     }
 
     async fn show_board(

@@ -103,6 +103,11 @@ impl PendingInteraction {
         }
     }
 
+    /// A token can post only once its interaction has been answered.
+    pub fn usable_token(&self) -> Option<Token> {
+        matches!(self.state, ResponseState::Acknowledged(_)).then(|| self.token.clone())
+    }
+
     pub async fn suggest(&mut self, cells: &[Cell]) {
         // The next keystroke asks again.
         self.call_back(payload::suggestions(cells), Placement::Private, false).await.ok();

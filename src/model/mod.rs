@@ -31,7 +31,7 @@ pub(crate) use marks::{Emoji, Marks};
 pub(crate) use matches::{Challenge, LONG_CLOCK, Lapse, Match, Place, Stage, Terms, WAIT_AFTER_DECLINE};
 pub(crate) use offer::{Offer, OfferKind, OfferMessage, OfferState};
 pub(crate) use options::{Argument, Opponent, OptionKind, plain};
-pub(crate) use outcome::{Answer, Board, Done, Notice, Outcome, Placement};
+pub(crate) use outcome::{Answer, Board, Done, News, Notice, Outcome, Placement};
 pub(crate) use play::{Play, Player, Series, Stamp};
 pub(crate) use rating::{Rating, RatingChange, Score};
 pub(crate) use records::{GameList, Leaderboard, Ranked, Record, Settings, Stats, Tally};

@@ -12,6 +12,8 @@ pub(crate) struct Answer {
     pub outcome: Outcome,
     pub placement: Placement,
     pub locale: String,
+    /// What the request has changed on another message, to be shown once this is.
+    pub sequel: Option<Box<Notice>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,11 +29,7 @@ pub(crate) enum Placement {
 #[derive(Clone, Debug)]
 pub(crate) enum Outcome {
     Board(Box<Board>),
-    Offer {
-        offer: Box<OfferMessage>,
-        /// What accepting it has changed, to be shown next.
-        board: Option<Box<Board>>,
-    },
+    Offer(Box<OfferMessage>),
     Suggestions(Vec<Cell>),
     Hint(Cell),
     Refused(Refusal),
@@ -81,11 +79,16 @@ pub(crate) enum Done {
 
 /// Something to show that nobody is waiting for.
 #[derive(Clone, Debug)]
-pub(crate) enum Notice {
-    /// Bring the match's message up to date.
-    Changed { board: Board, locale: String },
-    /// Bring an offer's message up to date.
-    Offer { offer: OfferMessage, locale: String },
-    /// Tell a slow player that it is their move.
-    Reminder { board: Board, locale: String, which: Reminder },
+pub(crate) struct Notice {
+    pub news: News,
+    pub locale: String,
+}
+
+/// All but a reminder bring a message up to date, or post it if there is none yet.
+#[derive(Clone, Debug)]
+pub(crate) enum News {
+    Board(Board),
+    Offer(OfferMessage),
+    /// Tells a slow player that it is their move.
+    Reminder(Board, Reminder),
 }

@@ -15,7 +15,7 @@ use self::screen::Screen;
 use crate::app::{App, HostSettings, Progress, start_upkeep};
 use crate::model::{
     Action, Arrival, Audience, Board, Caller, ChannelId, Command, GuildId, Hearing, HelpPage, Key, Match,
-    Named, Notice, Outcome, Place, Press, Refusal, Rematch, Request, Shards, Stage, Stamp, UserId,
+    Named, News, Notice, Outcome, Place, Press, Refusal, Rematch, Request, Shards, Stage, Stamp, UserId,
 };
 use crate::store::{Location, Store};
 use crate::tasks::Tasks;
@@ -102,16 +102,17 @@ impl Seat {
                 Progress::Slow(job) => self.app.finish(job).await,
             };
             let consent = match answer.outcome {
-                Outcome::Board(board) | Outcome::Offer { board: Some(board), .. } => {
-                    match awaited_consent(&board.match_) {
-                        Some(key) => Press::Match { id: board.match_.id, stamp: Stamp::default(), key },
-                        None => return self.show(*board, &answer.locale),
-                    }
-                }
-                Outcome::Offer { offer, .. } if offer.concerns().is_some() => {
+                Outcome::Board(board) => match awaited_consent(&board.match_) {
+                    Some(key) => Press::Match { id: board.match_.id, stamp: Stamp::default(), key },
+                    None => return self.show(*board, &answer.locale),
+                },
+                Outcome::Offer(offer) if offer.concerns().is_some() => {
                     Press::Offer { id: offer.match_.id, number: offer.offer.number, accepts: true }
                 }
-                other => return self.reply(&other, &answer.locale),
+                other => {
+                    self.reply(&other, &answer.locale)?;
+                    return answer.sequel.map_or(Ok(()), |sequel| self.notice(*sequel));
+                }
             };
             // The other person is at the same keyboard, so their yes goes without saying.
             user = if user == PLAYERS[0] { PLAYERS[1] } else { PLAYERS[0] };
@@ -138,20 +139,16 @@ impl Seat {
         print(locale, &reply)
     }
 
-    fn notice(&mut self, notice: Notice) -> io::Result<()> {
-        match notice {
+    fn notice(&mut self, Notice { news, locale }: Notice) -> io::Result<()> {
+        match news {
             // A finished game that a newer one has replaced is far up the screen.
-            Notice::Changed { board, .. }
-                if self.match_.as_ref().is_some_and(|match_| match_.id != board.match_.id) =>
-            {
+            News::Board(board) if self.match_.as_ref().is_some_and(|match_| match_.id != board.match_.id) => {
                 Ok(())
             }
-            Notice::Changed { board, locale } => self.show(board, &locale),
+            News::Board(board) => self.show(board, &locale),
             // It was answered as soon as it was made.
-            Notice::Offer { .. } => Ok(()),
-            Notice::Reminder { board, locale, .. } => {
-                print(&locale, &View::new(&locale, COMPUTER).reminder(&board))
-            }
+            News::Offer(_) => Ok(()),
+            News::Reminder(board, _) => print(&locale, &View::new(&locale, COMPUTER).reminder(&board)),
         }
     }
 

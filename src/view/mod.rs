@@ -72,7 +72,7 @@ impl View {
         let words = self.words;
         checked(match outcome {
             Outcome::Board(board) => return self.board(board),
-            Outcome::Offer { offer, .. } => self.offer(offer),
+            Outcome::Offer(offer) => self.offer(offer),
             Outcome::Suggestions(cells) => self.sentence(&page::list(cells.iter().map(page::code))),
             Outcome::Hint(cell) => {
                 let mut page = Page::new(words);

@@ -8,7 +8,7 @@ use super::computer_player::ComputerPlayer;
 use super::matches::Matches;
 use super::rules;
 use crate::app::Result;
-use crate::model::{Match, Notice, Reminder};
+use crate::model::{Match, Reminder};
 use crate::store::Store;
 
 #[derive(Debug)]
@@ -48,7 +48,7 @@ impl Alarms {
             Some(Duty::Remind(which)) => {
                 let is_ours_to_send = db.claim_reminder(&current, which).await?;
                 if is_ours_to_send && (which == Reminder::Last || !self.clocks.was_pinged(at)) {
-                    self.matches.notify(current, |board, locale| Notice::Reminder { board, locale, which });
+                    self.matches.remind(current, which);
                 }
             }
             Some(Duty::TimeOut(board)) => {

@@ -4,16 +4,17 @@
 use std::sync::Arc;
 
 use futures_util::TryStreamExt;
-use tokio::sync::mpsc;
 
 use super::address::Address;
 use super::clocks::Clocks;
 use super::open_matches::OpenMatches;
 use crate::app::Result;
+use crate::app::notices::Notices;
 use crate::app::settings::ServerSettings;
 use crate::locks::{Held, Locks};
 use crate::model::{
-    Board, Caller, Match, MatchId, Notice, Offer, OfferMessage, OfferState, Refusal, Shards, Stage, UserId,
+    Board, Caller, Match, MatchId, News, Notice, Offer, OfferMessage, OfferState, Refusal, Reminder, Shards,
+    Stage, UserId,
 };
 use crate::store::{Session, Store, StoreError, Written};
 
@@ -26,7 +27,7 @@ pub(in crate::app) struct Matches {
     clocks: Arc<Clocks>,
     locks: Locks<MatchId>,
     settings: Arc<ServerSettings>,
-    notices: mpsc::UnboundedSender<Notice>,
+    notices: Notices,
 }
 
 /// The sole right, within this process, to change one match.
@@ -36,11 +37,7 @@ pub(super) struct MatchLock<'a> {
 }
 
 impl Matches {
-    pub fn new(
-        clocks: Arc<Clocks>,
-        settings: Arc<ServerSettings>,
-        notices: mpsc::UnboundedSender<Notice>,
-    ) -> Self {
+    pub fn new(clocks: Arc<Clocks>, settings: Arc<ServerSettings>, notices: Notices) -> Self {
         Self { open: OpenMatches::default(), clocks, locks: Locks::default(), settings, notices }
     }
 
@@ -202,7 +199,11 @@ impl Matches {
 
     /// Has the match's own message brought up to date.
     pub fn announce(&self, match_: Match) {
-        self.notify(match_, |board, locale| Notice::Changed { board, locale });
+        self.notices.send(self.change_notice(match_));
+    }
+
+    pub(super) fn change_notice(&self, match_: Match) -> Notice {
+        Notice { locale: self.language(&match_), news: News::Board(self.board(match_)) }
     }
 
     /// Should this fail, the store still lists the offer as owed.
@@ -213,14 +214,16 @@ impl Matches {
     }
 
     fn notify_of_offer(&self, offer: OfferMessage) {
-        let locale = self.settings.language(offer.match_.place.guild, &offer.match_.locale);
-        self.notices.send(Notice::Offer { offer, locale }).ok();
+        self.notices.send(Notice { locale: self.language(&offer.match_), news: News::Offer(offer) });
     }
 
-    pub(super) fn notify(&self, match_: Match, notice: impl FnOnce(Board, String) -> Notice) {
-        let locale = self.settings.language(match_.place.guild, &match_.locale);
-        // With no front end, as in `ttt-bot forget`, there is nobody to tell.
-        self.notices.send(notice(self.board(match_), locale)).ok();
+    pub(super) fn remind(&self, match_: Match, which: Reminder) {
+        self.notices
+            .send(Notice { locale: self.language(&match_), news: News::Reminder(self.board(match_), which) });
+    }
+
+    fn language(&self, match_: &Match) -> String {
+        self.settings.language(match_.place.guild, &match_.locale)
     }
 
     /// Brings the cache and the clock into line with what the store holds.

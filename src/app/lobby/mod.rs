@@ -15,8 +15,6 @@ mod seating;
 
 use std::sync::Arc;
 
-use tokio::sync::mpsc;
-
 pub(super) use self::address::Address;
 use self::alarms::Alarms;
 use self::clocks::Clocks;
@@ -27,10 +25,11 @@ use self::offers::Offers;
 use self::playing::Playing;
 use self::seating::{Asked, Seating};
 use super::Result;
+use super::notices::Notices;
 use super::settings::ServerSettings;
 use super::thinker::Thinker;
 use crate::game::Cell;
-use crate::model::{Board, Caller, Key, Match, MatchId, Notice, Play, Refusal, Stage, Stamp, Verdict};
+use crate::model::{Board, Caller, Key, Match, MatchId, Play, Refusal, Stage, Stamp, Verdict};
 use crate::store::Session;
 
 #[derive(Debug)]
@@ -57,11 +56,7 @@ pub(super) enum Pressed {
 }
 
 impl Lobby {
-    pub fn new(
-        settings: Arc<ServerSettings>,
-        thinker: Arc<Thinker>,
-        notices: mpsc::UnboundedSender<Notice>,
-    ) -> Self {
+    pub fn new(settings: Arc<ServerSettings>, thinker: Arc<Thinker>, notices: Notices) -> Self {
         let clocks = Arc::new(Clocks::new());
         let matches = Arc::new(Matches::new(Arc::clone(&clocks), Arc::clone(&settings), notices));
         let computer = Arc::new(ComputerPlayer::new(Arc::clone(&matches), thinker));

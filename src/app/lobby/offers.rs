@@ -8,7 +8,7 @@ use super::matches::Matches;
 use super::rules::favours;
 use crate::app::Result;
 use crate::model::{
-    Board, Caller, Delivery, Match, MatchId, Offer, OfferKind, OfferMessage, OfferState, Outcome, Play,
+    Board, Caller, Delivery, Match, MatchId, Notice, Offer, OfferKind, OfferMessage, OfferState, Play,
     Refusal, Stage,
 };
 use crate::store::Session;
@@ -71,6 +71,7 @@ impl Offers {
         })
     }
 
+    /// Returns the offer, and the board if accepting it has changed that.
     pub async fn answer(
         &self,
         db: Session<'_>,
@@ -78,7 +79,7 @@ impl Offers {
         id: MatchId,
         number: u32,
         accepts: bool,
-    ) -> Result<Outcome> {
+    ) -> Result<(OfferMessage, Option<Notice>)> {
         let rule = |now: &Match| favours::answer(now, caller.user, number, accepts);
         let current = self.matches.change(db, Address::new(caller.place, id), rule).await?;
         // The answer is saved by now, so a failure here is not one that changed nothing.
@@ -89,10 +90,10 @@ impl Offers {
             .ok_or(Refusal::UnknownButton)?;
         let mut board = None;
         if offer.state == OfferState::Accepted && caller.can_post(&current) {
-            board = Some(Box::new(self.matches.board(current)));
+            board = Some(self.matches.change_notice(current));
         } else if offer.state == OfferState::Accepted {
             self.matches.announce(current);
         }
-        Ok(Outcome::Offer { offer: Box::new(offer), board })
+        Ok((offer, board))
     }
 }
