@@ -128,7 +128,7 @@ async fn forget(config: Config, subject: Subject) -> Result<()> {
     }
     let (app, _notices) = App::new(store, config.host);
     if let Some(user) = subject.user {
-        app.forget(user)
+        app.forget_entirely(user)
             .await
             .map_err(|_| anyhow!("the database failed before user {user} was forgotten. Try again"))?;
         writeln!(io::stdout(), "User {user} is forgotten.")?;

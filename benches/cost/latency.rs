@@ -18,8 +18,10 @@ const FILL: &str = "
     SELECT n, 7, 300, 400, 1, 'en-US', 300, 'classic', 'line', 1000 + n % 100000, 1000 + (n + 1 + n / 100000) % 100000,
            'a1 a2 b1 b2 c1', 0, 0, 0, n, 'x' FROM numbers;
     INSERT INTO records
-    SELECT x, 300, 'classic', 'people', COUNT(*), COUNT(*), 0, 0, 1, 1000 + x * 7919 % 100003 / 100.0, 90, 0.06
-    FROM matches GROUP BY x;
+    SELECT x, 300, 'classic', 'people', COUNT(*), COUNT(*), 0, 0, 1 FROM matches GROUP BY x;
+    INSERT INTO ratings
+    SELECT player, guild, 1, mode, wins, losses, draws, 1000 + player * 7919 % 100003 / 100.0, 90 + 30 * (player % 2),
+           0.06, 1 - player % 2, 0 FROM records;
     INSERT INTO matches (id, version, guild, channel, bot_present, locale, seconds, mode, state, x, o, moves,
                          x_wins, o_wins, draws, shown, reminded)
     SELECT id + 1000000, 3, 300, id, 1, 'en-US', 259200, 'classic', 'playing', x, o, 'a1', 0, 0, 0, 3, 3

@@ -5,6 +5,7 @@ mod lobby;
 mod notices;
 mod records;
 mod requests;
+mod seasons;
 mod settings;
 mod thinker;
 mod upkeep;
@@ -23,7 +24,7 @@ pub(crate) use self::settings::HostSettings;
 use self::settings::ServerSettings;
 use self::thinker::Thinker;
 pub(crate) use self::upkeep::start_upkeep;
-use crate::model::{Arrival, Hearing, Match, Notice, Receipt, Refusal, Shards, UserId};
+use crate::model::{Arrival, Hearing, Match, Notice, Receipt, Refusal, Shards, Topic, UserId};
 use crate::store::{Store, StoreError};
 
 const HEALTH_CHECK_TIME: Duration = Duration::from_secs(2);
@@ -43,6 +44,7 @@ pub(crate) struct App {
     settings: Arc<ServerSettings>,
     lobby: Lobby,
     thinker: Arc<Thinker>,
+    notices: Notices,
     /// The alarms that are being seen to.
     ringing: TaskTracker,
 }
@@ -54,8 +56,8 @@ impl App {
         let notices = Notices(notices);
         let settings = Arc::new(ServerSettings::new(host));
         let thinker = Arc::new(Thinker::new());
-        let lobby = Lobby::new(Arc::clone(&settings), Arc::clone(&thinker), notices);
-        (Arc::new(Self { store, settings, lobby, thinker, ringing: TaskTracker::new() }), receiver)
+        let lobby = Lobby::new(Arc::clone(&settings), Arc::clone(&thinker), notices.clone());
+        (Arc::new(Self { store, settings, lobby, thinker, notices, ringing: TaskTracker::new() }), receiver)
     }
 
     /// Takes up the settings, challenges and games that these shards had.
@@ -64,10 +66,16 @@ impl App {
         self.lobby.matches.restore(&self.store, shards).await
     }
 
-    /// Ends a person's open matches, then removes their id from everything stored.
+    /// Ends a person's open matches, then removes their id from everything stored but exclusions.
     pub async fn forget(&self, user: UserId) -> Result<()> {
         self.lobby.playing.dismiss(&self.store, user).await?;
         Ok(self.store.patient_session().forget_user(user).await?)
+    }
+
+    /// As the host does it, which also lifts their exclusions.
+    pub async fn forget_entirely(&self, user: UserId) -> Result<()> {
+        self.forget(user).await?;
+        Ok(self.store.patient_session().forget_exclusions(user).await?)
     }
 
     /// Unix time in seconds at which the match's clock would run out, if it ran from now on.
@@ -90,9 +98,19 @@ impl App {
         self.lobby.clocks.restart(match_);
     }
 
-    /// Sends a notice for each match of these shards that the store lists as owed.
+    /// Sends a notice for each message of these shards that the store lists as owed.
     pub async fn announce_owed(&self, shards: Shards) -> std::result::Result<(), StoreError> {
-        self.lobby.matches.announce_owed(&self.store, shards).await
+        self.lobby.matches.announce_owed(&self.store, shards).await?;
+        for post in
+            self.store.session().owed_posts().await?.into_iter().filter(|post| shards.serve(post.place.guild))
+        {
+            let db = self.store.session();
+            let content = match post.topic {
+                Topic::SeasonEnd(guild, season) => seasons::announcement(db, guild, season).await?,
+            };
+            self.notices.send(self.settings.notice_of(post, content));
+        }
+        Ok(())
     }
 
     pub async fn note_receipts(&self, receipts: &mut [Receipt]) -> std::result::Result<(), StoreError> {

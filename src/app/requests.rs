@@ -5,7 +5,7 @@ use std::time::Duration;
 use tokio::time::timeout;
 
 use super::lobby::{Offered, Pressed};
-use super::{App, Result, game_list, records};
+use super::{App, Result, game_list, records, seasons};
 use crate::model::{
     Action, Answer, Board, Caller, Command, Done, HelpPage, Key, Match, MatchId, Notice, OfferKind, Outcome,
     Placement, Play, Press, Refusal, Request, Review, Stamp, Verdict,
@@ -116,11 +116,20 @@ impl App {
             },
             Command::Games => (self.game_list(db, caller, 0).await?, Private),
             Command::Stats(player) => (Outcome::Stats(records::stats(db, caller, player).await?), Post),
-            Command::Leaderboard(mode) => {
-                (Outcome::Leaderboard(records::leaderboard(db, caller, mode, 0).await?), Post)
+            Command::Leaderboard { mode, season } => {
+                (Outcome::Leaderboard(records::leaderboard(db, caller, mode, season, 0).await?), Post)
             }
             Command::Forget => (Outcome::AskForget, Private),
             Command::Help => (Outcome::Help(HelpPage::Commands), Private),
+            Command::Exclude(player) => {
+                (Outcome::Done(self.settings.set_excluded(db, caller, player, true).await?), Private)
+            }
+            Command::Include(player) => {
+                (Outcome::Done(self.settings.set_excluded(db, caller, player, false).await?), Private)
+            }
+            Command::NewSeason => {
+                (Outcome::AskNewSeason(db.current_season(caller.managed_server()?).await?), Private)
+            }
             Command::Settings(change) => (self.settings.change(db, caller, change).await?, Private),
         };
         Ok((Next::Show(outcome), placement))
@@ -168,12 +177,19 @@ impl App {
                 let (offer, board) = self.lobby.offers.answer(db, caller, id, number, accepts).await?;
                 (Next::ShowThen(Outcome::Offer(Box::new(offer)), board.map(Box::new)), Rewrite)
             }
-            Press::Page { mode, page } => (
-                Next::Show(Outcome::Leaderboard(records::leaderboard(db, caller, mode, page).await?)),
+            Press::Page { mode, season, page } => (
+                Next::Show(Outcome::Leaderboard(
+                    records::leaderboard(db, caller, mode, season.map(i64::from), page).await?,
+                )),
                 Rewrite,
             ),
             Press::Games(page) => (Next::Show(self.game_list(db, caller, page).await?), Rewrite),
             Press::Help(page) => (Next::Show(Outcome::Help(page)), Rewrite),
+            Press::EndSeason(season) => {
+                let (post, content) = seasons::end(db, caller, season).await?;
+                let announcement = content.map(|content| Box::new(self.settings.notice_of(post, content)));
+                (Next::ShowThen(Outcome::Done(Done::NewSeason(season + 1)), announcement), Rewrite)
+            }
             Press::Forget => (Next::Work(Work::Forget), Rewrite),
             Press::Dismiss => (Next::Show(Outcome::Done(Done::Nothing)), Rewrite),
         })

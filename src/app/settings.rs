@@ -1,13 +1,14 @@
-//! Each server's settings, over the host's.
+//! Each server's settings, over the host's, and whom it excludes.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use parking_lot::RwLock;
 
 use super::Result;
 use crate::game::ByMark;
 use crate::model::{
-    Caller, Emoji, GuildId, MARK_OPTIONS, Marks, Outcome, Refusal, Settings, SettingsChange, TURN_SECONDS,
+    Caller, Done, Emoji, GuildId, MARK_OPTIONS, Marks, News, Notice, Opponent, Outcome, Post, PostContent,
+    Refusal, Settings, SettingsChange, TURN_SECONDS, UserId,
 };
 use crate::store::{Session, StoreError};
 
@@ -27,19 +28,30 @@ pub(crate) struct HostSettings {
 pub(super) struct ServerSettings {
     pub host: HostSettings,
     servers: RwLock<HashMap<GuildId, Settings>>,
+    /// Only for what a board says. The store checks for itself when it rates a game.
+    exclusions: RwLock<HashSet<(GuildId, UserId)>>,
     /// Keeps a reload from undoing a change that it overlaps.
     changing: tokio::sync::Mutex<()>,
 }
 
 impl ServerSettings {
     pub fn new(host: HostSettings) -> Self {
-        Self { host, servers: RwLock::default(), changing: tokio::sync::Mutex::default() }
+        Self {
+            host,
+            servers: RwLock::default(),
+            exclusions: RwLock::default(),
+            changing: tokio::sync::Mutex::default(),
+        }
     }
 
     /// The server's choice, else the host's, else what Discord suggests.
     pub fn language(&self, guild: Option<GuildId>, suggested: &str) -> String {
         let chosen = guild.and_then(|guild| self.servers.read().get(&guild)?.language.clone());
         chosen.or_else(|| self.host.language.clone()).unwrap_or_else(|| suggested.to_owned())
+    }
+
+    pub fn notice_of(&self, post: Post, content: PostContent) -> Notice {
+        Notice { locale: self.language(post.place.guild, &post.locale), news: News::Post(post, content) }
     }
 
     pub fn turn_seconds(&self, guild: Option<GuildId>) -> u32 {
@@ -55,16 +67,37 @@ impl ServerSettings {
     pub async fn reload(&self, db: Session<'_>) -> std::result::Result<(), StoreError> {
         let _changing = self.changing.lock().await;
         let servers = db.all_settings().await?.into_iter().collect();
-        *self.servers.write() = servers;
+        let exclusions = db.all_exclusions().await?.into_iter().collect();
+        (*self.servers.write(), *self.exclusions.write()) = (servers, exclusions);
         Ok(())
     }
 
+    pub fn excludes(&self, guild: Option<GuildId>, user: UserId) -> bool {
+        guild.is_some_and(|guild| self.exclusions.read().contains(&(guild, user)))
+    }
+
+    pub async fn set_excluded(
+        &self,
+        db: Session<'_>,
+        caller: &Caller,
+        player: Opponent,
+        is_excluded: bool,
+    ) -> Result<Done> {
+        let guild = caller.managed_server()?;
+        let Opponent::Person(player) = player else { return Err(Refusal::BotsHaveNoStats) };
+        let _changing = db.queue_for(self.changing.lock()).await?;
+        db.set_excluded(guild, player, is_excluded).await?;
+        Ok(if is_excluded {
+            self.exclusions.write().insert((guild, player));
+            Done::Excluded(player)
+        } else {
+            self.exclusions.write().remove(&(guild, player));
+            Done::Included(player)
+        })
+    }
+
     pub async fn change(&self, db: Session<'_>, caller: &Caller, change: SettingsChange) -> Result<Outcome> {
-        let guild = caller.place.guild.ok_or(Refusal::ServerOnly)?;
-        // A server can open the command to anyone, so Discord's own check is not enough.
-        if !caller.manages_server {
-            return Err(Refusal::NeedsManageServer);
-        }
+        let guild = caller.managed_server()?;
         let language = change.language.map(|code| self.read_language(&code)).transpose()?;
         let turn_seconds = change.turn_seconds.map(read_turn_seconds).transpose()?;
         let x = change.marks.x.map(|text| read_mark(&text, MARK_OPTIONS.x)).transpose()?;

@@ -34,7 +34,7 @@ impl CommandSet {
     pub fn commands(self) -> Vec<CreateCommand> {
         let slash_commands = Parent::ALL.iter().filter_map(|&parent| match parent {
             Parent::Ttt => Some(self.everywhere(self.command(parent))),
-            Parent::Settings => self.server_installs.then(|| {
+            Parent::Settings | Parent::Admin => self.server_installs.then(|| {
                 self.command(parent)
                     .add_integration_type(InstallationContext::Guild)
                     .default_member_permissions(Permissions::MANAGE_GUILD)
@@ -64,7 +64,7 @@ impl CommandSet {
             let options = spec.options.iter().map(|&(name, kind)| self.option(spec.name, name, kind));
             match parent {
                 Parent::Settings => options.collect(),
-                Parent::Ttt => vec![
+                Parent::Ttt | Parent::Admin => vec![
                     self.described(CommandOptionType::SubCommand, "", spec.name).set_sub_options(options),
                 ],
             }
@@ -84,6 +84,7 @@ impl CommandSet {
         let of_type = |kind| self.described(kind, command, name);
         match kind {
             OptionKind::Person => of_type(User),
+            OptionKind::RequiredPerson => of_type(User).required(true),
             OptionKind::Cell => of_type(String).required(true).set_autocomplete(true),
             OptionKind::Text => of_type(String),
             OptionKind::Boolean => of_type(Boolean),

@@ -67,6 +67,7 @@ impl Handler {
         let update = match news {
             News::Board(board) => updates::board(&self.app, view, board, View::board),
             News::Offer(offer) => updates::offer(view, &offer),
+            News::Post(post, content) => updates::post(view, post, &content),
             News::Reminder(board, which) => {
                 return self.outbox.remind(updates::board(&self.app, view, board, View::reminder), which);
             }

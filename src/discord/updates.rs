@@ -1,10 +1,12 @@
-//! Boards, reminders and offers, as updates for the outbox.
+//! Boards, reminders, offers and posts, as updates for the outbox.
 
 use std::sync::Arc;
 
 use super::outbox::{Content, Status, Update};
 use crate::app::App;
-use crate::model::{Arrival, Board, Match, OfferMessage, OfferState, Rematch, Stage, Subject};
+use crate::model::{
+    Arrival, Board, Match, OfferMessage, OfferState, Post, PostContent, Rematch, Stage, Subject,
+};
 use crate::view::{Reply, View};
 
 struct BoardContent {
@@ -48,6 +50,20 @@ pub(super) fn offer(view: View, message: &OfferMessage) -> Update {
         stored: message.delivery.clone(),
         spare_token: None,
         content: Box::new(view.offer(message)),
+    }
+}
+
+pub(super) fn post(view: View, post: Post, content: &PostContent) -> Update {
+    Update {
+        subject: Subject::Post(post.topic),
+        place: post.place,
+        version: post.version,
+        turn: post.version,
+        status: Status::Closed,
+        is_worth_posting: true,
+        stored: post.delivery,
+        spare_token: None,
+        content: Box::new(view.post(content)),
     }
 }
 

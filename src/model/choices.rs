@@ -128,10 +128,11 @@ pub(crate) enum HelpPage {
     Modes,
     Cells,
     Rules,
+    Admins,
 }
 
 impl Named for HelpPage {
-    const ALL: &[Self] = &[Self::Commands, Self::Modes, Self::Cells, Self::Rules];
+    const ALL: &[Self] = &[Self::Commands, Self::Modes, Self::Cells, Self::Rules, Self::Admins];
 
     fn name(self) -> &'static str {
         match self {
@@ -139,6 +140,7 @@ impl Named for HelpPage {
             Self::Modes => "modes",
             Self::Cells => "cells",
             Self::Rules => "rules",
+            Self::Admins => "admins",
         }
     }
 }

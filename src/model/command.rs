@@ -12,8 +12,8 @@ pub(crate) const MARK_OPTIONS: ByMark<&str> = ByMark { x: "x_mark", o: "o_mark" 
 
 /// In the order in which they are listed.
 pub(crate) const COMMANDS: &[CommandSpec] = {
-    use OptionKind::{Boolean, Cell, Choice, Integer, Language, Person, Text};
-    use Parent::{Settings, Ttt};
+    use OptionKind::{Boolean, Cell, Choice, Integer, Language, Person, RequiredPerson, Text};
+    use Parent::{Admin, Settings, Ttt};
     &[
         Ttt.command(
             "start",
@@ -46,9 +46,16 @@ pub(crate) const COMMANDS: &[CommandSpec] = {
         Ttt.command("resign", &[], |_| Ok(Command::Resign)),
         Ttt.command("games", &[], |_| Ok(Command::Games)),
         Ttt.command("stats", &[("player", Person)], |given| Ok(Command::Stats(given.user("player")?))),
-        Ttt.command("leaderboard", &[("mode", Choice(Mode::names, "mode"))], |given| {
-            Ok(Command::Leaderboard(given.choice("mode")?.unwrap_or_default()))
-        }),
+        Ttt.command(
+            "leaderboard",
+            &[("mode", Choice(Mode::names, "mode")), ("season", Integer(1, u32::MAX))],
+            |given| {
+                Ok(Command::Leaderboard {
+                    mode: given.choice("mode")?.unwrap_or_default(),
+                    season: given.integer("season")?,
+                })
+            },
+        ),
         Ttt.command("forget", &[], |_| Ok(Command::Forget)),
         Ttt.command("help", &[], |_| Ok(Command::Help)),
         Settings.command(
@@ -67,6 +74,13 @@ pub(crate) const COMMANDS: &[CommandSpec] = {
                 }))
             },
         ),
+        Admin.command("exclude", &[("player", RequiredPerson)], |given| {
+            Ok(Command::Exclude(given.required_user("player")?))
+        }),
+        Admin.command("include", &[("player", RequiredPerson)], |given| {
+            Ok(Command::Include(given.required_user("player")?))
+        }),
+        Admin.command("new-season", &[], |_| Ok(Command::NewSeason)),
     ]
 };
 
@@ -86,6 +100,7 @@ pub(crate) enum Parent {
     Ttt,
     /// It has no subcommands.
     Settings,
+    Admin,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -100,10 +115,16 @@ pub(crate) enum Command {
     Resign,
     Games,
     Stats(Option<Opponent>),
-    Leaderboard(Mode),
+    Leaderboard {
+        mode: Mode,
+        season: Option<i64>,
+    },
     Forget,
     Help,
     Settings(SettingsChange),
+    Exclude(Opponent),
+    Include(Opponent),
+    NewSeason,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -135,8 +156,15 @@ impl Command {
             | Self::Undo
             | Self::Resign
             | Self::Stats(_)
-            | Self::Leaderboard(_) => Placement::Post,
-            Self::Hint | Self::Games | Self::Forget | Self::Help | Self::Settings(_) => Placement::Private,
+            | Self::Leaderboard { .. } => Placement::Post,
+            Self::Hint
+            | Self::Games
+            | Self::Forget
+            | Self::Help
+            | Self::Settings(_)
+            | Self::Exclude(_)
+            | Self::Include(_)
+            | Self::NewSeason => Placement::Private,
         }
     }
 }
@@ -158,7 +186,7 @@ impl CommandSpec {
     pub fn full_name(&self) -> String {
         match self.parent {
             Parent::Settings => format!("/{}", self.parent.name()),
-            parent @ Parent::Ttt => format!("/{} {}", parent.name(), self.name),
+            parent => format!("/{} {}", parent.name(), self.name),
         }
     }
 }
@@ -179,12 +207,13 @@ impl Parent {
 }
 
 impl Named for Parent {
-    const ALL: &[Self] = &[Self::Ttt, Self::Settings];
+    const ALL: &[Self] = &[Self::Ttt, Self::Settings, Self::Admin];
 
     fn name(self) -> &'static str {
         match self {
             Self::Ttt => "ttt",
             Self::Settings => "ttt-settings",
+            Self::Admin => "ttt-admin",
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{MatchId, MessageId, Place};
+use super::{GuildId, MatchId, MessageId, Place};
 
 /// Something that has one public message, which is kept up to date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -10,6 +10,14 @@ pub(crate) enum Subject {
     Match(MatchId),
     /// With its number.
     Offer(MatchId, u32),
+    Post(Topic),
+}
+
+/// What a post is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) enum Topic {
+    /// With the season that ended.
+    SeasonEnd(GuildId, u32),
 }
 
 impl fmt::Display for Subject {
@@ -17,6 +25,9 @@ impl fmt::Display for Subject {
         match self {
             Self::Match(id) => write!(f, "match {id}"),
             Self::Offer(id, number) => write!(f, "offer {number} of match {id}"),
+            Self::Post(Topic::SeasonEnd(guild, season)) => {
+                write!(f, "the end of season {season} of server {guild}")
+            }
         }
     }
 }

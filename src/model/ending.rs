@@ -9,6 +9,8 @@ pub(crate) struct Ending {
     /// Unix time in milliseconds.
     pub at: i64,
     pub ratings: Option<ByMark<RatingChange>>,
+    /// Which is then why it has no ratings.
+    pub had_excluded_player: bool,
     pub rematch: Rematch,
 }
 
@@ -113,5 +115,11 @@ impl Named for DrawReason {
             Self::Timeout => "timeout",
             Self::Agreed => "agreed",
         }
+    }
+}
+
+impl Ending {
+    pub fn new(verdict: Verdict, at: i64) -> Self {
+        Self { verdict, at, ratings: None, had_excluded_player: false, rematch: Rematch::Unasked }
     }
 }

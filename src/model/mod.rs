@@ -11,6 +11,7 @@ mod offer;
 mod options;
 mod outcome;
 mod play;
+mod post;
 mod rating;
 mod records;
 mod refusal;
@@ -24,7 +25,7 @@ pub(crate) use choices::{Clock, First, HelpPage, Named};
 pub(crate) use command::{
     COMMANDS, Command, CommandSpec, MARK_OPTIONS, Parent, SettingsChange, Start, TURN_SECONDS,
 };
-pub(crate) use delivery::{Arrival, Delivery, Link, Receipt, Reminder, Subject};
+pub(crate) use delivery::{Arrival, Delivery, Link, Receipt, Reminder, Subject, Topic};
 pub(crate) use ending::{DrawReason, Ending, Rematch, Verdict};
 pub(crate) use ids::{ChannelId, GuildId, MatchId, MessageId, UserId};
 pub(crate) use marks::{Emoji, Marks};
@@ -33,8 +34,9 @@ pub(crate) use offer::{Offer, OfferKind, OfferMessage, OfferState};
 pub(crate) use options::{Argument, Opponent, OptionKind, plain};
 pub(crate) use outcome::{Answer, Board, Done, News, Notice, Outcome, Placement};
 pub(crate) use play::{Play, Player, Series, Stamp};
+pub(crate) use post::{Post, PostContent};
 pub(crate) use rating::{Rating, RatingChange, Score};
-pub(crate) use records::{GameList, Leaderboard, Ranked, Record, Settings, Stats, Tally};
+pub(crate) use records::{GameList, Leaderboard, Ranked, Ranking, Record, SeasonEnd, Settings, Stats, Tally};
 pub(crate) use refusal::Refusal;
 pub(crate) use request::{Action, Audience, Caller, Key, Press, Request, Step};
 pub(crate) use review::{Assessment, Judgement, Review, Slip, Summary};

@@ -6,6 +6,7 @@ use super::{Named, Refusal, UserId};
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum OptionKind {
     Person,
+    RequiredPerson,
     /// It is required, and has suggestions.
     Cell,
     Text,
@@ -70,6 +71,10 @@ impl Options<'_> {
             Argument::Integer(_) | Argument::User(_) => None,
         });
         read.map_err(|_| Refusal::UnknownChoice { option, choices: vec!["true", "false"] })
+    }
+
+    pub fn required_user(&self, option: &'static str) -> Result<Opponent, Refusal> {
+        self.user(option)?.ok_or(Refusal::MissingOption(option))
     }
 
     pub fn user(&self, name: &str) -> Result<Option<Opponent>, Refusal> {

@@ -1,8 +1,8 @@
 //! What came of a request, or of a clock.
 
 use super::{
-    GameList, HelpPage, Leaderboard, Marks, Match, OfferMessage, Press, Refusal, Reminder, Review, Settings,
-    Stats,
+    GameList, HelpPage, Leaderboard, Marks, Match, OfferMessage, Post, PostContent, Press, Refusal, Reminder,
+    Review, Settings, Stats, UserId,
 };
 use crate::game::{Cell, SmallBoard};
 
@@ -40,6 +40,8 @@ pub(crate) enum Outcome {
         costs_the_game: bool,
     },
     AskForget,
+    /// With the season that would end.
+    AskNewSeason(u32),
     Done(Done),
     Review(Box<Review>),
     Games(GameList),
@@ -57,6 +59,8 @@ pub(crate) enum Outcome {
 pub(crate) struct Board {
     pub match_: Match,
     pub marks: Marks,
+    /// As things stand: an admin may yet exclude one of its people, or include them.
+    pub is_rated: bool,
     /// Unix time in seconds at which the clock runs out, while it runs.
     pub deadline: i64,
     /// On a free choice in `ultimate`, the board whose keypad was asked for.
@@ -72,6 +76,10 @@ pub(crate) enum Done {
     Withdrawn,
     ComputerPlaysOn,
     Forgotten,
+    Excluded(UserId),
+    Included(UserId),
+    /// With its number.
+    NewSeason(u32),
     Nothing,
     /// It was done, and the game's own message shows it.
     Elsewhere,
@@ -89,6 +97,7 @@ pub(crate) struct Notice {
 pub(crate) enum News {
     Board(Board),
     Offer(OfferMessage),
+    Post(Post, PostContent),
     /// Tells a slow player that it is their move.
     Reminder(Board, Reminder),
 }

@@ -1,6 +1,6 @@
 //! What a server keeps: its players' records, and its settings.
 
-use super::{Level, Marks, Match, Rating, UserId};
+use super::{GuildId, Level, Marks, Match, Rating, UserId};
 use crate::game::Mode;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,6 +19,7 @@ pub(crate) struct Record {
     /// Wins in a row, up to the last game.
     pub streak: i64,
     pub best_streak: i64,
+    /// In the current season.
     pub rating: Option<Rating>,
 }
 
@@ -40,9 +41,26 @@ pub(crate) struct Ranked {
     pub tally: Tally,
 }
 
+/// Which list of ratings.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Ranking {
+    pub guild: GuildId,
+    /// From 1.
+    pub season: u32,
+    pub mode: Mode,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct SeasonEnd {
+    pub season: u32,
+    /// The top three of each mode that has any.
+    pub best: Vec<(Mode, Vec<Ranked>)>,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Leaderboard {
-    pub mode: Mode,
+    pub of: Ranking,
+    pub current_season: u32,
     /// From 0.
     pub page: u32,
     pub rows: Vec<Ranked>,

@@ -12,6 +12,7 @@ pub(crate) enum Refusal {
         option: &'static str,
         choices: Vec<&'static str>,
     },
+    MissingOption(&'static str),
     UnknownButton,
 
     ChallengedSelf,
@@ -60,6 +61,10 @@ pub(crate) enum Refusal {
     OpponentForgotten,
 
     BotsHaveNoStats,
+    NoSuchSeason {
+        current: u32,
+    },
+    SeasonOver,
     ServerOnly,
     NeedsManageServer,
     TurnSecondsOutOfRange,

@@ -1,6 +1,6 @@
 //! What a person asks for, whichever front end they use.
 
-use super::{Command, HelpPage, Match, MatchId, Place, Placement, Refusal, Stamp, UserId};
+use super::{Command, GuildId, HelpPage, Match, MatchId, Place, Placement, Refusal, Stamp, UserId};
 use crate::game::{Cell, Mode, SmallBoard};
 
 #[derive(Clone, Debug)]
@@ -56,12 +56,16 @@ pub(crate) enum Press {
     },
     Page {
         mode: Mode,
+        /// `None` for the current one.
+        season: Option<u32>,
         page: u32,
     },
     /// A page of `/ttt games`.
     Games(u32),
     Help(HelpPage),
     Forget,
+    /// Confirms that this season is to end.
+    EndSeason(u32),
     /// The way out of a confirmation.
     Dismiss,
 }
@@ -108,6 +112,13 @@ impl Caller {
     /// Whether everyone in the match would see a board posted in answer to this caller.
     pub fn can_post(&self, match_: &Match) -> bool {
         self.audience != Audience::CallerOnly || match_.people().contains(&None)
+    }
+
+    /// The server, if the caller may manage it. A server can open a command to anyone, so Discord's
+    /// own check is not enough.
+    pub fn managed_server(&self) -> Result<GuildId, Refusal> {
+        let guild = self.place.guild.ok_or(Refusal::ServerOnly)?;
+        if self.manages_server { Ok(guild) } else { Err(Refusal::NeedsManageServer) }
     }
 
     /// Most servers report `en-US` only because nobody changed it.

@@ -3,8 +3,8 @@
 use super::Store;
 use super::error::Result;
 use super::row::Row;
-use super::statement::Statement;
-use crate::model::{Delivery, Receipt, Subject};
+use super::statement::{Statement, Value};
+use crate::model::{Delivery, Receipt, Subject, Topic};
 
 impl Store {
     /// A receipt from behind what another process has shown changes nothing.
@@ -25,6 +25,14 @@ pub(super) fn read(row: &Row, message: &str) -> Result<Delivery> {
         outdated: outdated.map_err(|_| row.unreadable("outdated"))?,
         ..Delivery::default()
     })
+}
+
+/// The key of a row of `posts`.
+pub(super) fn with_topic(statement: Statement, topic: Topic) -> Statement {
+    let (name, id, number): (_, Value, _) = match topic {
+        Topic::SeasonEnd(guild, season) => ("season", guild.into(), season),
+    };
+    statement.with_text("topic", name).with("id", id).with("number", number)
 }
 
 /// An update of one subject's row, given its table and own columns, and the condition that finds it.
@@ -51,6 +59,10 @@ fn receipt(Receipt { subject, delivery, settled }: &Receipt) -> Statement {
                 .with("id", id)
                 .with("number", number)
         }
+        Subject::Post(topic) => with_topic(
+            noting!("posts SET message = $message", "topic = $topic AND id = $id AND number = $number"),
+            topic,
+        ),
     };
     let outdated: Vec<_> = delivery.outdated.iter().map(ToString::to_string).collect();
     statement

@@ -15,6 +15,7 @@ impl Session<'_> {
             "UPDATE matches SET x = NULL, version = version + 1 WHERE x = $user AND ended_at IS NOT NULL",
             "UPDATE matches SET o = NULL, version = version + 1 WHERE o = $user AND ended_at IS NOT NULL",
             "DELETE FROM records WHERE player = $user",
+            "DELETE FROM ratings WHERE player = $user",
         ];
         let mut statements = Vec::from(statements.map(Statement::new));
         // One that cannot be read could not be ended.
@@ -27,11 +28,21 @@ impl Session<'_> {
         self.erase(statements.into_iter().map(|statement| statement.with("user", user)).collect()).await
     }
 
+    /// Only the host may, or anyone could be rid of their own.
+    pub async fn forget_exclusions(self, user: UserId) -> Result<()> {
+        self.erase(vec![Statement::new("DELETE FROM exclusions WHERE player = $user").with("user", user)])
+            .await
+    }
+
     pub async fn forget_server(self, guild: GuildId) -> Result<()> {
         let statements = [
             "DELETE FROM offers WHERE match_id IN (SELECT id FROM matches WHERE guild = $guild)",
             "DELETE FROM matches WHERE guild = $guild",
             "DELETE FROM records WHERE guild = $guild",
+            "DELETE FROM ratings WHERE guild = $guild",
+            "DELETE FROM seasons WHERE guild = $guild",
+            "DELETE FROM exclusions WHERE guild = $guild",
+            "DELETE FROM posts WHERE guild = $guild",
             "DELETE FROM settings WHERE guild = $guild",
         ];
         self.erase(statements.map(|sql| Statement::new(sql).with("guild", guild)).into()).await

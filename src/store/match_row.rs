@@ -29,11 +29,7 @@ pub(super) fn read(row: &Row) -> Result<Match> {
         id: row.id("id")?,
         version: row.get("version")?,
         turn: row.get("turn")?,
-        place: Place {
-            guild: row.optional_id("guild")?,
-            channel: row.id("channel")?,
-            bot_present: row.get("bot_present")?,
-        },
+        place: read_place(row)?,
         locale: row.text("locale")?.into(),
         seconds: row.get("seconds")?,
         terms: Terms { clock: row.optional_named("clock")?, is_friendly: row.get("friendly")? },
@@ -43,6 +39,14 @@ pub(super) fn read(row: &Row) -> Result<Match> {
             reminded: row.get("reminded")?,
             ..delivery::read(row, "board")?
         },
+    })
+}
+
+pub(super) fn read_place(row: &Row) -> Result<Place> {
+    Ok(Place {
+        guild: row.optional_id("guild")?,
+        channel: row.id("channel")?,
+        bot_present: row.get("bot_present")?,
     })
 }
 
@@ -105,7 +109,13 @@ fn read_ending(row: &Row, state: &str, game: &Game) -> Result<Ending> {
         Some(_) => Some(ByMark { x: change(RATING_COLUMNS.x)?, o: change(RATING_COLUMNS.o)? }),
         None => None,
     };
-    Ok(Ending { verdict, at: row.get("ended_at")?, ratings, rematch })
+    Ok(Ending {
+        verdict,
+        at: row.get("ended_at")?,
+        ratings,
+        had_excluded_player: row.get("had_excluded_player")?,
+        rematch,
+    })
 }
 
 pub(super) fn moves(match_: &Match) -> String {

@@ -7,6 +7,7 @@ mod changes;
 mod clocks;
 mod delivery;
 mod error;
+mod exclusions;
 mod forget;
 mod location;
 mod match_row;
@@ -15,7 +16,9 @@ mod migrate;
 mod offers;
 mod open;
 mod postgres;
+mod posts;
 mod prune;
+mod ratings;
 mod records;
 mod results;
 mod row;
@@ -100,6 +103,7 @@ impl Session<'_> {
         let statements = [
             "UPDATE matches SET version = version WHERE id = 0",
             "UPDATE records SET wins = wins WHERE player = 0",
+            "UPDATE ratings SET wins = wins WHERE player = 0",
             "UPDATE settings SET language = language WHERE guild = 0",
             "INSERT INTO uptime (shards, shard, since, until) VALUES (0, 0, 0, 0)",
             "DELETE FROM uptime WHERE shards = 0",

@@ -15,9 +15,10 @@ const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 /// Each try is spoilt only by another process, which has rated one of the players meanwhile.
 const TRIES: usize = 10;
 
-/// What a game does to a player's rating, provided that their record still has this many games.
+/// What a game does to a player's rating, provided that it still rests on this many games.
 #[derive(Clone, Copy)]
 struct Rated {
+    season: u32,
     games: i64,
     before: Rating,
     after: Rating,
@@ -27,6 +28,7 @@ enum Rate {
     As(ByMark<Rated>),
     /// The pair have had their day's worth, or a rating cannot be read.
     Not,
+    Excluded,
     /// The match has changed.
     Stale,
 }
@@ -40,12 +42,14 @@ pub(super) async fn record(db: Session<'_>, previous: &Stage, match_: &mut Match
     let locks = &db.store.ratings;
     let _both = db.queue_for(async { (locks.lock(x.min(o)).await, locks.lock(x.max(o)).await) }).await?;
     for _ in 0..TRIES {
-        let rated = match rate(db, match_, ByMark { x, o }, finish).await? {
+        let rate = rate(db, match_, ByMark { x, o }, finish).await?;
+        let rated = match rate {
             Rate::As(rated) => Some(rated),
-            Rate::Not => None,
+            Rate::Not | Rate::Excluded => None,
             Rate::Stale => return Ok(false),
         };
         if let Stage::Over(_, ending) = &mut match_.stage {
+            ending.had_excluded_player = matches!(rate, Rate::Excluded);
             ending.ratings = rated.map(|rated| ByMark::from_fn(|mark| rated[mark].change()));
         }
         if db.write(transaction(previous, match_, rated)).await? {
@@ -63,7 +67,8 @@ fn finish(match_: &Match) -> Option<Finish> {
 /// Games against someone since forgotten count toward the day too, or forgetting would reset it.
 async fn rate(db: Session<'_>, match_: &Match, people: ByMark<UserId>, finish: Finish) -> Result<Rate> {
     let Stage::Over(play, ending) = &match_.stage else { return Ok(Rate::Stale) };
-    let sql = "SELECT player, rating, deviation, volatility, wins + losses + records.draws AS games, ( \
+    let sql = "SELECT player, rating, deviation, volatility, wins + losses + ratings.draws AS games, this.season, \
+                   (SELECT COUNT(*) FROM exclusions WHERE guild = $guild AND player IN ($x, $o)) AS exclusions, ( \
                    SELECT COUNT(*) FROM ( \
                        SELECT guild, mode, x_rating FROM matches \
                            WHERE x IN ($x, $o) AND o IN ($x, $o) AND ended_at >= $midnight \
@@ -72,8 +77,9 @@ async fn rate(db: Session<'_>, match_: &Match, people: ByMark<UserId>, finish: F
                        UNION ALL SELECT guild, mode, x_rating FROM matches \
                            WHERE x IS NULL AND o IN ($x, $o) AND ended_at >= $midnight) AS today \
                    WHERE guild = $guild AND mode = $mode AND x_rating IS NOT NULL) AS rated_today \
-               FROM matches LEFT JOIN records ON player IN ($x, $o) \
-                   AND records.guild = $guild AND records.mode = $mode AND against = 'people' \
+               FROM matches CROSS JOIN (SELECT COALESCE(MAX(season), 1) AS season FROM seasons WHERE guild = $guild) AS this \
+               LEFT JOIN ratings ON player IN ($x, $o) \
+                   AND ratings.guild = $guild AND ratings.season = this.season AND ratings.mode = $mode \
                WHERE id = $id AND version = $version - 1";
     let query = Statement::new(sql)
         .with("id", match_.id)
@@ -84,11 +90,14 @@ async fn rate(db: Session<'_>, match_: &Match, people: ByMark<UserId>, finish: F
         .with("o", people.o)
         .with("midnight", ending.at - ending.at.rem_euclid(DAY_MS));
     let rows = db.read(query).await?;
-    match rows.first().map(|row| row.get::<i64>("rated_today")).transpose()? {
-        None => return Ok(Rate::Stale),
-        Some(RATED_GAMES_A_DAY..) => return Ok(Rate::Not),
-        Some(_) => {}
+    let Some(first) = rows.first() else { return Ok(Rate::Stale) };
+    if first.get::<i64>("exclusions")? > 0 {
+        return Ok(Rate::Excluded);
     }
+    if first.get::<i64>("rated_today")? >= RATED_GAMES_A_DAY {
+        return Ok(Rate::Not);
+    }
+    let season = first.get("season")?;
     let mut records = ByMark::from_fn(|_| (0, Rating::NEWCOMER));
     for row in &rows {
         if let Some(mark) = row.optional_id("player")?.and_then(|player| play.mark_of(player)) {
@@ -102,7 +111,7 @@ async fn rate(db: Session<'_>, match_: &Match, people: ByMark<UserId>, finish: F
     }
     Ok(Rate::As(ByMark::from_fn(|mark| {
         let ((games, before), (_, opponent)) = (records[mark], records[mark.other()]);
-        Rated { games, before, after: before.after(&[(opponent, Score::of(mark, finish))]) }
+        Rated { season, games, before, after: before.after(&[(opponent, Score::of(mark, finish))]) }
     })))
 }
 
@@ -111,6 +120,7 @@ fn transaction(previous: &Stage, match_: &Match, rated: Option<ByMark<Rated>>) -
     let Stage::Over(play, ending) = &match_.stage else { return Vec::new() };
     let sql = "UPDATE matches SET version = $version, turn = $version, owed = $version, state = $state, \
                    moves = $moves, ended_at = $at, winner = $winner, draw_reason = $draw_reason, \
+                   had_excluded_player = $had_excluded_player, \
                    offer_number = NULL, offer_kind = NULL, offer_by = NULL, x_declined = 0, o_declined = 0, \
                    x_rating = $x_rating, x_gain = $x_gain, x_provisional = $x_provisional, \
                    o_rating = $o_rating, o_gain = $o_gain, o_provisional = $o_provisional \
@@ -121,6 +131,7 @@ fn transaction(previous: &Stage, match_: &Match, rated: Option<ByMark<Rated>>) -
         .with_text("state", match_.stage.name())
         .with("moves", match_row::moves(match_))
         .with("at", ending.at)
+        .with("had_excluded_player", ending.had_excluded_player)
         .with_text("winner", ending.verdict.winner().map(Mark::name))
         .with_text("draw_reason", ending.verdict.draw_reason().map(Named::name));
     for mark in Mark::BOTH {
@@ -134,40 +145,60 @@ fn transaction(previous: &Stage, match_: &Match, rated: Option<ByMark<Rated>>) -
 
     let mut marks = Mark::BOTH;
     marks.sort_by_key(|&mark| play.players[mark].person());
-    let tallies = marks.into_iter().filter(|_| !play.is_assisted()).filter_map(|mark| {
-        let score = Score::of(mark, ending.verdict.finish()?);
-        let statement = tally(play.players[mark].person()?, score, rated.map(|rated| rated[mark]))
-            .with("guild", scope(match_.place.guild))
-            .with_text("mode", play.game.mode().name())
-            .with_text("against", play.computer().map_or(PEOPLE, |(_, level)| level.name()));
-        Some(statement)
-    });
-    [closing].into_iter().chain(offers::change(previous, match_)).chain(tallies).collect()
+    let mut statements = vec![closing];
+    statements.extend(offers::change(previous, match_));
+    for mark in marks.into_iter().filter(|_| !play.is_assisted()) {
+        let (Some(player), Some(finish)) = (play.players[mark].person(), ending.verdict.finish()) else {
+            continue;
+        };
+        let score = Score::of(mark, finish);
+        let against = play.computer().map_or(PEOPLE, |(_, level)| level.name());
+        let own = [
+            Some(tally(player, score).with_text("against", against)),
+            rated.map(|rated| new_rating(player, score, rated[mark])),
+        ];
+        statements.extend(own.into_iter().flatten().map(|statement| {
+            statement.with("guild", scope(match_.place.guild)).with_text("mode", play.game.mode().name())
+        }));
+    }
+    statements
 }
 
-fn tally(player: UserId, score: Score, rated: Option<Rated>) -> Statement {
-    let sql = "INSERT INTO records (player, guild, mode, against, wins, losses, draws, streak, best_streak, \
-                   rating, deviation, volatility) \
-               VALUES ($player, $guild, $mode, $against, $won, $lost, $drew, $won, $won, \
-                   $rating, $deviation, $volatility) \
+fn tally(player: UserId, score: Score) -> Statement {
+    let sql = "INSERT INTO records (player, guild, mode, against, wins, losses, draws, streak, best_streak) \
+               VALUES ($player, $guild, $mode, $against, $won, $lost, $drew, $won, $won) \
                ON CONFLICT (player, guild, mode, against) DO UPDATE SET \
                    wins = records.wins + $won, losses = records.losses + $lost, draws = records.draws + $drew, \
                    streak = (records.streak + 1) * $won, \
-                   best_streak = records.best_streak + CASE records.streak WHEN records.best_streak THEN $won ELSE 0 END, \
-                   rating = COALESCE($rating, records.rating), \
-                   deviation = COALESCE($deviation, records.deviation), \
-                   volatility = COALESCE($volatility, records.volatility) \
-               WHERE $games IS NULL OR records.wins + records.losses + records.draws = $games";
-    let after = rated.map(|rated| rated.after);
-    Statement::required(sql)
+                   best_streak = records.best_streak + CASE records.streak WHEN records.best_streak THEN $won ELSE 0 END";
+    with_score(Statement::new(sql), player, score)
+}
+
+/// An exclusion may have come since the ratings were read.
+fn new_rating(player: UserId, score: Score, Rated { season, games, after, .. }: Rated) -> Statement {
+    let sql = "INSERT INTO ratings (player, guild, season, mode, wins, losses, draws, rating, deviation, volatility, \
+                   established, excluded) \
+               VALUES ($player, $guild, $season, $mode, $won, $lost, $drew, $rating, $deviation, $volatility, \
+                   $established, (SELECT COUNT(*) FROM exclusions WHERE guild = $guild AND player = $player)) \
+               ON CONFLICT (player, guild, season, mode) DO UPDATE SET \
+                   wins = ratings.wins + $won, losses = ratings.losses + $lost, draws = ratings.draws + $drew, \
+                   rating = $rating, deviation = $deviation, volatility = $volatility, established = $established \
+               WHERE ratings.wins + ratings.losses + ratings.draws = $games";
+    with_score(Statement::required(sql), player, score)
+        .with("season", season)
+        .with("games", games)
+        .with("rating", after.value)
+        .with("deviation", after.deviation)
+        .with("volatility", after.volatility)
+        .with("established", !after.is_provisional())
+}
+
+pub(super) fn with_score(statement: Statement, player: UserId, score: Score) -> Statement {
+    statement
         .with("player", player)
         .with("won", score == Score::Win)
         .with("lost", score == Score::Loss)
         .with("drew", score == Score::Draw)
-        .with("games", rated.map(|rated| rated.games))
-        .with("rating", after.map(|rating| rating.value))
-        .with("deviation", after.map(|rating| rating.deviation))
-        .with("volatility", after.map(|rating| rating.volatility))
 }
 
 impl Rated {

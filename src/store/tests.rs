@@ -6,7 +6,7 @@ use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 
 use super::*;
 use crate::game::{ByMark, Mark, Mode};
-use crate::model::{Ending, Match, Play, Player, Refusal, Rematch, Reminder, Settings, Stage, Verdict};
+use crate::model::{Ending, Match, Play, Player, Refusal, Reminder, Settings, Stage, Verdict};
 use crate::testing::{challenge, id, played};
 
 async fn store() -> Store {
@@ -38,12 +38,7 @@ async fn new_game(store: &Store, channel: u64, x: u64, o: u64) -> (Match, Writte
 
 async fn x_wins(store: &Store, match_: &Match) -> (Match, Written) {
     let play = Play { game: played(Mode::Classic, "1 4 2 5 3"), ..match_.play().unwrap().clone() };
-    let ending = Ending {
-        verdict: Verdict::Line { winner: Mark::X },
-        at: 1,
-        ratings: None,
-        rematch: Rematch::Unasked,
-    };
+    let ending = Ending::new(Verdict::Line { winner: Mark::X }, 1);
     let mut over = match_.advanced_to(Stage::Over(play, Box::new(ending)));
     let written = store.session().update(&match_.stage, &mut over).await.unwrap();
     (over, written)

@@ -32,7 +32,7 @@ pub(super) fn is_quit(line: &str) -> bool {
 /// What an option can be, where that is a short list.
 pub(super) fn choices(kind: OptionKind) -> Vec<&'static str> {
     match kind {
-        OptionKind::Person => PEOPLE.to_vec(),
+        OptionKind::Person | OptionKind::RequiredPerson => PEOPLE.to_vec(),
         OptionKind::Boolean => vec!["true", "false"],
         OptionKind::Choice(names, _) => names(),
         OptionKind::Clock => Clock::names(),
@@ -49,7 +49,11 @@ pub(super) fn read(line: &str, buttons: &[&Button], is_playing: bool) -> Result<
         return Ok(Action::Press(button.press));
     }
     let words: Vec<&str> = line.split_whitespace().collect();
-    let words = if words.first().is_some_and(|first| bare(first) == "ttt") { &words[1..] } else { &words };
+    let words = if words.first().is_some_and(|first| matches!(&*bare(first), "ttt" | "ttt-admin")) {
+        &words[1..]
+    } else {
+        &words
+    };
     let Some((first, rest)) = words.split_first().filter(|_| line != "?") else {
         return Ok(Action::Command(Command::Help));
     };

@@ -148,6 +148,7 @@ impl Seat {
             News::Board(board) => self.show(board, &locale),
             // It was answered as soon as it was made.
             News::Offer(_) => Ok(()),
+            News::Post(_, content) => print(&locale, &View::new(&locale, COMPUTER).post(&content)),
             News::Reminder(board, _) => print(&locale, &View::new(&locale, COMPUTER).reminder(&board)),
         }
     }

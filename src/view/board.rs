@@ -86,7 +86,9 @@ pub(super) fn board_name(words: Words, board: SmallBoard) -> String {
 fn position(players: Players<'_>, board: &Board, status: &str, scene: &Scene) -> Page {
     let game = &players.play.game;
     let mut page = Page::new(players.view.words);
-    let unrated = board.match_.terms.is_friendly.then(|| players.view.words.get("terms-unrated"));
+    let is_excluded = board.match_.is_open() && board.match_.is_rated() && !board.is_rated;
+    let unrated =
+        (board.match_.terms.is_friendly || is_excluded).then(|| players.view.words.get("terms-unrated"));
     page.small_print(&facts([players.heading()].into_iter().chain(unrated)));
     page.line(status);
     page.grid(grid::rows(scene, players.symbols));

@@ -37,7 +37,11 @@ pub(crate) fn write(press: Press) -> String {
         Press::Offer { id, number, accepts } => {
             format!("1:offer:{id}:{number}:{}", if accepts { "accept" } else { "decline" })
         }
-        Press::Page { mode, page } => format!("1:page:{}:{page}", mode.name()),
+        Press::Page { mode, season: None, page } => format!("1:page:{}:{page}", mode.name()),
+        Press::Page { mode, season: Some(season), page } => {
+            format!("1:season:{season}:{}:{page}", mode.name())
+        }
+        Press::EndSeason(season) => format!("1:end-season:{season}:confirm"),
         Press::Games(page) => format!("1:games:{page}"),
         Press::Help(page) => format!("1:help:{}", page.name()),
         Press::Forget => "1:forget".to_owned(),
@@ -51,7 +55,15 @@ pub(crate) fn read(id: &str) -> Option<Press> {
         ["1", "dismiss"] => Press::Dismiss,
         ["1", "games", page] => Press::Games(page.parse().ok()?),
         ["1", "help", page] => Press::Help(HelpPage::from_name(page)?),
-        ["1", "page", mode, page] => Press::Page { mode: Mode::from_name(mode)?, page: page.parse().ok()? },
+        ["1", "page", mode, page] => {
+            Press::Page { mode: Mode::from_name(mode)?, season: None, page: page.parse().ok()? }
+        }
+        ["1", "season", season, mode, page] => Press::Page {
+            mode: Mode::from_name(mode)?,
+            season: Some(season.parse().ok()?),
+            page: page.parse().ok()?,
+        },
+        ["1", "end-season", season, "confirm"] => Press::EndSeason(season.parse().ok()?),
         ["1", "offer", id, number, answer @ ("accept" | "decline")] => {
             Press::Offer { id: id.parse().ok()?, number: number.parse().ok()?, accepts: answer == "accept" }
         }
@@ -101,8 +113,8 @@ mod tests {
             8 => (1..=u64::MAX, 0..=100_usize, prop::sample::select(&[0, 1, u32::MAX][..]), prop::sample::select(keys))
                 .prop_map(|(game, ply, undos, key)| Press::Match { id: id(game), stamp: Stamp { ply, undos }, key }),
             1 => (1..=u64::MAX, any::<u32>(), any::<bool>()).prop_map(|(game, number, accepts)| Press::Offer { id: id(game), number, accepts }),
-            1 => (any_mode(), any::<u32>()).prop_map(|(mode, page)| Press::Page { mode, page }),
-            1 => prop::sample::select(&[Press::Forget, Press::Dismiss, Press::Games(u32::MAX)][..]),
+            1 => (any_mode(), any::<Option<u32>>(), any::<u32>()).prop_map(|(mode, season, page)| Press::Page { mode, season, page }),
+            1 => prop::sample::select(&[Press::Forget, Press::Dismiss, Press::Games(u32::MAX), Press::EndSeason(1)][..]),
         ]
     }
 
@@ -157,10 +169,13 @@ mod tests {
         }
         assert_eq!(read("1:offer:77:9:accept"), Some(Press::Offer { id: id(77), number: 9, accepts: true }));
         assert_eq!(read("1:games:2"), Some(Press::Games(2)));
-        for (word, &page) in ["commands", "modes", "cells", "rules"].into_iter().zip(HelpPage::ALL) {
+        for (word, &page) in ["commands", "modes", "cells", "rules", "admins"].into_iter().zip(HelpPage::ALL)
+        {
             assert_eq!(read(&format!("1:help:{word}")), Some(Press::Help(page)));
         }
-        assert_eq!(read("1:page:big:3"), Some(Press::Page { mode: Mode::Big, page: 3 }));
+        assert_eq!(read("1:page:big:3"), Some(Press::Page { mode: Mode::Big, season: None, page: 3 }));
+        assert_eq!(read("1:season:2:big:3"), Some(Press::Page { mode: Mode::Big, season: Some(2), page: 3 }));
+        assert_eq!(read("1:end-season:2:confirm"), Some(Press::EndSeason(2)));
         assert_eq!([read("1:forget"), read("1:dismiss")], [Some(Press::Forget), Some(Press::Dismiss)]);
     }
 }

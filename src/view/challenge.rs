@@ -14,7 +14,7 @@ pub(super) fn pending(words: Words, board: &Board, challenge: Challenge) -> Repl
     page.line(&facts([bold(words.of("mode", mode)), words.of("rule", mode)]));
     let clock = turn_seconds
         .map(|seconds| format!("⏱️ {}", say!(words, "terms-clock", time = words.duration(seconds))));
-    let rated = words.get(if board.match_.is_rated() { "terms-rated" } else { "terms-unrated" });
+    let rated = words.get(if board.is_rated { "terms-rated" } else { "terms-unrated" });
     page.line(&facts(clock.into_iter().chain([rated])));
     warn_of_no_reminders(&mut page, words, board.match_.place, turn_seconds.unwrap_or_default());
     let opener = match (first, to) {

@@ -3,20 +3,17 @@
 use super::page::{Page, bold, code, facts};
 use super::{Button, Reply, Words, say};
 use crate::game::{ByMark, Mode};
-use crate::model::{COMMANDS, HelpPage, Named, Press, Settings};
+use crate::model::{HelpPage, Named, Parent, Press, Settings};
+
+/// As many as fit across a phone.
+const TABS_IN_A_ROW: usize = 3;
 
 pub(super) fn help(words: Words, shown: HelpPage) -> Reply {
     let mut page = Page::new(words);
     page.line(&bold(words.of("button-help", shown)));
     match shown {
         HelpPage::Commands => {
-            for spec in COMMANDS {
-                page.line(&format!(
-                    "{} {}",
-                    code(spec.full_name()),
-                    words.get(&Words::description_key("", spec.name))
-                ));
-            }
+            list_commands(&mut page, words, Parent::Ttt);
             page.small_print(&say!(words, "help-menu", command = bold(words.get("command-challenge-user"))));
         }
         HelpPage::Modes => {
@@ -24,6 +21,10 @@ pub(super) fn help(words: Words, shown: HelpPage) -> Reply {
                 page.line(&facts([format!("{} {}", code(mode.name()), mode.grid()), words.of("rule", mode)]));
             }
             page.small_print(&words.get("help-rule-details"));
+        }
+        HelpPage::Admins => {
+            list_commands(&mut page, words, Parent::Settings);
+            list_commands(&mut page, words, Parent::Admin);
         }
         HelpPage::Cells => page.line(&words.get("help-cells")),
         HelpPage::Rules => {
@@ -36,7 +37,17 @@ pub(super) fn help(words: Words, shown: HelpPage) -> Reply {
     }
     let tab =
         |&to: &HelpPage| Button::new(Press::Help(to)).label(words.of("button-help", to)).enabled(to != shown);
-    page.reply(vec![HelpPage::ALL.iter().map(tab).collect()])
+    page.reply(HelpPage::ALL.chunks(TABS_IN_A_ROW).map(|row| row.iter().map(tab).collect()).collect())
+}
+
+fn list_commands(page: &mut Page, words: Words, parent: Parent) {
+    for spec in parent.commands() {
+        page.line(&format!(
+            "{} {}",
+            code(spec.full_name()),
+            words.get(&Words::description_key("", spec.name))
+        ));
+    }
 }
 
 pub(super) fn settings(

@@ -29,7 +29,9 @@ pub(crate) use self::button::{Button, Style};
 use self::page::{Page, link, mention, relative_time};
 use self::players::Players;
 pub(crate) use self::words::{Words, say};
-use crate::model::{Board, Done, LONG_CLOCK, Marks, OfferMessage, Outcome, Press, Refusal, Stage, UserId};
+use crate::model::{
+    Board, Done, LONG_CLOCK, Marks, OfferMessage, Outcome, PostContent, Press, Refusal, Stage, UserId,
+};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Reply {
@@ -84,19 +86,18 @@ impl View {
             Outcome::Help(page) => help::help(words, *page),
             Outcome::AskResign { confirm, costs_the_game } => {
                 let question = if *costs_the_game { "ask-resign" } else { "ask-abort" };
-                self.confirmation(question, *confirm, "button-resign", "button-keep-playing")
+                self.confirmation(&words.get(question), *confirm, "button-resign", "button-keep-playing")
             }
             Outcome::AskForget => {
-                self.confirmation("ask-forget", Press::Forget, "button-forget", "button-cancel")
+                self.confirmation(&words.get("ask-forget"), Press::Forget, "button-forget", "button-cancel")
             }
-            Outcome::Done(done) => self.sentence(&words.get(match done {
-                Done::Resigned => "done-resigned",
-                Done::Withdrawn => "done-withdrawn",
-                Done::ComputerPlaysOn => "done-computer-plays-on",
-                Done::Forgotten => "done-forgotten",
-                Done::Nothing => "done-nothing",
-                Done::Elsewhere => "done-elsewhere",
-            })),
+            Outcome::AskNewSeason(season) => self.confirmation(
+                &say!(words, "ask-new-season", season = season),
+                Press::EndSeason(*season),
+                "button-new-season",
+                "button-cancel",
+            ),
+            Outcome::Done(done) => self.sentence(&acknowledge(words, *done)),
             Outcome::Review(review) => with_marks(&review.marks, |marks| {
                 review::review(Players::new(self, &review.play, marks), review)
             }),
@@ -128,6 +129,12 @@ impl View {
         }
     }
 
+    pub fn post(self, content: &PostContent) -> Reply {
+        checked(match content {
+            PostContent::SeasonEnd(end) => records::season_end(self.words, end),
+        })
+    }
+
     pub fn reminder(self, board: &Board) -> Reply {
         let player = board.match_.concerns();
         let name = mention(player.unwrap_or(self.bot));
@@ -152,7 +159,21 @@ impl View {
             Button::new(confirm).label(self.words.get(yes)).style(Style::Danger),
             Button::new(Press::Dismiss).label(self.words.get(no)),
         ];
-        Reply { rows: vec![row], ..self.sentence(&self.words.get(question)) }
+        Reply { rows: vec![row], ..self.sentence(question) }
+    }
+}
+
+fn acknowledge(words: Words, done: Done) -> String {
+    match done {
+        Done::Resigned => words.get("done-resigned"),
+        Done::Withdrawn => words.get("done-withdrawn"),
+        Done::ComputerPlaysOn => words.get("done-computer-plays-on"),
+        Done::Forgotten => words.get("done-forgotten"),
+        Done::Excluded(player) => say!(words, "done-excluded", player = mention(player)),
+        Done::Included(player) => say!(words, "done-included", player = mention(player)),
+        Done::NewSeason(season) => say!(words, "done-new-season", season = season),
+        Done::Nothing => words.get("done-nothing"),
+        Done::Elsewhere => words.get("done-elsewhere"),
     }
 }
 

@@ -1,9 +1,11 @@
-//! Stats and the leaderboard.
+//! Stats, the leaderboard and the end of a season.
 
 use super::page::{Page, bold, code, facts, isolated, mention, phrase};
 use super::{Button, Reply, Words, say};
 use crate::game::Mode;
-use crate::model::{Leaderboard, Press, Ranked, Rating, Record, Stats, Tally};
+use crate::model::{Leaderboard, Press, Ranked, Ranking, Rating, Record, SeasonEnd, Stats, Tally};
+
+pub(super) const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 
 /// Each line starts with its figures, which are of one width so that they stand in columns.
 pub(super) fn stats(words: Words, stats: &Stats) -> Reply {
@@ -52,18 +54,28 @@ pub(super) fn stats(words: Words, stats: &Stats) -> Reply {
         let about = facts([words.of("mode", record.mode)].into_iter().chain(level));
         page.line(&format!("{} {about}", columns(record.tally)));
     }
-    explain_provisional(&mut page, words, people.iter().filter_map(|record| record.rating));
+    if people.iter().filter_map(|record| record.rating).any(Rating::is_provisional) {
+        page.small_print(&words.get("provisional"));
+    }
     page.reply(Vec::new())
 }
 
 pub(super) fn leaderboard(words: Words, board: &Leaderboard) -> Reply {
     let mut page = Page::new(words);
-    page.line(&facts([format!("📈 {}", bold(words.get("leaderboard-title"))), words.of("mode", board.mode)]));
+    let Ranking { mode, season, .. } = board.of;
+    let title = [format!("📈 {}", bold(words.get("leaderboard-title"))), words.of("mode", mode)];
+    page.line(&facts(
+        title.into_iter().chain((board.current_season > 1).then(|| say!(words, "season", season = season))),
+    ));
+    if board.rows.is_empty() && season < board.current_season {
+        page.line(&words.get("season-empty"));
+        return page.reply(Vec::new());
+    }
     if board.rows.is_empty() {
         page.line(&say!(
             words,
             "leaderboard-empty",
-            command = code(format!("/ttt start mode:{}", board.mode.name()))
+            command = code(format!("/ttt start mode:{}", mode.name()))
         ));
         return page.reply(Vec::new());
     }
@@ -86,11 +98,33 @@ pub(super) fn leaderboard(words: Words, board: &Leaderboard) -> Reply {
         }
         None => say!(words, "leaderboard-unranked", player = player),
     });
-    explain_provisional(&mut page, words, board.rows.iter().chain(&board.own).map(|row| row.rating));
+    explain_ranking(&mut page, words, board.rows.iter().chain(&board.own));
 
-    let turners =
-        Button::page_turners(board.page, board.has_more, |page| Press::Page { mode: board.mode, page });
+    let turners = Button::page_turners(board.page, board.has_more, |page| Press::Page {
+        mode,
+        season: Some(season),
+        page,
+    });
     page.reply(turners.into_iter().collect())
+}
+
+pub(super) fn season_end(words: Words, SeasonEnd { season, best }: &SeasonEnd) -> Reply {
+    let mut page = Page::new(words);
+    page.line(&format!("🏁 {}", bold(say!(words, "season-over", season = season))));
+    for (mode, best) in best {
+        page.line(&bold(words.of("mode", *mode)));
+        for (medal, Ranked { player, rating, .. }) in MEDALS.into_iter().zip(best) {
+            page.line(&facts([format!("{medal} {}", mention(*player)), isolated(words, shown(*rating))]));
+        }
+    }
+    page.line(&say!(
+        words,
+        "season-begins",
+        season = season + 1,
+        command = code(format!("/ttt leaderboard season:{season}"))
+    ));
+    explain_ranking(&mut page, words, best.iter().flat_map(|(_, best)| best));
+    page.reply(Vec::new())
 }
 
 pub(super) fn rating(points: i64, provisional: bool) -> String {
@@ -109,8 +143,8 @@ fn figures(Tally { wins, losses, draws }: Tally) -> [i64; 3] {
     [wins, losses, draws]
 }
 
-fn explain_provisional(page: &mut Page, words: Words, mut ratings: impl Iterator<Item = Rating>) {
-    if ratings.any(Rating::is_provisional) {
-        page.small_print(&words.get("provisional"));
+fn explain_ranking<'a>(page: &mut Page, words: Words, mut rows: impl Iterator<Item = &'a Ranked>) {
+    if rows.any(|row| row.rating.is_provisional()) {
+        page.small_print(&format!("{} {}", words.get("provisional"), words.get("provisional-rank")));
     }
 }

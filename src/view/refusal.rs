@@ -18,6 +18,7 @@ pub(super) fn explain(words: Words, refusal: &Refusal) -> String {
                 choices = list(choices.iter().map(code))
             )
         }
+        Refusal::MissingOption(option) => say!(words, "refuse-missing-option", option = code(option)),
         Refusal::UnknownButton => words.get("refuse-unknown-button"),
         Refusal::ChallengedSelf => words.get("refuse-self"),
         Refusal::ChallengedBot => words.get("refuse-bot"),
@@ -64,6 +65,8 @@ pub(super) fn explain(words: Words, refusal: &Refusal) -> String {
         Refusal::RematchStarted => words.get("refuse-rematch-started"),
         Refusal::OpponentForgotten => words.get("refuse-opponent-forgotten"),
         Refusal::BotsHaveNoStats => words.get("refuse-bot-stats"),
+        Refusal::NoSuchSeason { current } => say!(words, "refuse-no-such-season", season = current),
+        Refusal::SeasonOver => words.get("refuse-season-over"),
         Refusal::ServerOnly => words.get("refuse-server-only"),
         Refusal::NeedsManageServer => words.get("refuse-manage-server"),
         Refusal::TurnSecondsOutOfRange => words.get("refuse-turn-seconds"),

@@ -41,7 +41,9 @@ pub(super) fn result(players: Players<'_>, verdict: Verdict) -> String {
 pub(super) fn ratings(page: &mut Page, players: Players<'_>, ending: &Ending, match_: &Match) {
     let words = players.view.words;
     let Some(changes) = ending.ratings else {
-        if let Some(reason) = why_unrated(players, match_).filter(|_| ending.verdict.finish().is_some()) {
+        if let Some(reason) =
+            why_unrated(players, match_, ending).filter(|_| ending.verdict.finish().is_some())
+        {
             page.small_print(&words.get(reason));
         }
         return;
@@ -63,11 +65,12 @@ pub(super) fn ratings(page: &mut Page, players: Players<'_>, ending: &Ending, ma
     }
 }
 
-fn why_unrated(players: Players<'_>, match_: &Match) -> Option<&'static str> {
+fn why_unrated(players: Players<'_>, match_: &Match, ending: &Ending) -> Option<&'static str> {
     match Mark::BOTH.map(|mark| players.play.players[mark]) {
         _ if players.play.is_assisted() => Some("assisted"),
         [Player::Computer(_), _] | [_, Player::Computer(_)] => Some("unrated-computer"),
         _ if match_.terms.is_friendly => Some("unrated-friendly"),
+        _ if ending.had_excluded_player => Some("unrated-excluded"),
         _ if match_.place.guild.is_none() => Some("unrated-outside-server"),
         [Player::Person(_), Player::Person(_)] => Some("unrated-daily-limit"),
         // Their rating went with their data.

@@ -32,7 +32,7 @@ fn play(game: &Game) -> Play {
 
 fn board(stage: Stage, marks: &Marks) -> Board {
     let match_ = Match { stage, ..challenge(1, 2) };
-    Board { match_, marks: marks.clone(), deadline: i32::MAX.into(), zoom: None, ping: true }
+    Board { match_, marks: marks.clone(), deadline: i32::MAX.into(), is_rated: true, zoom: None, ping: true }
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn boards_and_reviews_fit_with_any_marks() {
         };
         let change = RatingChange { after: 1500, gain: -100, provisional: true };
         let ratings = Some(ByMark { x: change, o: change });
-        let ending = Ending { verdict, at: 0, ratings, rematch: Rematch::OfferedBy(game.turn()) };
+        let ending = Ending { ratings, rematch: Rematch::OfferedBy(game.turn()), ..Ending::new(verdict, 0) };
         let ply = game.moves().len();
         let slip = Slip { ply: 0, from: Score::Draw, to: Score::Loss, better: game.moves()[1] };
         let (assessment, summary) = (Some(Assessment::Lost(slip)), Some(Summary::Slip(slip)));
@@ -81,12 +81,7 @@ fn the_fullest_pages_of_games_fit() {
                 .map(|number| (match_(Stage::Playing(play(&game(number).unwrap()))), Some(i32::MAX.into())))
                 .collect()
         };
-        let ending = Ending {
-            verdict: Verdict::Line { winner: Mark::O },
-            at: i64::from(i32::MAX) * 1000,
-            ratings: None,
-            rematch: Rematch::Unasked,
-        };
+        let ending = Ending::new(Verdict::Line { winner: Mark::O }, i64::from(i32::MAX) * 1000);
         let finished = vec![match_(Stage::Over(play(&Game::new(mode)), Box::new(ending))); 10];
         for (live, finished) in [(live(10), Vec::new()), (live(5), finished)] {
             let list =

@@ -280,7 +280,7 @@ async fn an_unreadable_row_costs_that_game_alone() {
     let sound = play(&carol.in_channel(401), &bob.in_channel(401), "b2").await;
     world.stop().await;
     let spoil = "UPDATE matches SET mode = 'gomoku' WHERE channel = 400 AND state <> 'line'; \
-                 UPDATE records SET mode = 'gomoku' WHERE player = 201; UPDATE records SET deviation = NULL WHERE player = 202";
+                 UPDATE records SET mode = 'gomoku' WHERE player = 201; UPDATE ratings SET deviation = NULL WHERE player = 202";
     world.database.execute(spoil).await;
     let versions = "SELECT CAST(SUM(version) AS BIGINT) FROM matches WHERE mode = 'gomoku'";
     let before = world.database.number(versions).await;

@@ -65,15 +65,15 @@ async fn the_longest_screens_fit_in_every_language() {
     let [alice, bob, _] = world.people();
     for mode in ["classic", "misere", "vanish", "big", "ultimate"] {
         for against in ["people", "easy", "medium", "hard", "expert"] {
-            let row =
-                format!("201, 300, '{mode}', '{against}', 10001, 10002, 10003, 100, 1000, NULL, NULL, NULL");
+            let row = format!("201, 300, '{mode}', '{against}', 10001, 10002, 10003, 100, 1000");
             world.database.execute(&format!("INSERT INTO records VALUES ({row})")).await;
         }
     }
     world
         .database
         .execute(
-            "UPDATE records SET rating = 1500, deviation = 300, volatility = 0.06 WHERE against = 'people'",
+            "INSERT INTO ratings SELECT player, guild, 1, mode, wins, losses, draws, 1500, 300, 0.06, 0, 0 \
+             FROM records WHERE against = 'people'",
         )
         .await;
 

@@ -25,6 +25,7 @@ mod postgres;
 mod records;
 mod review;
 mod screens;
+mod seasons;
 mod settings;
 mod startup;
 mod stored_format;

@@ -113,8 +113,10 @@ async fn tour(language: &str) -> Vec<(&'static str, Message)> {
     see("computer stats", carol.types("/ttt stats").await);
     see("leaderboard", bob.types("/ttt leaderboard").await);
     let help = see("help", bob.types("/ttt help").await);
-    for (name, column) in [("help modes", 1), ("help cells", 2), ("help rules", 3)] {
-        see(name, press(&bob, &help, 0, column).await);
+    for (name, row, column) in
+        [("help modes", 0, 1), ("help cells", 0, 2), ("help rules", 1, 0), ("help admins", 1, 1)]
+    {
+        see(name, press(&bob, &help, row, column).await);
     }
     see("forget", bob.types("/ttt forget").await);
     let admin = Person { is_admin: true, ..alice.clone() };
@@ -125,6 +127,17 @@ async fn tour(language: &str) -> Vec<(&'static str, Message)> {
     let gravity = see("own marks gravity", take_turns(&alice, &bob, gravity, "a a b b c c").await);
     see("own marks won", alice.presses(&gravity, "d").await);
 
+    see("excluded", admin.types("/ttt-admin exclude player:203").await);
+    let question = see("new season", admin.types("/ttt-admin new-season").await);
+    press(&admin, &question, 0, 0).await;
+    let is_announcement = |message: &Message| message.content.contains('🏁') && message.nameless().is_empty();
+    see(
+        "season over",
+        world
+            .discord
+            .until("the announcement", |state| state.public(400).into_iter().find(is_announcement))
+            .await,
+    );
     for (name, screen) in slow_games(&world).await {
         see(name, screen);
     }

@@ -17,7 +17,7 @@ async fn a_token_is_all_that_it_takes() {
     world.discord.read(|state| {
         assert_eq!(state.gateway.identifies[0]["intents"], 0);
         assert_eq!(state.count(Route::Register), 1);
-        let [ttt, settings, challenge] = &state.application.commands[..] else {
+        let [ttt, settings, admin, challenge] = &state.application.commands[..] else {
             panic!("{:?}", state.application.commands)
         };
         let names = |list: &serde_json::Value, field: &str| {
@@ -45,6 +45,11 @@ async fn a_token_is_all_that_it_takes() {
         assert_eq!(
             (&challenge["integration_types"], &challenge["contexts"]),
             (&ttt["integration_types"], &ttt["contexts"])
+        );
+        assert_eq!(names(&admin["options"], "name"), "exclude include new-season");
+        assert_eq!(
+            (&admin["default_member_permissions"], &admin["options"][0]["options"][0]["required"]),
+            (&json!("32"), &json!(true))
         );
         assert_eq!(challenge["name_localizations"]["fr"], "Jouer au morpion");
         assert_eq!(names(&settings["options"], "name"), "language turn_seconds x_mark o_mark");

@@ -77,7 +77,9 @@ impl Matches {
     /// The match as it is to be shown, pinging nobody.
     pub fn board(&self, match_: Match) -> Board {
         let marks = self.settings.marks(match_.place.guild);
-        Board { deadline: self.clocks.deadline(&match_), match_, marks, zoom: None, ping: false }
+        let is_excluded = |user| self.settings.excludes(match_.place.guild, user);
+        let is_rated = match_.is_rated() && !match_.people().into_iter().flatten().any(is_excluded);
+        Board { is_rated, deadline: self.clocks.deadline(&match_), match_, marks, zoom: None, ping: false }
     }
 
     /// The match after `actor` has acted. There is no need to ping them about it.

@@ -1,7 +1,7 @@
 //! One version of a subject, on its way to Discord.
 
 use crate::discord::token::Token;
-use crate::model::{Arrival, Delivery, Place, Subject};
+use crate::model::{Arrival, Delivery, Place, Subject, Topic};
 use crate::view::Reply;
 
 pub(in crate::discord) struct Update {
@@ -42,6 +42,7 @@ impl Update {
             Subject::Match(id) => format!("{:x}{kind}{:x}", id.0, self.version),
             // It is posted only while it is open.
             Subject::Offer(id, number) => format!("{:x}o{number:x}", id.0),
+            Subject::Post(Topic::SeasonEnd(guild, season)) => format!("{:x}s{season:x}", guild.0),
         }
     }
 }

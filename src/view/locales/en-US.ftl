@@ -121,6 +121,7 @@ ended-abandoned = The game was aborted: time ran out before both sides had moved
 ended-undelivered = The game was aborted: its board could not be shown. It does not count.
 unrated-computer = Games against the computer are not rated.
 unrated-friendly = Not rated: this was a friendly game.
+unrated-excluded = Not rated: this server has excluded one of the players from its ratings.
 unrated-outside-server = Games outside a server are not rated.
 unrated-daily-limit = Not rated: two players get ten rated games a day in each mode.
 
@@ -140,16 +141,21 @@ button-why = Why?
 button-slip = Show that move
 button-keep-playing = Keep playing
 button-forget = Delete my data
+button-new-season = Start the new season
 
 ## Confirmations
 
 ask-resign = Resign? Your opponent will win this game.
 ask-abort = Leave this game? It has barely begun, so it will be aborted with no result.
 ask-forget = Delete everything stored about you, on every server? Your records and ratings will be lost for good, and any game you are playing ends as if you had resigned.
+ask-new-season = End season { $season }? I will announce its best players here, and every rating starts afresh. Its leaderboards and everyone's totals stay. This cannot be undone.
 done-resigned = You left the game.
 done-withdrawn = Your challenge is withdrawn.
 done-computer-plays-on = I decline the draw: I think I stand better. It's your move.
-done-forgotten = Done. Nothing stored names you any more.
+done-forgotten = Done. Nothing stored names you any more, unless a server has excluded you from its ratings.
+done-excluded = { $player } is off this server's leaderboards and out of its arenas, and their games are not rated. `/ttt-admin include` undoes this.
+done-included = { $player } is included in this server's ratings, leaderboards and arenas.
+done-new-season = Season { $season } has begun.
 done-nothing = Nothing was changed.
 done-elsewhere = Done. The game's board shows how it stands.
 
@@ -197,10 +203,15 @@ stats-streak = Wins in a row: { $streak } now, { $best } at best
 stats-head-to-head = Against { $rival }
 tally-short = { $wins }W { $losses }L { $draws }D
 provisional = ≈ marks a provisional rating, which settles with more games.
+provisional-rank = Until then it ranks below the settled ones.
 leaderboard-title = Leaderboard
 leaderboard-empty = Nobody has a rating in this mode yet. Finish a game against another person to be the first: { $command }
 leaderboard-own = { $player }, your rank is { $rank }, with a rating of { $rating }.
 leaderboard-unranked = { $player }, you have no rating in this mode yet.
+season = Season { $season }
+season-empty = Nobody had a rating in this mode that season.
+season-over = Season { $season } is over!
+season-begins = Season { $season } starts now, with fresh ratings. The old ones stay in { $command }.
 
 ## A person's games
 
@@ -249,6 +260,7 @@ button-help-commands = Commands
 button-help-modes = Modes
 button-help-cells = Cells
 button-help-rules = Clocks and offers
+button-help-admins = For admins
 help-menu = To challenge someone, you can also long-press or right-click them, then Apps, then { $command }.
 help-cells = Columns are letters and rows are numbers, so `a1` is top left. `B2`, `2b` and `2,3` (row, then column) work too. On 3×3, so do `1` to `9` and English words such as `top left`. In Gravity, a column is enough: `d` or `4`.
 help-rule-details = Vanish is drawn when a position comes up three times, or after 100 moves. In Ultimate, if you are sent to a won or full board, you may play in any open one.
@@ -262,6 +274,7 @@ help-computer = The computer accepts a draw unless it stands better. It always a
 refuse-unknown-command = I don't know that command or option. See `/ttt help`.
 refuse-misspelt = I don't know that word. Did you mean { $word }?
 refuse-unknown-choice = { $option } must be one of: { $choices }.
+refuse-missing-option = That command needs { $option }.
 refuse-unknown-button = I don't know that button. Try `/ttt board` or `/ttt start`.
 refuse-self = You can't challenge yourself. Pick someone else, or a `level` to play the computer.
 refuse-bot = Other bots can't play. Pick a person, or a `level` to play me.
@@ -300,6 +313,8 @@ refuse-hint = Hints are only for games against the computer. After this game, �
 refuse-rematch-started = The rematch has already started. `/ttt board` shows it while it lasts.
 refuse-opponent-forgotten = Your opponent's data was deleted, so there is no rematch. Use `/ttt start`.
 refuse-bot-stats = Bots have no records. Pick a person.
+refuse-no-such-season = This server is in season { $season }. Pick that one, or an earlier one from 1.
+refuse-season-over = That season has already ended. To end the current one, use `/ttt-admin new-season`.
 refuse-server-only = That works only on a server. `/ttt stats` works here too.
 refuse-manage-server = That needs the Manage Server permission. Ask an admin.
 refuse-turn-seconds = `turn_seconds` must be from 1 to 604800 (seven days), or 0 for the default.
@@ -332,6 +347,7 @@ describe-stats = Show wins, losses, draws and ratings
 describe-stats-player = Whose record to show
 describe-leaderboard = Show this server's best players
 describe-leaderboard-mode = The mode to rank
+describe-leaderboard-season = The season to show. Leave it out for the current one
 describe-forget = Delete everything stored about you
 describe-help = Explain the commands, cells and modes
 describe-settings = Show or change this server's tic-tac-toe settings
@@ -339,6 +355,12 @@ describe-settings-language = The language that the bot speaks here
 describe-settings-turn-seconds = Seconds for each move, or 0 for the default
 describe-settings-x-mark = One emoji for the side that moves first, or default
 describe-settings-o-mark = One emoji for the side that moves second, or default
+describe-admin = Look after this server's tic-tac-toe leaderboards
+describe-exclude = Take someone off the leaderboards and out of arenas
+describe-exclude-player = Whom to exclude
+describe-include = Undo an exclusion
+describe-include-player = Whom to include again
+describe-new-season = End this season, and start ratings afresh
 # In the menu of a person. At most 32 characters.
 command-challenge-user = Play tic-tac-toe
 

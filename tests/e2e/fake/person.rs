@@ -110,7 +110,9 @@ impl Person {
                     json!({ "roles": [], "joined_at": "2026-01-01T00:00:00Z", "permissions": "0" });
                 json!({ "name": name, "type": 6, "value": value })
             }
-            "turn_seconds" => json!({ "name": name, "type": 4, "value": value.parse::<i64>().unwrap() }),
+            "turn_seconds" | "season" | "minutes" => {
+                json!({ "name": name, "type": 4, "value": value.parse::<i64>().unwrap() })
+            }
             "rated" => json!({ "name": name, "type": 5, "value": value.parse::<bool>().unwrap() }),
             _ => json!({ "name": name, "type": 3, "value": value }),
         };

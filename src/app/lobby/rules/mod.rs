@@ -152,6 +152,6 @@ fn over(play: Play, verdict: Verdict) -> Stage {
     let at = jiff::Timestamp::now().as_millisecond();
     Stage::Over(
         Play { offer: None, was_declined: ByMark::default(), ..play },
-        Box::new(Ending { verdict, at, ratings: None, rematch: Rematch::Unasked }),
+        Box::new(Ending::new(verdict, at)),
     )
 }

@@ -1,0 +1,25 @@
+//! A public message that belongs to no match.
+
+use super::{Delivery, Place, SeasonEnd, Topic};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Post {
+    pub topic: Topic,
+    pub version: u32,
+    pub place: Place,
+    /// What Discord suggested as its language. A setting outranks it.
+    pub locale: Box<str>,
+    pub delivery: Delivery,
+}
+
+/// It is not stored with the post, but read afresh from what the post is about.
+#[derive(Clone, Debug)]
+pub(crate) enum PostContent {
+    SeasonEnd(SeasonEnd),
+}
+
+impl Post {
+    pub fn new(topic: Topic, place: Place, locale: &str) -> Self {
+        Self { topic, version: 1, place, locale: locale.into(), delivery: Delivery::default() }
+    }
+}
