@@ -26,6 +26,7 @@ struct Exported {
     ended_at: String,
     draw: Option<&'static str>,
     assisted: bool,
+    arena: Option<String>,
 }
 
 pub(crate) async fn print_games(store: &Store) -> Result<()> {
@@ -61,6 +62,7 @@ impl Exported {
             ended_at: format!("{:.3}", jiff::Timestamp::from_millisecond(ending.at).unwrap_or_default()),
             draw: ending.verdict.draw_reason().map(Named::name),
             assisted: play.is_assisted(),
+            arena: match_.terms.arena.map(|arena| arena.to_string()),
         })
     }
 }

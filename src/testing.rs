@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::game::{Cell, Game, Mode};
-use crate::model::{Challenge, Delivery, First, Match, MatchId, Place, Stage, Terms};
+use crate::model::{Challenge, First, Match, Place, Stage, Terms};
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -32,21 +32,13 @@ pub fn id<T: From<NonZeroU64>>(number: u64) -> T {
 
 /// A new challenge in channel 400 of server 300.
 pub fn challenge(from: u64, to: u64) -> Match {
-    Match {
-        id: MatchId::generate(),
-        version: 1,
-        turn: 1,
-        place: Place { guild: Some(id(300)), channel: id(400), bot_present: true },
-        locale: "en-US".into(),
-        seconds: 300,
-        terms: Terms::default(),
-        stage: Stage::Challenge(Challenge {
-            mode: Mode::Classic,
-            from: id(from),
-            to: Some(id(to)),
-            first: First::Me,
-            turn_seconds: Some(300),
-        }),
-        delivery: Delivery::default(),
-    }
+    let place = Place { guild: Some(id(300)), channel: id(400), bot_present: true };
+    let challenge = Challenge {
+        mode: Mode::Classic,
+        from: id(from),
+        to: Some(id(to)),
+        first: First::Me,
+        turn_seconds: Some(300),
+    };
+    Match::new(place, "en-US", 300, Terms::default(), Stage::Challenge(challenge))
 }

@@ -1,6 +1,6 @@
 //! What the real binary costs, measured through the fake Discord. It reads `/proc`, so it needs Linux.
 //!
-//! `cargo bench --bench cost -- [compare|scale|rate|burst|release|records|crowd|distant|network]`
+//! `cargo bench --bench cost -- [compare|scale|rate|burst|release|records|crowd|arena|distant|network]`
 
 #[path = "../../tests/e2e/fake/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "shared with the tests, which use the rest")]
@@ -9,6 +9,7 @@ mod fake;
 #[allow(dead_code, unused_imports, reason = "shared with the tests, which use the rest")]
 mod harness;
 
+mod arena;
 mod compare;
 mod latency;
 mod meter;
@@ -28,6 +29,7 @@ fn main() {
             Some("release") => scale::release().await,
             Some("records") => latency::records().await,
             Some("crowd") => latency::crowd().await,
+            Some("arena") => Box::pin(arena::run()).await,
             Some("network") => Box::pin(network::run()).await,
             _ => compare::run().await,
         }

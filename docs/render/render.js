@@ -7,7 +7,7 @@ import { buildSync } from "esbuild";
 import { chromium } from "playwright-core";
 
 const PHONE_WIDTH = 390;
-const NAMES = { 100: "ttt-bot", 201: "Player 1", 202: "Player 2", 203: "Player 3" };
+const nameOf = (id) => (id === "100" ? "ttt-bot" : `Player ${id - 200}`);
 const STYLES = [, "primary", "secondary", "success", "destructive"];
 
 const THEMES = {
@@ -27,7 +27,8 @@ function emojiUrl(emoji) {
 
 function inline(text) {
   return text
-    .replace(/<@(\d+)>/g, (_, id) => `<discord-mention>${NAMES[id]}</discord-mention>`)
+    .replace(/<@(\d+)>/g, (_, id) => `<discord-mention>${nameOf(id)}</discord-mention>`)
+    .replace(/https:\S+/g, '<discord-mention type="channel">games › 💬</discord-mention>')
     .replace(/<t:\d+:R>/g, "<discord-time>in 5 minutes</discord-time>")
     .replace(/\*\*(.+?)\*\*/g, "<b>$1</b>")
     .replace(/`(.+?)`/g, "<code>$1</code>")

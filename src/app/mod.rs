@@ -1,5 +1,6 @@
 //! The bot without a front end: its owners, and what a front end tells them. `requests` has the way in.
 
+mod arenas;
 mod game_list;
 mod lobby;
 mod notices;
@@ -17,6 +18,7 @@ use tokio::sync::mpsc;
 use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 
+use self::arenas::Arenas;
 use self::lobby::{Address, Lobby};
 use self::notices::Notices;
 pub(crate) use self::requests::Progress;
@@ -24,7 +26,7 @@ pub(crate) use self::settings::HostSettings;
 use self::settings::ServerSettings;
 use self::thinker::Thinker;
 pub(crate) use self::upkeep::start_upkeep;
-use crate::model::{Arrival, Hearing, Match, Notice, Receipt, Refusal, Shards, Topic, UserId};
+use crate::model::{ArenaId, Arrival, Hearing, Match, Notice, Receipt, Refusal, Shards, Topic, UserId};
 use crate::store::{Store, StoreError};
 
 const HEALTH_CHECK_TIME: Duration = Duration::from_secs(2);
@@ -42,7 +44,8 @@ impl From<StoreError> for Refusal {
 pub(crate) struct App {
     store: Store,
     settings: Arc<ServerSettings>,
-    lobby: Lobby,
+    lobby: Arc<Lobby>,
+    arenas: Arenas,
     thinker: Arc<Thinker>,
     notices: Notices,
     /// The alarms that are being seen to.
@@ -56,18 +59,25 @@ impl App {
         let notices = Notices(notices);
         let settings = Arc::new(ServerSettings::new(host));
         let thinker = Arc::new(Thinker::new());
-        let lobby = Lobby::new(Arc::clone(&settings), Arc::clone(&thinker), notices.clone());
-        (Arc::new(Self { store, settings, lobby, thinker, notices, ringing: TaskTracker::new() }), receiver)
+        let lobby = Arc::new(Lobby::new(Arc::clone(&settings), Arc::clone(&thinker), notices.clone()));
+        let arenas = Arenas::new(Arc::clone(&lobby), Arc::clone(&settings), notices.clone());
+        (
+            Arc::new(Self { store, settings, lobby, arenas, thinker, notices, ringing: TaskTracker::new() }),
+            receiver,
+        )
     }
 
-    /// Takes up the settings, challenges and games that these shards had.
+    /// Takes up the settings, challenges, games and arenas that these shards had.
     pub async fn restore(&self, shards: Shards) -> std::result::Result<(), StoreError> {
         self.settings.reload(self.store.session()).await?;
-        self.lobby.matches.restore(&self.store, shards).await
+        self.lobby.matches.restore(&self.store, shards).await?;
+        self.arenas.restore(self.store.session(), shards).await
     }
 
     /// Ends a person's open matches, then removes their id from everything stored but exclusions.
     pub async fn forget(&self, user: UserId) -> Result<()> {
+        // First, or they could be paired again meanwhile.
+        self.store.session().leave_every_queue(user).await?;
         self.lobby.playing.dismiss(&self.store, user).await?;
         Ok(self.store.patient_session().forget_user(user).await?)
     }
@@ -88,6 +98,11 @@ impl App {
         self.lobby.clocks.note_arrival(Address::of(match_), match_.version, arrival);
     }
 
+    /// An arena waits a while after this before it edits its standings again.
+    pub fn note_standings_settled(&self, id: ArenaId) {
+        self.arenas.schedule.note_settled(id);
+    }
+
     /// On a long clock, a board that has pinged its player stands for their first reminder.
     pub fn note_ping(&self, match_: &Match) {
         self.lobby.clocks.note_ping(match_);
@@ -105,10 +120,14 @@ impl App {
             self.store.session().owed_posts().await?.into_iter().filter(|post| shards.serve(post.place.guild))
         {
             let db = self.store.session();
-            let content = match post.topic {
-                Topic::SeasonEnd(guild, season) => seasons::announcement(db, guild, season).await?,
-            };
-            self.notices.send(self.settings.notice_of(post, content));
+            match post.topic {
+                Topic::SeasonEnd(guild, season) => {
+                    let content = seasons::announcement(db, guild, season).await?;
+                    self.notices.send(self.settings.notice_of(post, content));
+                }
+                Topic::Standings(id) => drop(self.arenas.schedule.wake(id)),
+                Topic::Podium(id) => self.arenas.runner.announce_podium(db, id, post).await?,
+            }
         }
         Ok(())
     }

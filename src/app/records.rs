@@ -19,7 +19,8 @@ pub(super) async fn stats(db: Session<'_>, caller: &Caller, player: Option<Oppon
     } else {
         Some((caller.user, db.head_to_head(guild, player, caller.user).await?))
     };
-    Ok(Stats { player, on_server: guild.is_some(), records: db.records(guild, player).await?, head_to_head })
+    let (records, arenas_won) = tokio::try_join!(db.records(guild, player), db.arenas_won(guild, player))?;
+    Ok(Stats { player, on_server: guild.is_some(), records, arenas_won, head_to_head })
 }
 
 pub(super) async fn leaderboard(

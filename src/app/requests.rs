@@ -7,8 +7,8 @@ use tokio::time::timeout;
 use super::lobby::{Offered, Pressed};
 use super::{App, Result, game_list, records, seasons};
 use crate::model::{
-    Action, Answer, Board, Caller, Command, Done, HelpPage, Key, Match, MatchId, Notice, OfferKind, Outcome,
-    Placement, Play, Press, Refusal, Request, Review, Stamp, Verdict,
+    Action, Answer, ArenaKey, Board, Caller, Command, Done, HelpPage, Key, Match, MatchId, Notice, OfferKind,
+    Outcome, Placement, Play, Press, Refusal, Request, Review, Stamp, Verdict,
 };
 use crate::store::Session;
 
@@ -115,6 +115,7 @@ impl App {
                 None => (Outcome::Done(Done::Withdrawn), Private),
             },
             Command::Games => (self.game_list(db, caller, 0).await?, Private),
+            Command::Arena { mode, minutes } => (self.arenas.start(db, caller, mode, minutes).await?, Post),
             Command::Stats(player) => (Outcome::Stats(records::stats(db, caller, player).await?), Post),
             Command::Leaderboard { mode, season } => {
                 (Outcome::Leaderboard(records::leaderboard(db, caller, mode, season, 0).await?), Post)
@@ -177,6 +178,12 @@ impl App {
                 let (offer, board) = self.lobby.offers.answer(db, caller, id, number, accepts).await?;
                 (Next::ShowThen(Outcome::Offer(Box::new(offer)), board.map(Box::new)), Rewrite)
             }
+            Press::Arena(id, key) => {
+                // These two are on private messages.
+                let placement =
+                    if matches!(key, ArenaKey::Leave | ArenaKey::ConfirmEnd) { Rewrite } else { Private };
+                (Next::Show(self.arenas.press(db, caller, id, key).await?), placement)
+            }
             Press::Page { mode, season, page } => (
                 Next::Show(Outcome::Leaderboard(
                     records::leaderboard(db, caller, mode, season.map(i64::from), page).await?,
@@ -199,7 +206,7 @@ impl App {
         let suggested = match &outcome {
             Outcome::Board(board) => &board.match_.locale,
             Outcome::Offer(offer) => &offer.match_.locale,
-            Outcome::Stats(_) | Outcome::Leaderboard(_) => caller.public_locale(),
+            Outcome::Stats(_) | Outcome::Leaderboard(_) | Outcome::Post(..) => caller.public_locale(),
             _ => &caller.locale,
         };
         Answer {

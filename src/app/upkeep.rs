@@ -1,7 +1,9 @@
-//! The work that the app does with no request: clocks, settings, tidying and pruning.
+//! The work that the app does with no request: clocks, arenas, settings, tidying and pruning.
 
 use std::sync::Arc;
 use std::time::Duration;
+
+use tokio::task::JoinSet;
 
 use super::App;
 use crate::tasks::Tasks;
@@ -19,6 +21,7 @@ const KEPT_FOR: Duration = Duration::from_hours(30 * 24);
 
 pub(crate) fn start_upkeep(app: &Arc<App>, tasks: &mut Tasks) {
     tasks.spawn("the clocks", ring_alarms(Arc::clone(app)));
+    tasks.spawn("the arenas", run_arenas(Arc::clone(app)));
     tasks.repeat("the saving of clocks", SAVE_CLOCKS_EVERY, app, async |app| app.save_clocks().await);
     tasks.repeat("the reloading of settings", RELOAD_SETTINGS_EVERY, app, async |app| {
         if let Err(error) = app.settings.reload(app.store.session()).await {
@@ -43,5 +46,19 @@ async fn ring_alarms(app: Arc<App>) -> anyhow::Result<()> {
             app.ringing.spawn(async move { owner.lobby.alarms.ring(&owner.store, at).await });
         }
         tokio::time::sleep(app.lobby.clocks.time_to_next_alarm()).await;
+    }
+}
+
+/// Each has a task of its own, so that none waits for another.
+async fn run_arenas(app: Arc<App>) -> anyhow::Result<()> {
+    let mut tasks = JoinSet::new();
+    loop {
+        tokio::select! {
+            (id, running) = app.arenas.schedule.next() => {
+                let app = Arc::clone(&app);
+                tasks.spawn(async move { app.arenas.runner.run(&app.store, id, &running).await });
+            }
+            Some(ended) = tasks.join_next() => ended?,
+        }
     }
 }

@@ -13,11 +13,12 @@ use super::outbox::{Outbox, Response, Update};
 use super::pending::{PendingInteraction, Rejected, ResponseState};
 use super::rest::Rest;
 use super::seen::Seen;
+use super::spare_tokens::SpareTokens;
 use super::token::Token;
 use super::updates;
 use crate::app::{App, Progress};
 use crate::model::{
-    Answer, Board, Done, LONG_CLOCK, News, Notice, Outcome, Placement, Refusal, Request, UserId,
+    Answer, Board, Done, LONG_CLOCK, News, Notice, Outcome, Placement, PostContent, Refusal, Request, UserId,
 };
 use crate::view::View;
 
@@ -27,6 +28,7 @@ pub(super) struct Handler {
     rest: Arc<Rest>,
     bot: UserId,
     seen: Seen,
+    pub spare_tokens: SpareTokens,
     interactions: TaskTracker,
     runtime: Handle,
 }
@@ -39,6 +41,7 @@ impl Handler {
             rest,
             bot,
             seen: Seen::default(),
+            spare_tokens: SpareTokens::default(),
             interactions: TaskTracker::new(),
             runtime: Handle::current(),
         }
@@ -59,7 +62,16 @@ impl Handler {
     }
 
     pub fn notice(&self, notice: Notice) {
-        self.send(notice, None);
+        let spare_token = match &notice.news {
+            News::Board(Board { match_, ping: true, .. }) => {
+                self.spare_tokens.of_any(match_.place.channel, match_.people().into_iter().flatten())
+            }
+            News::Post(post, PostContent::Podium(standings)) => self
+                .spare_tokens
+                .of_any(post.place.channel, standings.entrants.iter().map(|entrant| entrant.player)),
+            _ => None,
+        };
+        self.send(notice, spare_token);
     }
 
     fn send(&self, Notice { news, locale }: Notice, spare_token: Option<Token>) {
@@ -67,7 +79,7 @@ impl Handler {
         let update = match news {
             News::Board(board) => updates::board(&self.app, view, board, View::board),
             News::Offer(offer) => updates::offer(view, &offer),
-            News::Post(post, content) => updates::post(view, post, &content),
+            News::Post(post, content) => updates::post(&self.app, view, post, &content),
             News::Reminder(board, which) => {
                 return self.outbox.remind(updates::board(&self.app, view, board, View::reminder), which);
             }
@@ -109,6 +121,17 @@ impl Handler {
             Outcome::Board(board) => self.show_board(pending, view, *board, placement).await,
             Outcome::Offer(offer) => {
                 self.show(pending, view, updates::offer(view, &offer), placement).await.map(drop)
+            }
+            Outcome::Post(post, content) => self
+                .show(pending, view, updates::post(&self.app, view, *post, &content), placement)
+                .await
+                .map(drop),
+            Outcome::ArenaPlace { player, link, .. } => {
+                let shown = pending.reply(&view.outcome(&outcome), placement).await;
+                if let Some(token) = pending.usable_token() {
+                    self.spare_tokens.keep(link.place.channel, player, token);
+                }
+                shown
             }
             other => pending.reply(&view.outcome(&other), placement).await,
         };

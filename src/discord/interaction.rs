@@ -4,8 +4,8 @@ use std::num::NonZeroU64;
 
 use serde_json::Value;
 use serenity::all::{
-    AuthorizingIntegrationOwner, CommandData, CommandDataOption, CommandDataOptionValue, Event, Interaction,
-    InteractionContext, InteractionId, Permissions, UnknownEvent,
+    AuthorizingIntegrationOwner, ChannelType, CommandData, CommandDataOption, CommandDataOptionValue, Event,
+    Interaction, InteractionContext, InteractionId, Permissions, UnknownEvent,
 };
 
 use super::commands::CHALLENGE_USER;
@@ -35,6 +35,17 @@ macro_rules! caller {
         let owners = &$interaction.authorizing_integration_owners.0;
         let in_bot_dm = $interaction.context == Some(InteractionContext::BotDm);
         let bot_present = in_bot_dm || !is_user_install(owners);
+        let in_thread = $interaction.channel.as_ref().is_some_and(|channel| {
+            matches!(
+                channel.kind,
+                ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread
+            )
+        });
+        let to_post =
+            if in_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES };
+        let is_allowed_to_post = $interaction
+            .app_permissions
+            .is_none_or(|held| allows(held, Permissions::VIEW_CHANNEL) && allows(held, to_post));
         Caller {
             user: ours($interaction.user.id),
             locale: $interaction.locale,
@@ -44,6 +55,7 @@ macro_rules! caller {
                 channel: ours($interaction.channel_id),
                 bot_present,
             },
+            bot_can_post: bot_present && is_allowed_to_post,
             server_locale: $interaction.guild_locale,
             audience: if in_bot_dm {
                 Audience::BotOnly

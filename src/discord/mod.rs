@@ -14,6 +14,7 @@ mod pending;
 mod registration;
 mod rest;
 mod seen;
+mod spare_tokens;
 mod token;
 mod unparsed;
 mod updates;
@@ -87,6 +88,7 @@ pub(crate) async fn serve(
     }
     start_upkeep(&app, &mut tasks);
     start_outbox_upkeep(&app, &outbox, account.shards, &mut tasks);
+    tasks.repeat("the tidying of tokens", TIDY_EVERY, &handler, async |handler| handler.spare_tokens.tidy());
     tasks.spawn("the registration", introduce(account, rest, connected));
 
     let result = loop {

@@ -29,6 +29,10 @@ impl Token {
         &self.secret
     }
 
+    pub fn expiry(&self) -> Instant {
+        self.expires
+    }
+
     pub fn is_fresh(&self) -> bool {
         Instant::now() < self.expires
     }

@@ -6,7 +6,7 @@
 use serde_json::{Map, Value, json};
 use serenity::all::Interaction;
 
-const USED: [&str; 11] = [
+const USED: [&str; 12] = [
     "id",
     "application_id",
     "type",
@@ -16,6 +16,7 @@ const USED: [&str; 11] = [
     "channel_id",
     "locale",
     "guild_locale",
+    "app_permissions",
     "context",
     "authorizing_integration_owners",
 ];
@@ -31,6 +32,9 @@ pub(super) fn parse_what_is_used(whole: &Value) -> serde_json::Result<Interactio
             "user": bare["user"], "permissions": member["permissions"],
             "roles": [], "deaf": false, "mute": false, "flags": 0,
         });
+    }
+    if let Some(kind) = whole["channel"].get("type") {
+        bare["channel"] = json!({ "id": whole["channel_id"], "type": kind });
     }
     if let Some(message) = whole.get("message") {
         bare["message"] = json!({

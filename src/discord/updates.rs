@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::outbox::{Content, Status, Update};
 use crate::app::App;
 use crate::model::{
-    Arrival, Board, Match, OfferMessage, OfferState, Post, PostContent, Rematch, Stage, Subject,
+    ArenaId, ArenaPhase, Arrival, Board, Match, OfferMessage, OfferState, Post, PostContent, Rematch, Stage,
+    Subject,
 };
 use crate::view::{Reply, View};
 
@@ -14,6 +15,12 @@ struct BoardContent {
     view: View,
     board: Board,
     draw: fn(View, &Board) -> Reply,
+}
+
+struct StandingsContent {
+    app: Arc<App>,
+    id: ArenaId,
+    reply: Reply,
 }
 
 /// `draw` is [`View::board`] or [`View::reminder`].
@@ -34,6 +41,7 @@ pub(super) fn board(app: &Arc<App>, view: View, board: Board, draw: fn(View, &Bo
         is_worth_posting: !matches!(stage, Stage::Lapsed(..)),
         stored: delivery.clone(),
         spare_token: None,
+        is_urgent: board.match_.is_new_pairing(),
         content: Box::new(BoardContent { app: Arc::clone(app), view, board, draw }),
     }
 }
@@ -49,31 +57,52 @@ pub(super) fn offer(view: View, message: &OfferMessage) -> Update {
         is_worth_posting: is_open,
         stored: message.delivery.clone(),
         spare_token: None,
+        is_urgent: false,
         content: Box::new(view.offer(message)),
     }
 }
 
-pub(super) fn post(view: View, post: Post, content: &PostContent) -> Update {
+pub(super) fn post(app: &Arc<App>, view: View, post: Post, content: &PostContent) -> Update {
+    let reply = view.post(&post, content);
+    let arena = if let PostContent::Standings(standings) = content { Some(standings.arena) } else { None };
     Update {
         subject: Subject::Post(post.topic),
         place: post.place,
         version: post.version,
         turn: post.version,
-        status: Status::Closed,
+        status: if arena.is_some_and(|arena| arena.phase != ArenaPhase::Finished) {
+            Status::Open
+        } else {
+            Status::Closed
+        },
         is_worth_posting: true,
         stored: post.delivery,
         spare_token: None,
-        content: Box::new(view.post(content)),
+        is_urgent: false,
+        content: match arena {
+            Some(arena) => Box::new(StandingsContent { app: Arc::clone(app), id: arena.id, reply }),
+            None => Box::new(reply),
+        },
     }
 }
 
-/// For a message that no clock waits for.
+/// For a message that nothing waits for.
 impl Content for Reply {
     fn draw(&self) -> Reply {
         self.clone()
     }
 
     fn settle(&self, _: Arrival) {}
+}
+
+impl Content for StandingsContent {
+    fn draw(&self) -> Reply {
+        self.reply.clone()
+    }
+
+    fn settle(&self, _: Arrival) {
+        self.app.note_standings_settled(self.id);
+    }
 }
 
 impl Content for BoardContent {

@@ -3,7 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::options::Options;
-use super::{Argument, Clock, First, Level, Named, Opponent, OptionKind, Placement, Refusal};
+use super::{
+    Argument, Clock, First, LONGEST_ARENA_MINUTES, Level, Named, Opponent, OptionKind, Placement, Refusal,
+};
 use crate::game::{ByMark, Mode};
 
 const LONGEST_TURN: u32 = 7 * 24 * 60 * 60;
@@ -45,6 +47,16 @@ pub(crate) const COMMANDS: &[CommandSpec] = {
         Ttt.command("hint", &[], |_| Ok(Command::Hint)),
         Ttt.command("resign", &[], |_| Ok(Command::Resign)),
         Ttt.command("games", &[], |_| Ok(Command::Games)),
+        Ttt.command(
+            "arena",
+            &[("mode", Choice(Mode::names, "summary")), ("minutes", Integer(1, LONGEST_ARENA_MINUTES))],
+            |given| {
+                Ok(Command::Arena {
+                    mode: given.choice("mode")?.unwrap_or_default(),
+                    minutes: given.integer("minutes")?,
+                })
+            },
+        ),
         Ttt.command("stats", &[("player", Person)], |given| Ok(Command::Stats(given.user("player")?))),
         Ttt.command(
             "leaderboard",
@@ -114,6 +126,10 @@ pub(crate) enum Command {
     Hint,
     Resign,
     Games,
+    Arena {
+        mode: Mode,
+        minutes: Option<i64>,
+    },
     Stats(Option<Opponent>),
     Leaderboard {
         mode: Mode,
@@ -155,6 +171,7 @@ impl Command {
             | Self::Draw
             | Self::Undo
             | Self::Resign
+            | Self::Arena { .. }
             | Self::Stats(_)
             | Self::Leaderboard { .. } => Placement::Post,
             Self::Hint

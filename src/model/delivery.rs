@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{GuildId, MatchId, MessageId, Place};
+use super::{ArenaId, GuildId, MatchId, MessageId, Place};
 
 /// Something that has one public message, which is kept up to date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -18,6 +18,8 @@ pub(crate) enum Subject {
 pub(crate) enum Topic {
     /// With the season that ended.
     SeasonEnd(GuildId, u32),
+    Standings(ArenaId),
+    Podium(ArenaId),
 }
 
 impl fmt::Display for Subject {
@@ -25,6 +27,8 @@ impl fmt::Display for Subject {
         match self {
             Self::Match(id) => write!(f, "match {id}"),
             Self::Offer(id, number) => write!(f, "offer {number} of match {id}"),
+            Self::Post(Topic::Standings(id)) => write!(f, "the standings of arena {id}"),
+            Self::Post(Topic::Podium(id)) => write!(f, "the podium of arena {id}"),
             Self::Post(Topic::SeasonEnd(guild, season)) => {
                 write!(f, "the end of season {season} of server {guild}")
             }

@@ -39,7 +39,13 @@ macro_rules! ids {
     )*};
 }
 
-ids!(UserId, GuildId, ChannelId, MessageId, MatchId);
+ids!(UserId, GuildId, ChannelId, MessageId, MatchId, ArenaId);
+
+impl ArenaId {
+    pub fn generate() -> Self {
+        Self(MatchId::generate().0)
+    }
+}
 
 impl MatchId {
     /// Milliseconds above 20 bits that count up from a random start: unique within a process,

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::{
-    ChannelId, Clock, Delivery, Ending, First, GuildId, Level, Link, MatchId, Named, Play, Stamp, UserId,
+    ArenaId, ChannelId, Clock, Delivery, Ending, First, GuildId, Level, Link, MatchId, Named, Play, Stamp,
+    UserId,
 };
 use crate::game::{Mark, Mode};
 
@@ -38,13 +39,15 @@ pub(crate) struct Place {
     pub bot_present: bool,
 }
 
-/// What the starter chose, which a rematch keeps.
+/// What it is played under. A rematch keeps them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Terms {
     /// `None` for the server's.
     pub clock: Option<Clock>,
     /// With `rated:false`.
     pub is_friendly: bool,
+    /// Where the result is to count too.
+    pub arena: Option<ArenaId>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -78,6 +81,11 @@ pub(crate) enum Lapse {
 }
 
 impl Match {
+    pub fn new(place: Place, locale: &str, seconds: u32, terms: Terms, stage: Stage) -> Self {
+        let (id, delivery) = (MatchId::generate(), Delivery::default());
+        Self { id, version: 1, turn: 1, place, locale: locale.into(), seconds, terms, stage, delivery }
+    }
+
     /// A challenge that awaits an answer, or a game that awaits a move.
     pub fn is_open(&self) -> bool {
         matches!(self.stage, Stage::Challenge(_) | Stage::Playing(_))
@@ -129,6 +137,11 @@ impl Match {
             Stage::Playing(play) => play.to_move().person(),
             Stage::Over(play, ending) => play.players[ending.verdict.winner()?].person(),
         }
+    }
+
+    /// Whether its players were paired by an arena, and have yet to move.
+    pub fn is_new_pairing(&self) -> bool {
+        self.terms.arena.is_some() && self.live().is_some_and(|play| play.game.moves().is_empty())
     }
 
     /// Whether it is played for rating, though a pair's daily limit may yet prevent that.

@@ -1,5 +1,6 @@
 //! Plain data that the other modules exchange.
 
+mod arena;
 mod choices;
 mod command;
 mod delivery;
@@ -20,6 +21,9 @@ mod review;
 mod shards;
 mod uptime;
 
+pub(crate) use arena::{
+    Arena, ArenaGame, ArenaPhase, Entrant, LONGEST_ARENA_MINUTES, MOST_ENTRANTS, Standings,
+};
 pub use choices::Level;
 pub(crate) use choices::{Clock, First, HelpPage, Named};
 pub(crate) use command::{
@@ -27,7 +31,7 @@ pub(crate) use command::{
 };
 pub(crate) use delivery::{Arrival, Delivery, Link, Receipt, Reminder, Subject, Topic};
 pub(crate) use ending::{DrawReason, Ending, Rematch, Verdict};
-pub(crate) use ids::{ChannelId, GuildId, MatchId, MessageId, UserId};
+pub(crate) use ids::{ArenaId, ChannelId, GuildId, MatchId, MessageId, UserId};
 pub(crate) use marks::{Emoji, Marks};
 pub(crate) use matches::{Challenge, LONG_CLOCK, Lapse, Match, Place, Stage, Terms, WAIT_AFTER_DECLINE};
 pub(crate) use offer::{Offer, OfferKind, OfferMessage, OfferState};
@@ -38,7 +42,7 @@ pub(crate) use post::{Post, PostContent};
 pub(crate) use rating::{Rating, RatingChange, Score};
 pub(crate) use records::{GameList, Leaderboard, Ranked, Ranking, Record, SeasonEnd, Settings, Stats, Tally};
 pub(crate) use refusal::Refusal;
-pub(crate) use request::{Action, Audience, Caller, Key, Press, Request, Step};
+pub(crate) use request::{Action, ArenaKey, Audience, Caller, Key, Press, Request, Step};
 pub(crate) use review::{Assessment, Judgement, Review, Slip, Summary};
 pub(crate) use shards::{Hearing, Shards};
 pub(crate) use uptime::{Span, TurnStart};

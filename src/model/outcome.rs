@@ -1,8 +1,8 @@
 //! What came of a request, or of a clock.
 
 use super::{
-    GameList, HelpPage, Leaderboard, Marks, Match, OfferMessage, Post, PostContent, Press, Refusal, Reminder,
-    Review, Settings, Stats, UserId,
+    ArenaId, GameList, HelpPage, Leaderboard, Link, Marks, Match, OfferMessage, Post, PostContent, Press,
+    Refusal, Reminder, Review, Settings, Standings, Stats, UserId,
 };
 use crate::game::{Cell, SmallBoard};
 
@@ -30,6 +30,13 @@ pub(crate) enum Placement {
 pub(crate) enum Outcome {
     Board(Box<Board>),
     Offer(Box<OfferMessage>),
+    Post(Box<Post>, PostContent),
+    /// How an arena stands for one person. `link` leads to its standings.
+    ArenaPlace {
+        standings: Standings,
+        player: UserId,
+        link: Link,
+    },
     Suggestions(Vec<Cell>),
     Hint(Cell),
     Refused(Refusal),
@@ -40,6 +47,7 @@ pub(crate) enum Outcome {
         costs_the_game: bool,
     },
     AskForget,
+    AskEndArena(ArenaId),
     /// With the season that would end.
     AskNewSeason(u32),
     Done(Done),
@@ -80,6 +88,7 @@ pub(crate) enum Done {
     Included(UserId),
     /// With its number.
     NewSeason(u32),
+    ArenaEnded,
     Nothing,
     /// It was done, and the game's own message shows it.
     Elsewhere,

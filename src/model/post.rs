@@ -1,6 +1,6 @@
 //! A public message that belongs to no match.
 
-use super::{Delivery, Place, SeasonEnd, Topic};
+use super::{Delivery, Link, Place, SeasonEnd, Standings, Topic};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Post {
@@ -16,10 +16,16 @@ pub(crate) struct Post {
 #[derive(Clone, Debug)]
 pub(crate) enum PostContent {
     SeasonEnd(SeasonEnd),
+    Standings(Standings),
+    Podium(Standings),
 }
 
 impl Post {
     pub fn new(topic: Topic, place: Place, locale: &str) -> Self {
         Self { topic, version: 1, place, locale: locale.into(), delivery: Delivery::default() }
+    }
+
+    pub fn link(&self) -> Link {
+        Link { place: self.place, message: self.delivery.message }
     }
 }

@@ -28,6 +28,7 @@ pub(crate) struct Stats {
     pub player: UserId,
     pub on_server: bool,
     pub records: Vec<Record>,
+    pub arenas_won: i64,
     /// The player's results against the caller, when that is someone else.
     pub head_to_head: Option<(UserId, Tally)>,
 }

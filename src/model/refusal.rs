@@ -60,6 +60,15 @@ pub(crate) enum Refusal {
     RematchStarted,
     OpponentForgotten,
 
+    CannotPostHere,
+    ArenaMinutesOutOfRange,
+    ArenaRunning(Link),
+    ArenaOver,
+    ArenaFull,
+    Excluded,
+    FinishFirst(Link),
+    NotYourArena,
+
     BotsHaveNoStats,
     NoSuchSeason {
         current: u32,

@@ -1,6 +1,8 @@
 //! What a person asks for, whichever front end they use.
 
-use super::{Command, GuildId, HelpPage, Match, MatchId, Place, Placement, Refusal, Stamp, UserId};
+use super::{
+    ArenaId, Command, GuildId, HelpPage, Match, MatchId, Named, Place, Placement, Refusal, Stamp, UserId,
+};
 use crate::game::{Cell, Mode, SmallBoard};
 
 #[derive(Clone, Debug)]
@@ -17,6 +19,8 @@ pub(crate) struct Caller {
     pub locale: String,
     pub manages_server: bool,
     pub place: Place,
+    /// Whether the bot may write in the channel unasked.
+    pub bot_can_post: bool,
     pub server_locale: Option<String>,
     pub audience: Audience,
 }
@@ -54,6 +58,7 @@ pub(crate) enum Press {
         number: u32,
         accepts: bool,
     },
+    Arena(ArenaId, ArenaKey),
     Page {
         mode: Mode,
         /// `None` for the current one.
@@ -89,12 +94,36 @@ pub(crate) enum Key {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ArenaKey {
+    /// Play, or Next game.
+    Join,
+    Leave,
+    OwnPlace,
+    End,
+    ConfirmEnd,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Step {
     Start,
     Back,
     Forward,
     End,
     Slip,
+}
+
+impl Named for ArenaKey {
+    const ALL: &[Self] = &[Self::Join, Self::Leave, Self::OwnPlace, Self::End, Self::ConfirmEnd];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Join => "play",
+            Self::Leave => "leave",
+            Self::OwnPlace => "place",
+            Self::End => "end",
+            Self::ConfirmEnd => "confirm",
+        }
+    }
 }
 
 impl Request {

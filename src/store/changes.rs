@@ -3,7 +3,7 @@
 use super::error::{Result, StoreError};
 use super::row::readable;
 use super::statement::Statement;
-use super::{Session, match_row, offers, results};
+use super::{Session, entrants, match_row, offers, results};
 use crate::model::{Match, Named, Play, Refusal, Reminder, Stage, WAIT_AFTER_DECLINE};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +35,9 @@ impl Session<'_> {
     /// only just declined.
     pub async fn insert(self, new: &Match) -> Result<Written> {
         let written = self.confirm(self.seat(new, || insertion(new), None).await, &mut new.clone()).await?;
-        let (Written::Stale, Some(by)) = (&written, new.concerns()) else { return Ok(written) };
+        let (Written::Stale, Some(by)) = (&written, new.concerns().filter(|_| new.play().is_none())) else {
+            return Ok(written);
+        };
         let query = Statement::new(concat!("SELECT MAX(ended_at) AS at ", just_declined!()));
         let declined = self.read(with_target(query, new)).await?;
         Ok(match declined.first().map(|row| row.get::<Option<i64>>("at")).transpose()?.flatten() {
@@ -93,7 +95,8 @@ impl Session<'_> {
         let mut unreadable = 0;
         loop {
             let seating = seating().with("unreadable", unreadable);
-            if self.write(amended.map(amendment).into_iter().chain([seating]).collect()).await? {
+            let first = amended.map(amendment).into_iter().chain(entrants::pairing(match_));
+            if self.write(first.chain([seating]).collect()).await? {
                 return Ok(Written::Done);
             }
             let rows =
@@ -160,9 +163,9 @@ fn amendment(next: &Match) -> Statement {
 fn insertion(new: &Match) -> Statement {
     let sql = concat!(
         "INSERT INTO matches (id, version, turn, guild, channel, bot_present, locale, seconds, mode, state, ",
-        "x, o, first_move, computer, level, moves, x_wins, o_wins, draws, clock, friendly, turn_seconds) ",
+        "x, o, first_move, computer, level, moves, x_wins, o_wins, draws, clock, friendly, arena, turn_seconds) ",
         "SELECT $id, $version, $version, $guild, $channel, $bot_present, $locale, $seconds, $mode, $state, ",
-        "$x, $o, $first_move, $computer, $level, '', $x_wins, $o_wins, $draws, $clock, $friendly, $turn_seconds ",
+        "$x, $o, $first_move, $computer, $level, '', $x_wins, $o_wins, $draws, $clock, $friendly, $arena, $turn_seconds ",
         "WHERE $unreadable >= (SELECT COUNT(*) ",
         in_the_way!(),
         ") AND NOT EXISTS (SELECT 1 ",
@@ -184,6 +187,7 @@ fn insertion(new: &Match) -> Statement {
         .with("turn_seconds", challenge.and_then(|challenge| challenge.turn_seconds))
         .with_text("clock", new.terms.clock.map(Named::name))
         .with("friendly", new.terms.is_friendly)
+        .with("arena", new.terms.arena)
         .with("x_wins", series.wins.x)
         .with("o_wins", series.wins.o)
         .with("draws", series.draws)

@@ -31,6 +31,8 @@ pub(super) fn read(row: &Row, message: &str) -> Result<Delivery> {
 pub(super) fn with_topic(statement: Statement, topic: Topic) -> Statement {
     let (name, id, number): (_, Value, _) = match topic {
         Topic::SeasonEnd(guild, season) => ("season", guild.into(), season),
+        Topic::Standings(id) => ("standings", id.into(), 0),
+        Topic::Podium(id) => ("podium", id.into(), 0),
     };
     statement.with_text("topic", name).with("id", id).with("number", number)
 }

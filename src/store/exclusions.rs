@@ -12,7 +12,7 @@ impl Session<'_> {
         Ok(readable(&rows, |row| Ok((row.id("guild")?, row.id("player")?))))
     }
 
-    /// Their ratings stay, hidden, so that including them again loses nothing.
+    /// Their ratings and arena scores stay, hidden, so that including them again loses nothing.
     pub async fn set_excluded(self, guild: GuildId, player: UserId, is_excluded: bool) -> Result<()> {
         let statements = [
             if is_excluded {
@@ -20,6 +20,8 @@ impl Session<'_> {
             } else {
                 "DELETE FROM exclusions WHERE guild = $guild AND player = $player"
             },
+            "UPDATE entrants SET waiting_since = NULL WHERE $excluded = 1 AND player = $player \
+             AND arena IN (SELECT id FROM arenas WHERE guild = $guild AND finished_at IS NULL)",
             "UPDATE ratings SET excluded = $excluded WHERE player = $player AND guild = $guild",
         ];
         let statement = |sql| {

@@ -14,6 +14,9 @@ impl Session<'_> {
             "DELETE FROM matches WHERE o = $user AND ended_at IS NOT NULL AND first_move IS NOT NULL",
             "UPDATE matches SET x = NULL, version = version + 1 WHERE x = $user AND ended_at IS NOT NULL",
             "UPDATE matches SET o = NULL, version = version + 1 WHERE o = $user AND ended_at IS NOT NULL",
+            "UPDATE arenas SET starter = NULLIF(starter, $user), winner = NULLIF(winner, $user) WHERE $user IN (starter, winner)",
+            "DELETE FROM entrants WHERE player = $user",
+            "UPDATE entrants SET last_opponent = NULL WHERE last_opponent = $user",
             "DELETE FROM records WHERE player = $user",
             "DELETE FROM ratings WHERE player = $user",
         ];
@@ -38,6 +41,8 @@ impl Session<'_> {
         let statements = [
             "DELETE FROM offers WHERE match_id IN (SELECT id FROM matches WHERE guild = $guild)",
             "DELETE FROM matches WHERE guild = $guild",
+            "DELETE FROM entrants WHERE arena IN (SELECT id FROM arenas WHERE guild = $guild)",
+            "DELETE FROM arenas WHERE guild = $guild",
             "DELETE FROM records WHERE guild = $guild",
             "DELETE FROM ratings WHERE guild = $guild",
             "DELETE FROM seasons WHERE guild = $guild",

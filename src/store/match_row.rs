@@ -32,7 +32,11 @@ pub(super) fn read(row: &Row) -> Result<Match> {
         place: read_place(row)?,
         locale: row.text("locale")?.into(),
         seconds: row.get("seconds")?,
-        terms: Terms { clock: row.optional_named("clock")?, is_friendly: row.get("friendly")? },
+        terms: Terms {
+            clock: row.optional_named("clock")?,
+            is_friendly: row.get("friendly")?,
+            arena: row.optional_id("arena")?,
+        },
         stage,
         delivery: Delivery {
             reminder: row.optional_id("reminder")?,

@@ -3,9 +3,11 @@
 //! A transaction is a list of statements that is handed over whole. So on PostgreSQL it is one
 //! round trip, and on SQLite many can share a commit.
 
+mod arenas;
 mod changes;
 mod clocks;
 mod delivery;
+mod entrants;
 mod error;
 mod exclusions;
 mod forget;

@@ -11,6 +11,15 @@ impl Session<'_> {
     pub async fn owed_posts(self) -> Result<Vec<Post>> {
         Ok(readable(&self.read(Statement::new("SELECT * FROM posts WHERE owed IS NOT NULL")).await?, read))
     }
+
+    /// Its next version, which is then owed. `None` if another process has made that.
+    pub async fn revise(self, post: Post) -> Result<Option<Post>> {
+        let sql = "UPDATE posts SET version = $version, owed = $version \
+                   WHERE topic = $topic AND id = $id AND number = $number AND version = $version - 1";
+        let next = Post { version: post.version + 1, ..post };
+        let revision = with_topic(Statement::required(sql), next.topic).with("version", next.version);
+        Ok(self.write(vec![revision]).await?.then_some(next))
+    }
 }
 
 pub(super) fn insertion(post: &Post) -> Statement {
@@ -24,10 +33,12 @@ pub(super) fn insertion(post: &Post) -> Statement {
         .with_text("locale", &*post.locale)
 }
 
-fn read(row: &Row) -> Result<Post> {
+pub(super) fn read(row: &Row) -> Result<Post> {
     Ok(Post {
         topic: match row.text("topic")? {
             "season" => Topic::SeasonEnd(row.id("id")?, row.get("number")?),
+            "standings" => Topic::Standings(row.id("id")?),
+            "podium" => Topic::Podium(row.id("id")?),
             _ => return Err(row.unreadable("topic")),
         },
         version: row.get("version")?,

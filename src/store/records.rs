@@ -4,7 +4,7 @@ use super::Session;
 use super::error::Result;
 use super::row::{Row, readable};
 use super::statement::{Statement, Value};
-use crate::model::{GuildId, Rating, Record, Tally, UserId};
+use crate::model::{GuildId, Rating, Record, Score, Tally, UserId};
 
 /// The value of `against` for games between people.
 pub(super) const PEOPLE: &str = "people";
@@ -55,4 +55,12 @@ pub(super) fn read_tally(row: &Row) -> Result<Tally> {
 pub(super) fn read_rating(row: &Row) -> Result<Option<Rating>> {
     let Some(value) = row.get("rating")? else { return Ok(None) };
     Ok(Some(Rating { value, deviation: row.get("deviation")?, volatility: row.get("volatility")? }))
+}
+
+pub(super) fn with_score(statement: Statement, player: UserId, score: Score) -> Statement {
+    statement
+        .with("player", player)
+        .with("won", score == Score::Win)
+        .with("lost", score == Score::Loss)
+        .with("drew", score == Score::Draw)
 }

@@ -1,11 +1,11 @@
-//! Ending a game: its row, both records and both ratings, all or nothing.
+//! Ending a game: its row, both records, both ratings and its arena's scores, all or nothing.
 //!
 //! That is one write. A rated game needs a read before it, since Glicko-2 is worked out here.
 
 use super::error::{Result, StoreError};
-use super::records::{PEOPLE, read_rating, scope};
+use super::records::{PEOPLE, read_rating, scope, with_score};
 use super::statement::Statement;
-use super::{Session, match_row, offers};
+use super::{Session, entrants, match_row, offers};
 use crate::game::{ByMark, Finish, Mark};
 use crate::model::{Match, Named, Rating, RatingChange, Score, Stage, UserId};
 
@@ -147,6 +147,7 @@ fn transaction(previous: &Stage, match_: &Match, rated: Option<ByMark<Rated>>) -
     marks.sort_by_key(|&mark| play.players[mark].person());
     let mut statements = vec![closing];
     statements.extend(offers::change(previous, match_));
+    statements.extend(entrants::scoring(match_));
     for mark in marks.into_iter().filter(|_| !play.is_assisted()) {
         let (Some(player), Some(finish)) = (play.players[mark].person(), ending.verdict.finish()) else {
             continue;
@@ -191,14 +192,6 @@ fn new_rating(player: UserId, score: Score, Rated { season, games, after, .. }: 
         .with("deviation", after.deviation)
         .with("volatility", after.volatility)
         .with("established", !after.is_provisional())
-}
-
-pub(super) fn with_score(statement: Statement, player: UserId, score: Score) -> Statement {
-    statement
-        .with("player", player)
-        .with("won", score == Score::Win)
-        .with("lost", score == Score::Loss)
-        .with("drew", score == Score::Draw)
 }
 
 impl Rated {

@@ -7,7 +7,7 @@ pub(super) use rusqlite::types::Value;
 use tokio::time::Instant;
 
 use super::row::Row;
-use crate::model::{ChannelId, GuildId, MatchId, MessageId, UserId};
+use crate::model::{ArenaId, ChannelId, GuildId, MatchId, MessageId, UserId};
 
 #[derive(Debug)]
 pub(super) struct Statement {
@@ -81,4 +81,4 @@ macro_rules! ids_as_values {
     )*};
 }
 
-ids_as_values!(UserId, GuildId, ChannelId, MessageId, MatchId);
+ids_as_values!(UserId, GuildId, ChannelId, MessageId, MatchId, ArenaId);

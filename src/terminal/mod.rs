@@ -94,6 +94,8 @@ impl Seat {
                 locale: String::new(),
                 manages_server: true,
                 place: PLACE,
+                // An arena needs more than one keyboard.
+                bot_can_post: false,
                 server_locale: None,
                 audience: Audience::Channel,
             };
@@ -148,7 +150,7 @@ impl Seat {
             News::Board(board) => self.show(board, &locale),
             // It was answered as soon as it was made.
             News::Offer(_) => Ok(()),
-            News::Post(_, content) => print(&locale, &View::new(&locale, COMPUTER).post(&content)),
+            News::Post(post, content) => print(&locale, &View::new(&locale, COMPUTER).post(&post, &content)),
             News::Reminder(board, _) => print(&locale, &View::new(&locale, COMPUTER).reminder(&board)),
         }
     }

@@ -5,7 +5,7 @@ use super::keypad::{FADING, Keypad};
 use super::page::{Page, bold, facts, isolated, phrase, relative_time};
 use super::players::Players;
 use super::scene::Scene;
-use super::{Button, Reply, Style, Words, challenge, result, say};
+use super::{Button, Reply, Style, Words, arena, challenge, result, say};
 use crate::game::{Mode, Rules, SmallBoard};
 use crate::model::{Board, Ending, Key, Player, Press, Rematch, Series, Stamp};
 
@@ -70,12 +70,13 @@ pub(super) fn over(players: Players<'_>, board: &Board, ending: &Ending) -> Repl
             .emoji(emoji)
             .label(phrase(words, words.get(label)))
     };
-    page.reply(vec![vec![
-        button(Key::Rematch, "🔁", "button-rematch")
+    let again = match board.match_.terms.arena {
+        Some(id) => arena::join_button(words, id, "button-next-game"),
+        None => button(Key::Rematch, "🔁", "button-rematch")
             .style(Style::Primary)
             .enabled(ending.rematch != Rematch::Started),
-        button(Key::Why, "🔍", "button-why"),
-    ]])
+    };
+    page.reply(vec![vec![again, button(Key::Why, "🔍", "button-why")]])
 }
 
 pub(super) fn board_name(words: Words, board: SmallBoard) -> String {
@@ -86,10 +87,11 @@ pub(super) fn board_name(words: Words, board: SmallBoard) -> String {
 fn position(players: Players<'_>, board: &Board, status: &str, scene: &Scene) -> Page {
     let game = &players.play.game;
     let mut page = Page::new(players.view.words);
+    let arena = board.match_.terms.arena.map(|_| players.view.words.get("arena"));
     let is_excluded = board.match_.is_open() && board.match_.is_rated() && !board.is_rated;
     let unrated =
         (board.match_.terms.is_friendly || is_excluded).then(|| players.view.words.get("terms-unrated"));
-    page.small_print(&facts([players.heading()].into_iter().chain(unrated)));
+    page.small_print(&facts([players.heading()].into_iter().chain(arena).chain(unrated)));
     page.line(status);
     page.grid(grid::rows(scene, players.symbols));
     if let Some((mark, cell)) = players.last_move(game) {

@@ -6,7 +6,7 @@
 //! layout takes a new leading number.
 
 use crate::game::{Cell, Mode, SmallBoard};
-use crate::model::{HelpPage, Key, Named, Press, Stamp, Step};
+use crate::model::{ArenaKey, HelpPage, Key, Named, Press, Stamp, Step};
 
 const WORDS: [(Key, &str); 15] = [
     (Key::Accept, "accept"),
@@ -41,6 +41,7 @@ pub(crate) fn write(press: Press) -> String {
         Press::Page { mode, season: Some(season), page } => {
             format!("1:season:{season}:{}:{page}", mode.name())
         }
+        Press::Arena(id, key) => format!("1:arena:{id}:{}", key.name()),
         Press::EndSeason(season) => format!("1:end-season:{season}:confirm"),
         Press::Games(page) => format!("1:games:{page}"),
         Press::Help(page) => format!("1:help:{}", page.name()),
@@ -64,6 +65,7 @@ pub(crate) fn read(id: &str) -> Option<Press> {
             page: page.parse().ok()?,
         },
         ["1", "end-season", season, "confirm"] => Press::EndSeason(season.parse().ok()?),
+        ["1", "arena", id, key] => Press::Arena(id.parse().ok()?, ArenaKey::from_name(key)?),
         ["1", "offer", id, number, answer @ ("accept" | "decline")] => {
             Press::Offer { id: id.parse().ok()?, number: number.parse().ok()?, accepts: answer == "accept" }
         }
@@ -168,6 +170,9 @@ mod tests {
             );
         }
         assert_eq!(read("1:offer:77:9:accept"), Some(Press::Offer { id: id(77), number: 9, accepts: true }));
+        for (word, &key) in ["play", "leave", "place", "end", "confirm"].into_iter().zip(ArenaKey::ALL) {
+            assert_eq!(read(&format!("1:arena:77:{word}")), Some(Press::Arena(id(77), key)));
+        }
         assert_eq!(read("1:games:2"), Some(Press::Games(2)));
         for (word, &page) in ["commands", "modes", "cells", "rules", "admins"].into_iter().zip(HelpPage::ALL)
         {

@@ -28,9 +28,13 @@ pub(super) fn help(words: Words, shown: HelpPage) -> Reply {
         }
         HelpPage::Cells => page.line(&words.get("help-cells")),
         HelpPage::Rules => {
-            for (emoji, key) in
-                [("⏱️", "help-clock"), ("📈", "help-rated"), ("🕊️", "help-offers"), ("🤖", "help-computer")]
-            {
+            for (emoji, key) in [
+                ("⏱️", "help-clock"),
+                ("📈", "help-rated"),
+                ("🕊️", "help-offers"),
+                ("🤖", "help-computer"),
+                ("🏟️", "help-arena"),
+            ] {
                 page.line(&format!("{emoji} {}", words.get(key)));
             }
         }

@@ -2,6 +2,7 @@
 
 #![warn(clippy::wildcard_enum_match_arm)]
 
+mod arena;
 mod board;
 mod button;
 pub(crate) mod button_id;
@@ -30,7 +31,8 @@ use self::page::{Page, link, mention, relative_time};
 use self::players::Players;
 pub(crate) use self::words::{Words, say};
 use crate::model::{
-    Board, Done, LONG_CLOCK, Marks, OfferMessage, Outcome, PostContent, Press, Refusal, Stage, UserId,
+    ArenaKey, Board, Done, LONG_CLOCK, Marks, OfferMessage, Outcome, Post, PostContent, Press, Refusal,
+    Stage, UserId,
 };
 
 #[derive(Clone, Debug, Default)]
@@ -55,6 +57,10 @@ impl Reply {
     pub fn named(&self) -> BTreeSet<UserId> {
         self.content.split("<@").skip(1).filter_map(|rest| rest.split_once('>')?.0.parse().ok()).collect()
     }
+
+    pub fn names_anyone_unpinged(&self) -> bool {
+        self.named().iter().any(|user| !self.pings.contains(user))
+    }
 }
 
 /// Draws screens in one language.
@@ -75,6 +81,16 @@ impl View {
         checked(match outcome {
             Outcome::Board(board) => return self.board(board),
             Outcome::Offer(offer) => self.offer(offer),
+            Outcome::Post(post, content) => self.post(post, content),
+            Outcome::ArenaPlace { standings, player, link } => {
+                arena::own_place(words, standings, *player, *link)
+            }
+            Outcome::AskEndArena(id) => self.confirmation(
+                &words.get("ask-end-arena"),
+                Press::Arena(*id, ArenaKey::ConfirmEnd),
+                "button-end-arena",
+                "button-keep-playing",
+            ),
             Outcome::Suggestions(cells) => self.sentence(&page::list(cells.iter().map(page::code))),
             Outcome::Hint(cell) => {
                 let mut page = Page::new(words);
@@ -118,7 +134,12 @@ impl View {
                 Stage::Playing(play) => board::playing(Players::new(self, play, marks), board),
                 Stage::Over(play, ending) => board::over(Players::new(self, play, marks), board, ending),
             };
-            Reply { pings: Vec::from_iter(board.match_.concerns().filter(|_| board.ping)), ..reply }
+            let pinged = if board.match_.is_new_pairing() {
+                board.match_.people()
+            } else {
+                [board.match_.concerns(), None]
+            };
+            Reply { pings: pinged.into_iter().flatten().filter(|_| board.ping).collect(), ..reply }
         }))
     }
 
@@ -129,9 +150,11 @@ impl View {
         }
     }
 
-    pub fn post(self, content: &PostContent) -> Reply {
+    pub fn post(self, post: &Post, content: &PostContent) -> Reply {
         checked(match content {
             PostContent::SeasonEnd(end) => records::season_end(self.words, end),
+            PostContent::Standings(standings) => arena::standings(self.words, post.place, standings),
+            PostContent::Podium(standings) => arena::podium(self.words, standings),
         })
     }
 
@@ -139,9 +162,9 @@ impl View {
         let player = board.match_.concerns();
         let name = mention(player.unwrap_or(self.bot));
         let text = say!(self.words, "reminder", player = name, deadline = relative_time(board.deadline));
-        // After hours, the board may be far up the channel.
-        let way_back =
-            (board.match_.seconds >= LONG_CLOCK).then(|| format!(" {}", link(board.match_.link())));
+        // After hours, or in a busy arena, the board may be far up the channel.
+        let is_far = board.match_.seconds >= LONG_CLOCK || board.match_.terms.arena.is_some();
+        let way_back = is_far.then(|| format!(" {}", link(board.match_.link())));
         Reply {
             pings: Vec::from_iter(player),
             ..self.sentence(&format!("⏰ {text}{}", way_back.unwrap_or_default()))
@@ -172,6 +195,7 @@ fn acknowledge(words: Words, done: Done) -> String {
         Done::Excluded(player) => say!(words, "done-excluded", player = mention(player)),
         Done::Included(player) => say!(words, "done-included", player = mention(player)),
         Done::NewSeason(season) => say!(words, "done-new-season", season = season),
+        Done::ArenaEnded => words.get("done-arena-ended"),
         Done::Nothing => words.get("done-nothing"),
         Done::Elsewhere => words.get("done-elsewhere"),
     }

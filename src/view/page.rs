@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Button, Reply, Words};
+use super::{Button, Reply, Words, limits};
 use crate::model::{Link, UserId};
 
 const LEFT_TO_RIGHT_MARK: char = '\u{200e}';
@@ -26,6 +26,13 @@ impl Page {
 
     pub fn small_print(&mut self, text: &str) {
         self.lines.push(format!("-# {}", self.directed(text)));
+    }
+
+    /// Whether a message could take this line, and `more` characters after it.
+    pub fn has_room_for(&self, text: &str, more: usize) -> bool {
+        let length = |line: &String| line.encode_utf16().count() + 1;
+        self.lines.iter().map(length).sum::<usize>() + length(&self.directed(text)) + more
+            <= limits::CONTENT_LENGTH
     }
 
     pub fn gap(&mut self) {

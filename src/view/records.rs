@@ -46,6 +46,9 @@ pub(super) fn stats(words: Words, stats: &Stats) -> Reply {
             say!(words, "stats-head-to-head", rival = mention(rival))
         ));
     }
+    if stats.arenas_won > 0 {
+        page.line(&format!("🏟️ {}", say!(words, "stats-arenas", count = stats.arenas_won)));
+    }
     if !computer.is_empty() {
         page.line(&format!("🤖 {}", bold(words.get("stats-computer"))));
     }
@@ -135,7 +138,7 @@ fn shown(value: Rating) -> String {
     rating(value.points(), value.is_provisional())
 }
 
-fn tally(words: Words, Tally { wins, losses, draws }: Tally) -> String {
+pub(super) fn tally(words: Words, Tally { wins, losses, draws }: Tally) -> String {
     phrase(words, say!(words, "tally-short", wins = wins, losses = losses, draws = draws))
 }
 

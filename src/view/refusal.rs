@@ -3,7 +3,7 @@
 use super::page::{code, link, list, mention, relative_time};
 use super::{Words, say};
 use crate::game::Mode;
-use crate::model::Refusal;
+use crate::model::{LONGEST_ARENA_MINUTES, MOST_ENTRANTS, Refusal};
 
 pub(super) fn explain(words: Words, refusal: &Refusal) -> String {
     let last_cell = |mode: &Mode| list(mode.grid().cells().last().map(code));
@@ -64,6 +64,16 @@ pub(super) fn explain(words: Words, refusal: &Refusal) -> String {
         Refusal::HintAgainstPerson => words.get("refuse-hint"),
         Refusal::RematchStarted => words.get("refuse-rematch-started"),
         Refusal::OpponentForgotten => words.get("refuse-opponent-forgotten"),
+        Refusal::CannotPostHere => words.get("refuse-cannot-post"),
+        Refusal::ArenaMinutesOutOfRange => say!(words, "refuse-arena-minutes", limit = LONGEST_ARENA_MINUTES),
+        Refusal::ArenaRunning(standings) => {
+            format!("{} {}", words.get("refuse-arena-running"), link(*standings))
+        }
+        Refusal::ArenaOver => words.get("refuse-arena-over"),
+        Refusal::ArenaFull => say!(words, "refuse-arena-full", limit = MOST_ENTRANTS),
+        Refusal::Excluded => words.get("refuse-excluded"),
+        Refusal::FinishFirst(board) => format!("{} {}", words.get("refuse-finish-first"), link(*board)),
+        Refusal::NotYourArena => words.get("refuse-not-your-arena"),
         Refusal::BotsHaveNoStats => words.get("refuse-bot-stats"),
         Refusal::NoSuchSeason { current } => say!(words, "refuse-no-such-season", season = current),
         Refusal::SeasonOver => words.get("refuse-season-over"),

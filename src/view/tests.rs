@@ -5,9 +5,9 @@ use fastrand::Rng;
 use super::*;
 use crate::game::{ByMark, Finish, Game, Mark, Mode};
 use crate::model::{
-    Assessment, Delivery, DrawReason, Emoji, Ending, GameList, HelpPage, Judgement, Level, Match, Named,
-    Place, Play, Player, Rating, RatingChange, Record, Rematch, Review, Score, Series, Slip, Stats, Summary,
-    Tally, Verdict,
+    Arena, ArenaGame, ArenaPhase, Assessment, Delivery, DrawReason, Emoji, Ending, Entrant, GameList,
+    HelpPage, Judgement, Level, Match, Named, Place, Play, Player, Rating, RatingChange, Record, Rematch,
+    Review, Score, Series, Slip, Standings, Stats, Summary, Tally, Topic, Verdict,
 };
 use crate::testing::{challenge, id};
 
@@ -92,6 +92,46 @@ fn the_fullest_pages_of_games_fit() {
 }
 
 #[test]
+fn a_full_arenas_standings_fit_and_count_the_games_left_out() {
+    let tally = Tally { wins: 100, losses: 100, draws: 100 };
+    let entrant = |number: u64| Entrant {
+        player: id(u64::MAX - number),
+        tally,
+        waiting_since: Some(0),
+        x_surplus: 0,
+        last_side: None,
+        last_opponent: None,
+    };
+    let game = |number: u64| ArenaGame {
+        players: ByMark::from_fn(|mark| entrant(2 * number + mark as u64).player),
+        message: Some(id(u64::MAX)),
+    };
+    let arena = Arena {
+        id: id(u64::MAX),
+        mode: Mode::Ultimate,
+        starter: None,
+        ends_at: i64::from(i32::MAX) * 1000,
+        phase: ArenaPhase::Open,
+    };
+    let standings = Standings::new(arena, (0..200).map(entrant).collect(), (0..100).map(game).collect());
+    let post = Post::new(
+        Topic::Standings(arena.id),
+        Place { guild: Some(id(u64::MAX)), channel: id(u64::MAX), bot_present: true },
+        "",
+    );
+    for view in views() {
+        let reply = view.post(&post, &PostContent::Standings(standings.clone()));
+        let linked = reply.content.matches("https://").count();
+        assert_fits(&reply);
+        assert!(
+            linked >= 5 && reply.content.lines().last().unwrap().contains(&(100 - linked).to_string()),
+            "{}",
+            reply.content
+        );
+    }
+}
+
+#[test]
 fn help_and_the_fullest_stats_fit() {
     let tally = Tally { wins: 9999, losses: 9999, draws: 9999 };
     let levels = || Level::ALL.iter().copied().map(Some).chain([None]);
@@ -104,8 +144,13 @@ fn help_and_the_fullest_stats_fit() {
         rating: level.is_none().then_some(Rating::NEWCOMER),
     };
     let records = Mode::ALL.iter().flat_map(|&mode| levels().map(move |level| record(mode, level))).collect();
-    let stats =
-        Stats { player: id(u64::MAX), on_server: true, records, head_to_head: Some((id(u64::MAX), tally)) };
+    let stats = Stats {
+        player: id(u64::MAX),
+        on_server: true,
+        records,
+        arenas_won: 9999,
+        head_to_head: Some((id(u64::MAX), tally)),
+    };
     for view in views() {
         assert_fits(&view.outcome(&Outcome::Stats(stats.clone())));
         for &page in HelpPage::ALL {

@@ -3,6 +3,7 @@
 mod fake;
 mod harness;
 
+mod arenas;
 mod assistance;
 mod challenges;
 mod chaos;

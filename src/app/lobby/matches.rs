@@ -193,9 +193,14 @@ impl Matches {
     pub(super) fn check_limit(&self, new: &Match, already_counted: [Option<UserId>; 2]) -> Result<()> {
         let mut newcomers =
             new.committed().into_iter().flatten().filter(|&user| !already_counted.contains(&Some(user)));
-        match newcomers.find(|&user| self.open.commitments(user) >= OPEN_MATCH_LIMIT) {
-            Some(user) => Err(Refusal::TooManyGames { user, limit: OPEN_MATCH_LIMIT }),
-            None => Ok(()),
+        newcomers.try_for_each(|user| self.check_has_room(user))
+    }
+
+    pub fn check_has_room(&self, user: UserId) -> Result<()> {
+        if self.open.commitments(user) < OPEN_MATCH_LIMIT {
+            Ok(())
+        } else {
+            Err(Refusal::TooManyGames { user, limit: OPEN_MATCH_LIMIT })
         }
     }
 
@@ -205,7 +210,8 @@ impl Matches {
     }
 
     pub(super) fn change_notice(&self, match_: Match) -> Notice {
-        Notice { locale: self.language(&match_), news: News::Board(self.board(match_)) }
+        let ping = match_.is_new_pairing() && match_.delivery.shown == 0;
+        Notice { locale: self.language(&match_), news: News::Board(Board { ping, ..self.board(match_) }) }
     }
 
     /// Should this fail, the store still lists the offer as owed.

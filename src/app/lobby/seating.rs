@@ -1,9 +1,10 @@
-//! The ways into a game: a challenge, the computer, or a rematch.
+//! The ways into a game: a challenge, the computer, a rematch, or being paired.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use dashmap::{DashMap, Entry};
+use futures_util::future::join_all;
 use tokio::time::Instant;
 
 use super::address::Address;
@@ -13,8 +14,8 @@ use crate::app::Result;
 use crate::app::settings::ServerSettings;
 use crate::locks::Locks;
 use crate::model::{
-    Audience, Board, Caller, Challenge, ChannelId, Clock, Delivery, Ending, LONG_CLOCK, Lapse, Match,
-    MatchId, Opponent, Player, Refusal, Rematch, Stage, Start, Terms, UserId,
+    Audience, Board, Caller, Challenge, ChannelId, Clock, Ending, LONG_CLOCK, Lapse, Match, Opponent, Player,
+    Refusal, Rematch, Stage, Start, Terms, UserId,
 };
 use crate::store::Session;
 
@@ -45,7 +46,7 @@ impl Seating {
     }
 
     pub async fn start(&self, db: Session<'_>, caller: &Caller, start: Start) -> Result<Board> {
-        let terms = Terms { clock: start.clock, is_friendly: start.rated == Some(false) };
+        let terms = Terms { clock: start.clock, is_friendly: start.rated == Some(false), arena: None };
         let new =
             self.new_match(caller, terms, opening_stage(caller, start, self.turn_seconds(caller, terms))?);
         if start.rated == Some(true) && !new.is_rated() {
@@ -85,7 +86,9 @@ impl Seating {
         let _channel = db.queue_for(self.channels.lock(at.channel)).await?;
         let lock = self.matches.lock(db, at).await?;
         let old = self.matches.reload(db, &lock).await?;
-        let Stage::Over(play, ending) = &old.stage else { return Err(Refusal::UnknownButton) };
+        let (Stage::Over(play, ending), None) = (&old.stage, old.terms.arena) else {
+            return Err(Refusal::UnknownButton);
+        };
         let rematch = rules::ask_rematch(play, ending, caller.user)?;
         let asked = Stage::Over(play.clone(), Box::new(Ending { rematch, ..**ending }));
 
@@ -112,6 +115,23 @@ impl Seating {
         }
         self.close_other_challenges(db, &new).await;
         Ok(Asked::Started(new))
+    }
+
+    /// Stores and announces new games that are all in one channel, and have no player in common.
+    pub async fn seat(
+        &self,
+        db: Session<'_>,
+        channel: ChannelId,
+        games: Vec<Match>,
+    ) -> Result<Vec<Result<()>>> {
+        let _channel = db.queue_for(self.channels.lock(channel)).await?;
+        let seat = async |new: Match| {
+            let new = self.matches.admit(db.insert(&new).await, new)?;
+            self.matches.announce(new.clone());
+            self.close_other_challenges(db, &new).await;
+            Ok(())
+        };
+        Ok(join_all(games.into_iter().map(seat)).await)
     }
 
     /// Those that its people had made in the channel. One that cannot be closed expires in its own time.
@@ -147,18 +167,7 @@ impl Seating {
             Stage::Challenge(_) => to_accept,
             _ => to_move,
         };
-        let locale = caller.public_locale().into();
-        Match {
-            id: MatchId::generate(),
-            version: 1,
-            turn: 1,
-            place: caller.place,
-            locale,
-            seconds,
-            terms,
-            stage,
-            delivery: Delivery::default(),
-        }
+        Match::new(caller.place, caller.public_locale(), seconds, terms, stage)
     }
 
     fn may_ping(&self, from: UserId, to: UserId) -> bool {

@@ -58,7 +58,7 @@ impl Sending {
                 entry.offer_token(token);
             }
         }
-        if self.post().await {
+        if self.post().await && self.update.content.draw().names_anyone_unpinged() {
             // A post can name only whom it pings.
             self.edit(|entry| !entry.is_overtaken(&self.update)).await;
         }
@@ -108,13 +108,14 @@ impl Sending {
     }
 
     /// Posts the update, if the subject has no message, and returns whether it did. The channel
-    /// comes first, for its nonce.
+    /// usually comes first, for its nonce.
     async fn post(&self) -> bool {
         let is_wanted = || {
             let entry = self.entry.lock();
             self.update.is_worth_posting && entry.is_owed(&self.update) && entry.message().is_none()
         };
-        for via in [Via::Channel, Via::Token] {
+        for via in if self.update.is_urgent { [Via::Token, Via::Channel] } else { [Via::Channel, Via::Token] }
+        {
             let tries = PostTries::new(via);
             let attempt = || async {
                 let token = self.entry.lock().token();

@@ -17,6 +17,8 @@ pub(in crate::discord) struct Update {
     pub stored: Delivery,
     /// From a click on another message. It posts the update anew if its own message is out of reach.
     pub spare_token: Option<Token>,
+    /// Whether to post it by a token sooner than queue for the channel, at the risk of a second copy.
+    pub is_urgent: bool,
     pub content: Box<dyn Content>,
 }
 
@@ -42,6 +44,8 @@ impl Update {
             Subject::Match(id) => format!("{:x}{kind}{:x}", id.0, self.version),
             // It is posted only while it is open.
             Subject::Offer(id, number) => format!("{:x}o{number:x}", id.0),
+            Subject::Post(Topic::Standings(id)) => format!("{:x}t{:x}", id.0, self.version),
+            Subject::Post(Topic::Podium(id)) => format!("{:x}p", id.0),
             Subject::Post(Topic::SeasonEnd(guild, season)) => format!("{:x}s{season:x}", guild.0),
         }
     }

@@ -66,3 +66,38 @@ CREATE TABLE posts (
 );
 
 CREATE INDEX posts_owed ON posts (id) WHERE owed IS NOT NULL;
+
+CREATE TABLE arenas (
+    id          BIGINT PRIMARY KEY,
+    guild       BIGINT NOT NULL,
+    channel     BIGINT NOT NULL,
+    mode        TEXT NOT NULL,
+    -- NULL once forgotten, as is the winner.
+    starter     BIGINT,
+    -- Unix milliseconds: when pairing stops, and when the last game was over.
+    ends_at     BIGINT NOT NULL,
+    finished_at BIGINT,
+    winner      BIGINT
+);
+
+CREATE UNIQUE INDEX arenas_running ON arenas (channel) WHERE finished_at IS NULL;
+CREATE INDEX arenas_by_winner ON arenas (winner, guild) WHERE winner IS NOT NULL;
+
+CREATE TABLE entrants (
+    arena         BIGINT NOT NULL,
+    player        BIGINT NOT NULL,
+    joined_at     BIGINT NOT NULL,
+    -- NULL unless they are in the queue.
+    waiting_since BIGINT,
+    wins          BIGINT NOT NULL DEFAULT 0,
+    losses        BIGINT NOT NULL DEFAULT 0,
+    draws         BIGINT NOT NULL DEFAULT 0,
+    -- Games as X, less games as O.
+    x_surplus     BIGINT NOT NULL DEFAULT 0,
+    -- Of their last game. The side is NULL until they have had one.
+    last_side     TEXT,
+    last_opponent BIGINT,
+    PRIMARY KEY (arena, player)
+);
+
+ALTER TABLE matches ADD COLUMN arena BIGINT;

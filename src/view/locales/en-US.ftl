@@ -142,6 +142,12 @@ button-slip = Show that move
 button-keep-playing = Keep playing
 button-forget = Delete my data
 button-new-season = Start the new season
+button-play = Play
+button-next-game = Next game
+button-leave = Leave the queue
+button-own-place = My place
+button-end = End
+button-end-arena = End the arena
 
 ## Confirmations
 
@@ -149,6 +155,7 @@ ask-resign = Resign? Your opponent will win this game.
 ask-abort = Leave this game? It has barely begun, so it will be aborted with no result.
 ask-forget = Delete everything stored about you, on every server? Your records and ratings will be lost for good, and any game you are playing ends as if you had resigned.
 ask-new-season = End season { $season }? I will announce its best players here, and every rating starts afresh. Its leaderboards and everyone's totals stay. This cannot be undone.
+ask-end-arena = End the arena now? Nobody more will be paired. Games under way will finish, and count.
 done-resigned = You left the game.
 done-withdrawn = Your challenge is withdrawn.
 done-computer-plays-on = I decline the draw: I think I stand better. It's your move.
@@ -156,6 +163,7 @@ done-forgotten = Done. Nothing stored names you any more, unless a server has ex
 done-excluded = { $player } is off this server's leaderboards and out of its arenas, and their games are not rated. `/ttt-admin include` undoes this.
 done-included = { $player } is included in this server's ratings, leaderboards and arenas.
 done-new-season = Season { $season } has begun.
+done-arena-ended = Nobody more will be paired. The podium follows the last game.
 done-nothing = Nothing was changed.
 done-elsewhere = Done. The game's board shows how it stands.
 
@@ -201,6 +209,7 @@ stats-computer = Against the computer
 stats-rating = rating { $rating }
 stats-streak = Wins in a row: { $streak } now, { $best } at best
 stats-head-to-head = Against { $rival }
+stats-arenas = Arenas won: { $count }
 tally-short = { $wins }W { $losses }L { $draws }D
 provisional = ≈ marks a provisional rating, which settles with more games.
 provisional-rank = Until then it ranks below the settled ones.
@@ -223,6 +232,28 @@ games-won = Won
 games-lost = Lost
 games-drawn = Drawn
 games-assisted = assisted
+
+## Arenas
+
+arena = Arena
+arena-ends = ends { $time }
+arena-last-games = the last games are finishing
+arena-finished = final standings
+arena-how = Press **Play** to be paired. Come late or leave early, as you like.
+arena-rules = A win is 2 points and a draw 1. Each move has { $time }.
+# A short form that suits any number.
+arena-points = { $points } pts
+arena-players = Players: { $count }
+arena-waiting = In the queue: { $count }
+arena-more-games = More games under way: { $count }. **My place** leads to yours.
+arena-over = The arena is over!
+arena-no-games = No game was finished, so there is no podium.
+arena-queued = You joined the queue. Your board will ping you.
+arena-playing = Your game is under way:
+arena-not-queued = You are not in the queue.
+arena-place = Place { $rank } of { $count }
+arena-no-place = You have no result in this arena.
+arena-standings = Standings:
 
 ## Settings
 
@@ -268,6 +299,7 @@ help-clock = `clock` sets the time for each move, from `30s` to `3d`. Running ou
 help-rated = Games between people on a server are rated. `rated:false` makes a friendly game, which allows undo.
 help-offers = `/ttt draw` and `/ttt undo` ask your opponent. An offer lapses at the next move. If it is declined, move before you ask again.
 help-computer = The computer accepts a draw unless it stands better. It always allows an undo or a hint, but that game then counts in no record.
+help-arena = In an arena, a win is 2 points and a draw 1. Ties go to more wins, then to fewer games.
 
 ## Refusals
 
@@ -312,6 +344,14 @@ refuse-undo-rated = Moves stand in a rated game. For a game with undo, use `/ttt
 refuse-hint = Hints are only for games against the computer. After this game, 🔍 shows the best moves.
 refuse-rematch-started = The rematch has already started. `/ttt board` shows it while it lasts.
 refuse-opponent-forgotten = Your opponent's data was deleted, so there is no rematch. Use `/ttt start`.
+refuse-cannot-post = An arena needs a channel on a server where I am a member, and may view and send messages. Ask an admin, or try another channel.
+refuse-arena-minutes = `minutes` must be from 1 to { $limit }.
+refuse-arena-running = This channel already has an arena. Join it, or use another channel.
+refuse-arena-over = That arena has ended. Once its last game is over, `/ttt arena` starts another.
+refuse-arena-full = This arena is full ({ $limit } players). Start another in a different channel with `/ttt arena`.
+refuse-excluded = This server has excluded you from its arenas. Ask an admin.
+refuse-finish-first = Finish your game in this channel first, then press again.
+refuse-not-your-arena = Only its starter, or someone with Manage Server, can end an arena. To stop playing, just stay out of the queue.
 refuse-bot-stats = Bots have no records. Pick a person.
 refuse-no-such-season = This server is in season { $season }. Pick that one, or an earlier one from 1.
 refuse-season-over = That season has already ended. To end the current one, use `/ttt-admin new-season`.
@@ -343,6 +383,9 @@ describe-undo = Take back your last move
 describe-hint = Get a hint against the computer
 describe-resign = Give up your game, or withdraw your challenge
 describe-games = Find your games, on every server
+describe-arena = Run a tournament in this channel
+describe-arena-mode = The rules to play by
+describe-arena-minutes = How long it lasts. Leave it out for 15
 describe-stats = Show wins, losses, draws and ratings
 describe-stats-player = Whose record to show
 describe-leaderboard = Show this server's best players

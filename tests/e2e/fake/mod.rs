@@ -203,7 +203,11 @@ impl State {
     }
 
     pub fn in_channel(&self, channel: u64) -> impl Iterator<Item = &Message> {
-        self.messages.range((channel, 0)..(channel + 1, 0)).map(|(_, message)| message)
+        self.newer_than(channel, 0)
+    }
+
+    pub fn newer_than(&self, channel: u64, id: u64) -> impl Iterator<Item = &Message> {
+        self.messages.range((channel, id + 1)..(channel + 1, 0)).map(|(_, message)| message)
     }
 
     pub fn all_messages(&self) -> impl Iterator<Item = &Message> {
@@ -222,6 +226,15 @@ impl State {
     /// As if 15 minutes had passed.
     pub fn expire_tokens(&mut self) {
         self.interactions.values_mut().for_each(|interaction| interaction.expired = true);
+    }
+
+    /// The shortest time between two writes of a message. It needs the history.
+    pub fn closest_edits(&self, message: &Message) -> Duration {
+        let versions = self.history.as_ref().unwrap()[&message.channel]
+            .iter()
+            .filter(|version| version.id == message.id);
+        let times: Vec<_> = versions.map(|version| version.written.unwrap()).collect();
+        times.windows(2).map(|pair| pair[1] - pair[0]).min().unwrap()
     }
 
     pub fn count(&self, route: Route) -> usize {

@@ -10,6 +10,7 @@ use super::{
 };
 
 const MANAGE_SERVER: u64 = 1 << 5;
+const VIEW_CHANNEL: u64 = 1 << 10;
 const SEND_MESSAGES: u64 = 1 << 11;
 const USE_EXTERNAL_APPS: u64 = 1 << 50;
 
@@ -30,6 +31,8 @@ pub struct Person {
     pub server_locale: &'static str,
     pub is_admin: bool,
     pub may_use_external_apps: bool,
+    pub bots_permissions: u64,
+    pub in_thread: bool,
     pub discord: Discord,
 }
 
@@ -56,6 +59,8 @@ impl Discord {
             server_locale: "en-US",
             is_admin: false,
             may_use_external_apps: true,
+            bots_permissions: VIEW_CHANNEL | SEND_MESSAGES,
+            in_thread: false,
             discord: self.clone(),
         }
     }
@@ -147,8 +152,8 @@ impl Person {
         };
         let mut event = json!({
             "id": id.to_string(), "application_id": BOT.to_string(), "type": kind, "token": token_of(id), "version": 1,
-            "channel_id": self.channel.to_string(), "channel": { "id": self.channel.to_string(), "type": 0 }, "data": data,
-            "app_permissions": "3072", "locale": self.locale, "entitlements": [], "attachment_size_limit": 10_485_760,
+            "channel_id": self.channel.to_string(), "channel": { "id": self.channel.to_string(), "type": if self.in_thread { 11 } else { 0 } }, "data": data,
+            "app_permissions": self.bots_permissions.to_string(), "locale": self.locale, "entitlements": [], "attachment_size_limit": 10_485_760,
             "context": context, "authorizing_integration_owners": owners,
         });
         if let Some(guild) = self.guild {

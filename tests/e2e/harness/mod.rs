@@ -1,5 +1,6 @@
 //! Runs the real binary against the fake Discord.
 
+mod crowd;
 mod database;
 mod link;
 mod process;
@@ -13,6 +14,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 use tokio::sync::watch;
 
+pub use self::crowd::Crowd;
 pub use self::database::Database;
 pub use self::link::{Link, Loses};
 pub use self::process::Process;

@@ -113,6 +113,10 @@ impl Clocks {
         self.shards.get().is_some() && self.all().all(|shard| shard.uptime.is_listening())
     }
 
+    pub fn is_listening_to(&self, guild: Option<GuildId>) -> bool {
+        self.of(guild).is_some_and(|shard| shard.uptime.is_listening())
+    }
+
     /// Up to `most` matches whose alarms have rung.
     pub fn due(&self, most: usize) -> Vec<Address> {
         let mut due = Vec::new();

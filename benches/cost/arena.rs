@@ -1,0 +1,68 @@
+//! 200 people in one arena for five minutes, in a channel that allows five requests in five seconds.
+
+use std::cell::Cell;
+use std::collections::HashMap;
+use std::time::Duration;
+
+use crate::fake::Route;
+use crate::harness::{Crowd, World};
+use crate::meter;
+use crate::table::{STEPS, Table};
+
+pub async fn run() {
+    let mut world = World::running().await;
+    let discord = world.discord.clone();
+    discord.change(|state| {
+        state.history = Some(HashMap::new());
+        state.rate_limits.limit_channel(400, 5, Duration::from_secs(5));
+    });
+    let (mut numbers, is_playing) = (0.., Cell::new(true));
+    let mut game_elsewhere = async |waits: &mut Vec<Duration>| {
+        let mut table = Table::new(&discord, numbers.next().unwrap());
+        for _ in 0..STEPS {
+            let answer = table.send_next().first_answer().await;
+            waits.push(answer.latency);
+            table.board = answer.message.unwrap();
+            tokio::time::sleep(Duration::from_millis(100)).await;
+        }
+    };
+    let (mut before, mut beside) = (Vec::new(), Vec::new());
+    for _ in 0..30 {
+        game_elsewhere(&mut before).await;
+    }
+
+    let cpu = meter::cpu(world.bot());
+    let standings = discord.person(1).types("/ttt arena minutes:5").await;
+    let crowd = Crowd::new(&discord, &standings, 500..3000);
+    let playing = async {
+        crowd.play(1001..1201).await;
+        is_playing.set(false);
+    };
+    let meanwhile = async {
+        while is_playing.get() {
+            game_elsewhere(&mut beside).await;
+        }
+    };
+    tokio::join!(playing, meanwhile);
+
+    println!(
+        "{} games; from the second press to the board: {}",
+        crowd.results.lock().len(),
+        meter::spread(crowd.waits.lock().clone())
+    );
+    println!("another channel, before: {}\n  meanwhile: {}", meter::spread(before), meter::spread(beside));
+    discord.read(|state| {
+        let [posts, edits] = [Route::ChannelPost, Route::ChannelEdit].map(|route| state.count(route));
+        println!(
+            "{} clicks, {} late; {posts} channel posts, {edits} channel edits",
+            state.count(Route::Callback),
+            state.late
+        );
+        println!("closest edits of the standings: {:.2?}", state.closest_edits(&standings));
+    });
+    println!(
+        "{:.1?} of CPU, {:.1} MB",
+        meter::cpu(world.bot()).saturating_sub(cpu),
+        meter::memory(world.bot())
+    );
+}

@@ -1,0 +1,126 @@
+//! An arena's standings and podium, and one person's place in it.
+
+use super::page::{Page, bold, facts, link, mention, relative_time};
+use super::records::{MEDALS, tally};
+use super::{Button, Reply, Style, Words, say};
+use crate::model::{ArenaId, ArenaKey, ArenaPhase, Entrant, Link, Place, Press, Standings, UserId};
+
+const LEADERS_SHOWN: usize = 10;
+/// Enough for the line that counts the games that did not fit.
+const ROOM_FOR_THE_REST: usize = 150;
+
+pub(super) fn standings(words: Words, place: Place, standings: &Standings) -> Reply {
+    let Standings { arena, entrants, games } = standings;
+    let mut page = Page::new(words);
+    let status = match arena.phase {
+        ArenaPhase::Open => say!(words, "arena-ends", time = relative_time(arena.ends_at / 1000)),
+        ArenaPhase::LastGames => words.get("arena-last-games"),
+        ArenaPhase::Finished => words.get("arena-finished"),
+    };
+    page.line(&facts([format!("🏟️ {}", bold(words.get("arena"))), words.of("mode", arena.mode), status]));
+    if arena.phase == ArenaPhase::Open && entrants.iter().all(|entrant| entrant.games() == 0) {
+        page.line(&words.get("arena-how"));
+        page.small_print(&format!(
+            "{} {}",
+            words.of("rule", arena.mode),
+            say!(words, "arena-rules", time = words.duration(arena.turn_seconds()))
+        ));
+    }
+    for (entrant, rank) in entrants.iter().take(LEADERS_SHOWN).zip(1..) {
+        page.line(&score_line(words, &bold(format!("{rank}.")), *entrant));
+    }
+    if !entrants.is_empty() {
+        let waiting = (arena.phase == ArenaPhase::Open)
+            .then(|| say!(words, "arena-waiting", count = standings.waiting().count()));
+        page.small_print(&facts(
+            [say!(words, "arena-players", count = entrants.len())].into_iter().chain(waiting),
+        ));
+    }
+
+    for (shown, game) in games.iter().filter(|game| game.message.is_some()).enumerate() {
+        let versus = say!(words, "versus", x = mention(game.players.x), o = mention(game.players.o));
+        let line = format!("⚔️ {versus} {}", link(Link { place, message: game.message }));
+        if !page.has_room_for(&line, ROOM_FOR_THE_REST) {
+            page.small_print(&say!(words, "arena-more-games", count = games.len() - shown));
+            break;
+        }
+        page.line(&line);
+    }
+
+    let mut row = vec![button(words, arena.id, ArenaKey::OwnPlace, "button-own-place")];
+    if arena.phase == ArenaPhase::Open {
+        row.insert(0, join_button(words, arena.id, "button-play"));
+        row.push(button(words, arena.id, ArenaKey::End, "button-end").style(Style::Danger));
+    }
+    page.reply(vec![row])
+}
+
+pub(super) fn podium(words: Words, standings: &Standings) -> Reply {
+    let mut page = Page::new(words);
+    page.line(&facts([
+        format!("🏟️ {}", bold(words.get("arena-over"))),
+        words.of("mode", standings.arena.mode),
+    ]));
+    if standings.entrants.is_empty() {
+        page.line(&words.get("arena-no-games"));
+        return page.reply(Vec::new());
+    }
+    for (medal, entrant) in MEDALS.into_iter().zip(&standings.entrants) {
+        page.line(&score_line(words, medal, *entrant));
+    }
+    let row = vec![button(words, standings.arena.id, ArenaKey::OwnPlace, "button-own-place")];
+    Reply { pings: Vec::from_iter(standings.leader()), ..page.reply(vec![row]) }
+}
+
+pub(super) fn own_place(words: Words, standings: &Standings, player: UserId, to_standings: Link) -> Reply {
+    let (mut page, mut row, id) = (Page::new(words), Vec::new(), standings.arena.id);
+    if let Some(game) = standings.games.iter().find(|game| game.has(player)) {
+        page.line(&format!(
+            "⚔️ {} {}",
+            words.get("arena-playing"),
+            link(Link { message: game.message, ..to_standings })
+        ));
+    } else if standings.waiting().any(|entrant| entrant.player == player) {
+        page.line(&format!("⏳ {}", words.get("arena-queued")));
+        row.push(button(words, id, ArenaKey::Leave, "button-leave"));
+    } else if standings.arena.phase == ArenaPhase::Open {
+        page.line(&words.get("arena-not-queued"));
+        row.push(join_button(words, id, "button-play"));
+    }
+    let own = standings
+        .entrants
+        .iter()
+        .zip(1..)
+        .find(|(entrant, _)| entrant.player == player && entrant.games() > 0);
+    let score = match own {
+        Some((entrant, rank)) => facts([
+            say!(words, "arena-place", rank = rank, count = standings.entrants.len()),
+            points(words, *entrant),
+            tally(words, entrant.tally),
+        ]),
+        None => words.get("arena-no-place"),
+    };
+    page.line(&score);
+    page.small_print(&format!("{} {}", words.get("arena-standings"), link(to_standings)));
+    page.reply(if row.is_empty() { Vec::new() } else { vec![row] })
+}
+
+pub(super) fn join_button(words: Words, id: ArenaId, label: &str) -> Button {
+    button(words, id, ArenaKey::Join, label).style(Style::Success)
+}
+
+fn button(words: Words, id: ArenaId, key: ArenaKey, label: &str) -> Button {
+    Button::new(Press::Arena(id, key)).label(words.get(label))
+}
+
+fn score_line(words: Words, rank: &str, entrant: Entrant) -> String {
+    facts([
+        format!("{rank} {}", mention(entrant.player)),
+        points(words, entrant),
+        tally(words, entrant.tally),
+    ])
+}
+
+fn points(words: Words, entrant: Entrant) -> String {
+    say!(words, "arena-points", points = bold(entrant.points()))
+}
