@@ -6,8 +6,7 @@ use super::players::Players;
 use super::stored::{Progress, StoredMatch, StoredOffer, shown};
 use crate::fake::{BOT, Message};
 
-/// Every stored move is one that its player made, and every board ever shown is a stage of its
-/// match, unless an undo came after it.
+/// Every stored move is one that its player made, and every board is right.
 pub fn check_history(players: &Players, stored: &StoredMatch, history: &[Message]) {
     for ply in 0..stored.moves.len() {
         let player = stored.players[ply % 2];
@@ -22,6 +21,11 @@ pub fn check_history(players: &Players, stored: &StoredMatch, history: &[Message
             "nobody made move {ply} of {stored:?}"
         );
     }
+    check_boards(stored, history);
+}
+
+/// Every board ever shown is a stage of its match, unless an undo came after it.
+pub fn check_boards(stored: &StoredMatch, history: &[Message]) {
     let mut latest = HashMap::new();
     for board in history {
         let Some((_, progress)) = shown(board).filter(|(id, _)| *id == stored.id) else { continue };
@@ -84,7 +88,7 @@ pub fn is_right(message: &Message, matches: &[StoredMatch]) -> bool {
         return if message.content.contains('⏰') {
             message.reply_was_lost
         } else {
-            !message.content.is_empty() && message.rows.is_empty()
+            !message.content.is_empty() && message.buttons().all(|button| button.label == "My place")
         };
     };
     let Some(stored) = matches.iter().find(|stored| stored.id == id) else { return false };

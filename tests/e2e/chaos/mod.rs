@@ -3,6 +3,7 @@
 //! `TTT_CHAOS_GAMES`, `TTT_CHAOS_KILLS` and `TTT_CHAOS_SEED` scale it up. The seed fixes what the
 //! players try and the stream of faults; how they interleave is up to the machine.
 
+mod arena;
 mod checks;
 mod players;
 mod stored;
@@ -13,11 +14,13 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use futures_util::StreamExt;
+use futures_util::future::join_all;
 
-use self::checks::{check_history, check_offers, is_right};
+use self::arena::Arena;
+use self::checks::{check_boards, check_history, check_offers, is_right};
 use self::players::{HASTY_SECONDS, HASTY_SERVER, MODES, Players};
 use self::stored::{Store, StoredMatch};
-use crate::fake::{Message, Route, State, Upset};
+use crate::fake::{Discord, Message, Route, State, Upset};
 use crate::harness::World;
 
 const AT_ONCE: usize = 200;
@@ -45,7 +48,26 @@ impl Strays {
     }
 
     fn excuses(&self, message: &Message) -> bool {
-        message.posthumous || self.0.contains(&(message.id, message.edits))
+        // An arena's board is a follow-up, whose id is in its reply alone.
+        let was_posted_again = message.reply_was_lost && message.edits == 0 && message.pinged.len() == 2;
+        message.posthumous || was_posted_again || self.0.contains(&(message.id, message.edits))
+    }
+
+    /// Returns how many of the channel's messages had to be excused, and its history.
+    async fn wait_until_right(
+        &self,
+        discord: &Discord,
+        channel: u64,
+        matches: &[StoredMatch],
+    ) -> (usize, Vec<Message>) {
+        let wrong = |state: &State| -> Vec<Message> {
+            state.public(channel).into_iter().filter(|message| !is_right(message, matches)).collect()
+        };
+        let what = format!("{:#?} to come right: {matches:?}", discord.read(wrong));
+        let only_strays =
+            |state: &State| Some(wrong(state)).filter(|wrong| wrong.iter().all(|one| self.excuses(one)));
+        let left = discord.until(&what, only_strays).await.len();
+        (left, discord.read(|state| state.history.as_ref().unwrap()[&channel].clone()))
     }
 }
 
@@ -88,27 +110,34 @@ async fn no_game_is_lost_in_chaos_and_every_board_comes_right_with_no_click() {
             }
         }
     };
-    let (everyone, ()) = tokio::join!(playing.buffer_unordered(AT_ONCE).collect::<Vec<_>>(), sabotage);
+    let mut arenas =
+        [(400, "classic"), (401, "vanish")].map(|(channel, mode)| Arena::new(&discord, channel, mode, seed));
+    let in_arenas = join_all(
+        arenas.iter_mut().map(|arena| arena.play(&store, || finished.load(Ordering::Relaxed) == games)),
+    );
+    let (everyone, _, ()) =
+        tokio::join!(playing.buffer_unordered(AT_ONCE).collect::<Vec<_>>(), in_arenas, sabotage);
 
     let (mut all, mut out_of_reach) = (Vec::new(), 0);
     for players in &everyone {
         let matches = players.matches(&store).await;
-        let wrong = |state: &State| -> Vec<Message> {
-            state
-                .public(players.channel())
-                .into_iter()
-                .filter(|message| !is_right(message, &matches))
-                .collect()
-        };
-        let what = format!("{:#?} to come right: {matches:?}", discord.read(wrong));
-        let only_strays =
-            |state: &State| Some(wrong(state)).filter(|wrong| wrong.iter().all(|one| strays.excuses(one)));
-        out_of_reach += discord.until(&what, only_strays).await.len();
-        let history = discord.read(|state| state.history.as_ref().unwrap()[&players.channel()].clone());
+        let (left, history) = strays.wait_until_right(&discord, players.channel(), &matches).await;
+        out_of_reach += left;
         for stored in &matches {
             check_history(players, stored, &history);
             check_offers(players, stored, &store.offers_in(stored).await, &history);
         }
+        all.extend(matches);
+    }
+    let mut arena_games = 0;
+    for arena in &arenas {
+        let matches = store.matches_in(arena.channel(), false).await;
+        let (left, history) = strays.wait_until_right(&discord, arena.channel(), &matches).await;
+        for stored in &matches {
+            check_boards(stored, &history);
+        }
+        arena.check(&store, &matches).await;
+        (out_of_reach, arena_games) = (out_of_reach + left, arena_games + matches.len());
         all.extend(matches);
     }
     check_records(&world, &all).await;
@@ -131,7 +160,7 @@ async fn no_game_is_lost_in_chaos_and_every_board_comes_right_with_no_click() {
     assert!(MODES.iter().all(|mode| all.iter().any(|stored| stored.mode == *mode && stored.has_result())));
     assert!(computer > 0 && rematches > 0 && time_outs > 0 && faults > 0);
     println!(
-        "{} games ({computer} against the computer, {rematches} rematches, {time_outs} time-outs), {} moves, \
+        "{} games ({computer} against the computer, {arena_games} in arenas, {rematches} rematches, {time_outs} time-outs), {} moves, \
          {offers:?} offers accepted, declined and lapsed, {callbacks} callbacks, {faults} faults, {kills} kills, {out_of_reach} messages left with no route",
         all.len(),
         all.iter().map(|stored| stored.moves.len()).sum::<usize>(),

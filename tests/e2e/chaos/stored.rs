@@ -20,6 +20,7 @@ pub struct StoredMatch {
     pub winner: Option<String>,
     pub rematch: Option<String>,
     pub undos: u64,
+    pub ended_at: Option<u64>,
     pub is_agreed: bool,
 }
 
@@ -59,6 +60,37 @@ impl Store {
         query.fetch_all(&self.0).await.unwrap().iter().map(read).collect()
     }
 
+    pub async fn matches_in(&self, channel: u64, only_live: bool) -> Vec<StoredMatch> {
+        let sql = if only_live {
+            "SELECT * FROM matches WHERE channel = $1 AND ended_at IS NULL"
+        } else {
+            "SELECT * FROM matches WHERE channel = $1 ORDER BY id"
+        };
+        sqlx::query(sql)
+            .bind(channel.cast_signed())
+            .fetch_all(&self.0)
+            .await
+            .unwrap()
+            .iter()
+            .map(read)
+            .collect()
+    }
+
+    /// The channel's arena, if it has one yet, and whether that has finished.
+    pub async fn arena_in(&self, channel: u64) -> Option<(i64, bool)> {
+        let query = sqlx::query_as("SELECT id, finished_at FROM arenas WHERE channel = $1")
+            .bind(channel.cast_signed());
+        let found: Option<(i64, Option<i64>)> = query.fetch_optional(&self.0).await.unwrap();
+        found.map(|(id, finished_at)| (id, finished_at.is_some()))
+    }
+
+    /// Each entrant with their wins, losses and draws.
+    pub async fn scores(&self, arena: i64) -> Vec<(i64, i64, i64, i64)> {
+        let query =
+            sqlx::query_as("SELECT player, wins, losses, draws FROM entrants WHERE arena = $1").bind(arena);
+        query.fetch_all(&self.0).await.unwrap()
+    }
+
     pub async fn offers_in(&self, stored: &StoredMatch) -> Vec<StoredOffer> {
         let query = sqlx::query("SELECT * FROM offers WHERE match_id = $1").bind(stored.id.cast_signed());
         let read = |row: &AnyRow| StoredOffer {
@@ -74,7 +106,8 @@ impl Store {
     pub async fn known_messages(&self) -> HashSet<u64> {
         let sql = "SELECT COALESCE(CAST(board AS TEXT), '') || ' ' || COALESCE(outdated, '') \
                    || ' ' || COALESCE(CAST(reminder AS TEXT), '') FROM matches \
-                   UNION ALL SELECT COALESCE(CAST(message AS TEXT), '') || ' ' || COALESCE(outdated, '') FROM offers";
+                   UNION ALL SELECT COALESCE(CAST(message AS TEXT), '') || ' ' || COALESCE(outdated, '') FROM offers \
+                   UNION ALL SELECT COALESCE(CAST(message AS TEXT), '') || ' ' || COALESCE(outdated, '') FROM posts";
         let lists: Vec<String> = sqlx::query_scalar(sql).fetch_all(&self.0).await.unwrap();
         lists.iter().flat_map(|ids| ids.split_whitespace()).map(|id| id.parse().unwrap()).collect()
     }
@@ -91,6 +124,7 @@ fn read(row: &AnyRow) -> StoredMatch {
         moves: row.get::<&str, _>("moves").split_whitespace().map(str::to_owned).collect(),
         winner: row.get("winner"),
         rematch: row.get("rematch"),
+        ended_at: id("ended_at"),
         undos: id("undos").unwrap(),
         is_agreed: row.get::<Option<&str>, _>("draw_reason") == Some("agreed"),
     }
@@ -116,7 +150,8 @@ impl StoredMatch {
 
 /// The match that a board or a challenge is of, and how far along it shows it.
 pub fn shown(message: &Message) -> Option<(u64, Progress)> {
-    let parts: Vec<_> = message.buttons().next()?.id.split(':').collect();
+    let parts: Vec<_> =
+        message.buttons().find(|button| !button.id.starts_with("1:arena"))?.id.split(':').collect();
     let (id, ply) = (parts[1].parse().ok()?, parts[2].parse().unwrap());
     let undos = if parts[0] == "2" { parts[3].parse().unwrap() } else { 0 };
     Some(match (message.is_over(), message.button("Accept")) {
