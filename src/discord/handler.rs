@@ -66,7 +66,7 @@ impl Handler {
             News::Board(Board { match_, ping: true, .. }) => {
                 self.spare_tokens.of_any(match_.place.channel, match_.people().into_iter().flatten())
             }
-            News::Post(post, PostContent::Podium(standings)) => self
+            News::Post(post, PostContent::Podium(standings, _)) => self
                 .spare_tokens
                 .of_any(post.place.channel, standings.entrants.iter().map(|entrant| entrant.player)),
             _ => None,

@@ -83,7 +83,10 @@ impl ArenaGame {
 impl Standings {
     /// `entrants` come in the order in which they joined, which settles a complete tie.
     pub fn new(arena: Arena, mut entrants: Vec<Entrant>, mut games: Vec<ArenaGame>) -> Self {
-        entrants.retain(|entrant| arena.phase != ArenaPhase::Finished || entrant.games() > 0);
+        if arena.phase == ArenaPhase::Finished {
+            entrants.retain(|entrant| entrant.games() > 0);
+            games.clear();
+        }
         entrants.sort_by_key(|entrant| (Reverse((entrant.points(), entrant.tally.wins)), entrant.games()));
         games.sort_by_cached_key(|game| entrants.iter().position(|entrant| game.has(entrant.player)));
         Self { arena, entrants, games }

@@ -17,7 +17,8 @@ pub(crate) struct Post {
 pub(crate) enum PostContent {
     SeasonEnd(SeasonEnd),
     Standings(Standings),
-    Podium(Standings),
+    /// With the way to the final standings.
+    Podium(Standings, Link),
 }
 
 impl Post {

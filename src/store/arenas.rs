@@ -4,7 +4,7 @@ use super::error::Result;
 use super::records::read_tally;
 use super::row::{Row, readable};
 use super::statement::Statement;
-use super::{Session, delivery, posts};
+use super::{Session, delivery, match_row, posts};
 use crate::game::ByMark;
 use crate::model::{
     Arena, ArenaGame, ArenaId, ArenaPhase, ChannelId, Entrant, GuildId, Post, Standings, Topic, UserId,
@@ -71,6 +71,13 @@ impl Session<'_> {
         Ok(arena.map(|(arena, post)| {
             (Standings::new(arena, readable(&entrants, read_entrant), readable(&games, game)), post)
         }))
+    }
+
+    /// A game that cannot be read can never end, so it is not waited for.
+    pub async fn has_live_games(self, id: ArenaId, channel: ChannelId) -> Result<bool> {
+        let sql = "SELECT * FROM matches WHERE channel = $channel AND ended_at IS NULL AND arena = $id";
+        let rows = self.read(Statement::new(sql).with("channel", channel).with("id", id)).await?;
+        Ok(rows.iter().any(|row| match_row::read(row).is_ok()))
     }
 
     /// Stops the pairing now.

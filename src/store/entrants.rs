@@ -1,9 +1,9 @@
 //! An arena's queue and scores. A game leaves the one and enters the other in its own transactions.
 
-use super::Session;
 use super::error::Result;
 use super::records::with_score;
 use super::statement::Statement;
+use super::{Session, match_row};
 use crate::game::Mark;
 use crate::model::{ArenaId, MOST_ENTRANTS, Match, Named, Place, Score, Stage, UserId};
 
@@ -12,19 +12,32 @@ impl Session<'_> {
     pub async fn join_queue(self, arena: ArenaId, place: Place, player: UserId) -> Result<bool> {
         let sql = "INSERT INTO entrants (arena, player, joined_at, waiting_since) SELECT $arena, $player, $now, $now \
                    WHERE NOT EXISTS (SELECT 1 FROM exclusions WHERE guild = $guild AND player = $player) \
-                       AND NOT EXISTS (SELECT 1 FROM matches WHERE channel = $channel AND ended_at IS NULL \
+                       AND $unreadable >= (SELECT COUNT(*) FROM matches WHERE channel = $channel AND ended_at IS NULL \
                            AND $player IN (x, o) AND state = 'playing') \
-                       AND $most > (SELECT COUNT(*) FROM entrants WHERE arena = $arena AND player <> $player \
-                           AND player NOT IN (SELECT player FROM exclusions WHERE guild = $guild)) \
+                       AND (EXISTS (SELECT 1 FROM entrants WHERE arena = $arena AND player = $player) \
+                           OR $most > (SELECT COUNT(*) FROM entrants WHERE arena = $arena \
+                               AND player NOT IN (SELECT player FROM exclusions WHERE guild = $guild))) \
                    ON CONFLICT (arena, player) DO UPDATE SET waiting_since = COALESCE(entrants.waiting_since, $now)";
-        let join = Statement::required(sql)
-            .with("arena", arena)
-            .with("player", player)
-            .with("guild", place.guild)
-            .with("channel", place.channel)
-            .with("most", MOST_ENTRANTS)
-            .with("now", jiff::Timestamp::now().as_millisecond());
-        self.write(vec![while_open(arena, place), join]).await
+        let join = |unreadable: u32| {
+            let join = Statement::required(sql)
+                .with("arena", arena)
+                .with("player", player)
+                .with("guild", place.guild)
+                .with("channel", place.channel)
+                .with("unreadable", unreadable)
+                .with("most", MOST_ENTRANTS)
+                .with("now", jiff::Timestamp::now().as_millisecond());
+            self.write(vec![while_open(arena, place), join])
+        };
+        if join(0).await? {
+            return Ok(true);
+        }
+        // A game that cannot be read can never end, so it holds no seat.
+        let sql = "SELECT * FROM matches WHERE channel = $channel AND ended_at IS NULL AND $player IN (x, o) AND state = 'playing'";
+        let games =
+            self.read(Statement::new(sql).with("channel", place.channel).with("player", player)).await?;
+        let unreadable = games.iter().map(|row| u32::from(match_row::read(row).is_err())).sum();
+        Ok(unreadable > 0 && join(unreadable).await?)
     }
 
     /// Someone who was never paired gives up their place in the arena too.

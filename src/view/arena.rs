@@ -44,7 +44,7 @@ pub(super) fn standings(words: Words, place: Place, standings: &Standings) -> Re
             page.small_print(&say!(words, "arena-more-games", count = games.len() - shown));
             break;
         }
-        page.line(&line);
+        page.small_print(&line);
     }
 
     let mut row = vec![button(words, arena.id, ArenaKey::OwnPlace, "button-own-place")];
@@ -55,7 +55,7 @@ pub(super) fn standings(words: Words, place: Place, standings: &Standings) -> Re
     page.reply(vec![row])
 }
 
-pub(super) fn podium(words: Words, standings: &Standings) -> Reply {
+pub(super) fn podium(words: Words, standings: &Standings, to_standings: Link) -> Reply {
     let mut page = Page::new(words);
     page.line(&facts([
         format!("🏟️ {}", bold(words.get("arena-over"))),
@@ -68,6 +68,7 @@ pub(super) fn podium(words: Words, standings: &Standings) -> Reply {
     for (medal, entrant) in MEDALS.into_iter().zip(&standings.entrants) {
         page.line(&score_line(words, medal, *entrant));
     }
+    point_to_standings(&mut page, words, to_standings);
     let row = vec![button(words, standings.arena.id, ArenaKey::OwnPlace, "button-own-place")];
     Reply { pings: Vec::from_iter(standings.leader()), ..page.reply(vec![row]) }
 }
@@ -92,16 +93,13 @@ pub(super) fn own_place(words: Words, standings: &Standings, player: UserId, to_
         .iter()
         .zip(1..)
         .find(|(entrant, _)| entrant.player == player && entrant.games() > 0);
-    let score = match own {
-        Some((entrant, rank)) => facts([
-            say!(words, "arena-place", rank = rank, count = standings.entrants.len()),
-            points(words, *entrant),
-            tally(words, entrant.tally),
-        ]),
-        None => words.get("arena-no-place"),
-    };
-    page.line(&score);
-    page.small_print(&format!("{} {}", words.get("arena-standings"), link(to_standings)));
+    if let Some((entrant, rank)) = own {
+        let place = say!(words, "arena-place", rank = rank, count = standings.entrants.len());
+        page.line(&facts([place, points(words, *entrant), tally(words, entrant.tally)]));
+    } else if standings.arena.phase != ArenaPhase::Open {
+        page.line(&words.get("arena-no-place"));
+    }
+    point_to_standings(&mut page, words, to_standings);
     page.reply(if row.is_empty() { Vec::new() } else { vec![row] })
 }
 
@@ -111,6 +109,10 @@ pub(super) fn join_button(words: Words, id: ArenaId, label: &str) -> Button {
 
 fn button(words: Words, id: ArenaId, key: ArenaKey, label: &str) -> Button {
     Button::new(Press::Arena(id, key)).label(words.get(label))
+}
+
+fn point_to_standings(page: &mut Page, words: Words, standings: Link) {
+    page.small_print(&format!("{} {}", words.get("arena-standings"), link(standings)));
 }
 
 fn score_line(words: Words, rank: &str, entrant: Entrant) -> String {

@@ -87,7 +87,7 @@ pub(super) fn board_name(words: Words, board: SmallBoard) -> String {
 fn position(players: Players<'_>, board: &Board, status: &str, scene: &Scene) -> Page {
     let game = &players.play.game;
     let mut page = Page::new(players.view.words);
-    let arena = board.match_.terms.arena.map(|_| players.view.words.get("arena"));
+    let arena = board.match_.terms.arena.map(|_| "🏟️".to_owned());
     let is_excluded = board.match_.is_open() && board.match_.is_rated() && !board.is_rated;
     let unrated =
         (board.match_.terms.is_friendly || is_excluded).then(|| players.view.words.get("terms-unrated"));

@@ -104,9 +104,12 @@ impl View {
                 let question = if *costs_the_game { "ask-resign" } else { "ask-abort" };
                 self.confirmation(&words.get(question), *confirm, "button-resign", "button-keep-playing")
             }
-            Outcome::AskForget => {
-                self.confirmation(&words.get("ask-forget"), Press::Forget, "button-forget", "button-cancel")
-            }
+            Outcome::AskForget => self.confirmation(
+                &format!("{} {}", words.get("ask-forget"), words.get("forget-note")),
+                Press::Forget,
+                "button-forget",
+                "button-cancel",
+            ),
             Outcome::AskNewSeason(season) => self.confirmation(
                 &say!(words, "ask-new-season", season = season),
                 Press::EndSeason(*season),
@@ -154,7 +157,7 @@ impl View {
         checked(match content {
             PostContent::SeasonEnd(end) => records::season_end(self.words, end),
             PostContent::Standings(standings) => arena::standings(self.words, post.place, standings),
-            PostContent::Podium(standings) => arena::podium(self.words, standings),
+            PostContent::Podium(standings, link) => arena::podium(self.words, standings, *link),
         })
     }
 

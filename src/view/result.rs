@@ -60,7 +60,8 @@ pub(super) fn ratings(page: &mut Page, players: Players<'_>, ending: &Ending, ma
             isolated(words, figures)
         ));
     }
-    if changes.x.provisional || changes.o.provisional {
+    // An arena posts so many boards that the note would fill the channel.
+    if (changes.x.provisional || changes.o.provisional) && match_.terms.arena.is_none() {
         page.small_print(&words.get("provisional"));
     }
 }

@@ -52,7 +52,7 @@ async fn an_arena_pairs_scores_and_ends_on_a_podium() {
     queued.privately_says("joined the queue").says(&standings.link());
     let board = pairing_after(&world, &bob.presses(&standings, "Play").await).await;
     assert_eq!(
-        (board.says("Classic · Arena").pinged.clone(), world.discord.count(Route::ChannelPost)),
+        (board.says("Classic · 🏟️").pinged.clone(), world.discord.count(Route::ChannelPost)),
         (vec![ALICE, BOB], 0)
     );
     assert!((20..=30).contains(&board.seconds_left()));
@@ -82,7 +82,7 @@ async fn an_arena_pairs_scores_and_ends_on_a_podium() {
     let podium = podium(&world).await;
     // On equal points, fewer games come first.
     assert_eq!(
-        (podium.says("🥇 <@201>").says("🥈 <@203>").mentions(), podium.pinged),
+        (podium.says(&standings.link()).says("🥇 <@201>").says("🥈 <@203>").mentions(), podium.pinged),
         (vec![ALICE, CAROL, BOB], vec![ALICE])
     );
     world.discord.shows(&standings, "final standings").await;
@@ -148,10 +148,11 @@ async fn only_those_in_the_queue_are_paired() {
 
     // A game that ends before both have moved scores nothing, and queues nobody.
     carol.types("/ttt resign").await.says("aborted");
-    dave.presses(&standings, "My place").await.privately_says("not in the queue").says("no result");
+    dave.presses(&standings, "My place").await.privately_says("not in the queue");
     erin.in_channel(401).presses(&standings, "Play").await.privately_says("has ended");
     end(&Person { is_admin: true, ..erin }, &standings).await;
     assert!(podium(&world).await.says("no podium").pinged.is_empty());
+    dave.presses(&standings, "My place").await.privately_says("no result");
 }
 
 #[tokio::test]
@@ -252,6 +253,30 @@ async fn an_arena_takes_200_people() {
     assert_eq!(refused.len(), 10);
     world.discord.shows(&standings, "Players: 200").await;
     world.discord.shows(&standings, "More games under way").await;
+
+    // An exclusion frees a place, and undoing it shuts nobody out.
+    let admin = Person { is_admin: true, ..world.discord.person(299) };
+    admin.types("/ttt-admin exclude player:1000").await;
+    world.discord.person(2000).presses(&standings, "Play").await.says("joined the queue");
+    admin.types("/ttt-admin include player:1000").await;
+    world.discord.person(2000).presses(&standings, "Play").await.says("joined the queue");
+    world.discord.person(2001).presses(&standings, "Play").await.says("is full");
+}
+
+#[tokio::test]
+async fn neither_a_deleted_message_nor_an_unreadable_game_holds_an_arena_up() {
+    let world = World::running().await;
+    let [alice, bob, carol] = world.people();
+    let deleted = alice.types("/ttt arena minutes:180").await;
+    world.discord.change(|state| state.delete(&deleted));
+    bob.types("/ttt arena").await.privately_says("already has an arena");
+    let standings = world.discord.until("the standings", |state| state.public(400).pop()).await;
+
+    pair(&world, &standings, [&alice, &bob]).await;
+    world.database.execute("UPDATE matches SET mode = 'gomoku'").await;
+    play_out([&alice, &carol], pair(&world, &standings, [&alice, &carol]).await, DRAW).await;
+    end(&alice, &standings).await;
+    assert_eq!(podium(&world).await.mentions(), [ALICE, CAROL]);
 }
 
 #[tokio::test]

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::fake::{Install, Message, Person};
-use crate::harness::{DRAW, World, begin, play, press_in_turn, take_turns};
+use crate::harness::{DRAW, World, X_WINS, begin, play, press_in_turn, take_turns};
 
 /// O takes the top left board, and is then sent there.
 const ULTIMATE: &str = "a1 b1 d1 c1 g1 a2 a4 b2 d4 c2 g4";
@@ -57,6 +57,30 @@ async fn slow_games(world: &World) -> Vec<(&'static str, Message)> {
         ("hint", hint),
         ("assisted", assisted),
         ("games", games),
+    ]
+}
+
+async fn arena(world: &World) -> Vec<(&'static str, Message)> {
+    let [alice, bob, _] = world.people().map(|person| Person { guild: Some(302), channel: 403, ..person });
+    let posted = async |text: &str| {
+        let is_it = |message: &Message| message.content.contains(text) && message.nameless().is_empty();
+        world.discord.until(text, |state| state.public(403).into_iter().find(is_it)).await
+    };
+    let opening = alice.types("/ttt arena").await;
+    let queued = press(&alice, &opening, 0, 0).await;
+    press(&bob, &opening, 0, 0).await;
+    let (board, standings) = (posted("⬜").await, posted("⚔️").await);
+    let won = take_turns(&alice, &bob, board, X_WINS).await;
+    let (place, question) = (press(&bob, &opening, 0, 1).await, press(&alice, &opening, 0, 2).await);
+    press(&alice, &question, 0, 0).await;
+    vec![
+        ("arena", opening),
+        ("arena queue", queued),
+        ("arena standings", standings),
+        ("arena won", won),
+        ("arena place", place),
+        ("arena end", question),
+        ("podium", posted("🥇").await),
     ]
 }
 
@@ -138,7 +162,7 @@ async fn tour(language: &str) -> Vec<(&'static str, Message)> {
             .until("the announcement", |state| state.public(400).into_iter().find(is_announcement))
             .await,
     );
-    for (name, screen) in slow_games(&world).await {
+    for (name, screen) in slow_games(&world).await.into_iter().chain(arena(&world).await) {
         see(name, screen);
     }
 

@@ -105,6 +105,9 @@ async fn an_excluded_player_is_unranked_and_unrated_on_that_server_until_include
     bob.types("/ttt leaderboard").await.says("**1.** <@202>").says("your rank is 1,");
     assert_eq!(ranked(&alice, "").await, [BOB]);
     bob.types("/ttt start opponent:201").await.says("Unrated");
+    play(&bob, &alice, "b2").await.says("Unrated");
+    bob.types("/ttt undo").await.says("asks to take back");
+    bob.types("/ttt resign").await;
     let [x, o] = [&alice, &bob].map(|person| Person { guild: Some(301), channel: 401, ..person.clone() });
     play(&x, &o, X_WINS).await.says("(+162)");
 

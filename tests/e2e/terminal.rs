@@ -143,3 +143,18 @@ async fn offers_hints_and_the_list_of_games_work_at_one_keyboard() {
     ];
     assert_in_order(&session(input.as_bytes()).await, &parts);
 }
+
+#[tokio::test]
+async fn a_season_can_be_ended_at_one_keyboard_but_no_arena_begun() {
+    let input =
+        b"start me\n1\n4\n2\n5\n3\n/ttt-admin exclude 2\nnew-season\nconfirm\nleaderboard season:1\narena\n";
+    let parts = [
+        "Player 2 is off",
+        "End season 1?",
+        "Season 1 is over",
+        "🥇 Player 1",
+        "· Season 1\n1. Player 1",
+        "needs a channel",
+    ];
+    assert_in_order(&session(input).await, &parts);
+}

@@ -74,7 +74,10 @@ impl Arenas {
         };
         let post = Post::new(Topic::Standings(arena.id), caller.place, caller.public_locale());
         if !db.start_arena(arena, &post).await? {
-            let (_, running) = db.running_arena(caller.place.channel).await?.ok_or(Refusal::Unavailable)?;
+            let (other, running) =
+                db.running_arena(caller.place.channel).await?.ok_or(Refusal::Unavailable)?;
+            // If its message was deleted, which only an edit finds out, nobody can join or end it.
+            self.schedule.wake(other.id).forget_sent();
             return Err(Refusal::ArenaRunning(running.link()));
         }
         let standings = Standings::new(arena, Vec::new(), Vec::new());
@@ -133,9 +136,8 @@ impl Arenas {
             {
                 return Err(Refusal::FinishFirst(own.link()));
             }
-            if standings.entrants.iter().filter(|entrant| entrant.player != caller.user).count()
-                >= MOST_ENTRANTS.into()
-            {
+            let is_new = standings.entrants.iter().all(|entrant| entrant.player != caller.user);
+            if is_new && standings.entrants.len() >= MOST_ENTRANTS.into() {
                 return Err(Refusal::ArenaFull);
             }
         }

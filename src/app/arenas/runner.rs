@@ -53,8 +53,8 @@ impl Runner {
         id: ArenaId,
         podium: Post,
     ) -> std::result::Result<(), StoreError> {
-        if let Some((standings, _)) = db.standings(id).await? {
-            self.notices.send(self.settings.notice_of(podium, PostContent::Podium(standings)));
+        if let Some((standings, post)) = db.standings(id).await? {
+            self.notices.send(self.settings.notice_of(podium, PostContent::Podium(standings, post.link())));
         }
         Ok(())
     }
@@ -70,7 +70,11 @@ impl Runner {
             && self.lobby.clocks.is_listening_to(post.place.guild)
         {
             self.seat(db, &standings, &post, pairs).await?;
-        } else if phase == ArenaPhase::LastGames && standings.games.is_empty() {
+            // The next round's standings will have these games.
+            if running.put_off_edit() {
+                return Ok(Some(WHILE_BUSY));
+            }
+        } else if phase == ArenaPhase::LastGames && !db.has_live_games(id, post.place.channel).await? {
             self.finish(db, id, &post).await?;
             return Ok(Some(WHILE_BUSY));
         }
@@ -116,13 +120,11 @@ impl Runner {
         Ok(())
     }
 
-    /// The standings are read again, since a game may have begun or ended between the reads of their parts.
+    /// The standings are read again, since the last game may only just have ended.
     async fn finish(&self, db: Session<'_>, id: ArenaId, post: &Post) -> Result<()> {
-        let Some((last, _)) = db.standings(id).await?.filter(|(last, _)| last.games.is_empty()) else {
-            return Ok(());
-        };
+        let winner = db.standings(id).await?.and_then(|(last, _)| last.leader());
         let podium = Post::new(Topic::Podium(id), post.place, &post.locale);
-        if db.finish_arena(id, last.leader(), &podium).await? {
+        if db.finish_arena(id, winner, &podium).await? {
             self.announce_podium(db, id, podium).await?;
         }
         Ok(())

@@ -25,8 +25,15 @@ pub(in crate::app) struct Schedule {
 #[derive(Debug)]
 pub(in crate::app) struct Running {
     pub(super) changed: Notify,
-    /// What was last sent to be shown, and when the next may be.
-    edits: Mutex<(Option<Standings>, Instant)>,
+    edits: Mutex<Edits>,
+}
+
+#[derive(Debug)]
+struct Edits {
+    /// What was last sent to be shown.
+    sent: Option<Standings>,
+    next_at: Instant,
+    was_put_off: bool,
 }
 
 impl Schedule {
@@ -41,7 +48,11 @@ impl Schedule {
             Entry::Occupied(known) => Arc::clone(known.get()),
             Entry::Vacant(new) => {
                 // An earlier process may only just have edited it.
-                let edits = Mutex::new((None, Instant::now() + BETWEEN_EDITS));
+                let edits = Mutex::new(Edits {
+                    sent: None,
+                    next_at: Instant::now() + BETWEEN_EDITS,
+                    was_put_off: false,
+                });
                 let running = Arc::clone(&new.insert(Arc::new(Running { changed: Notify::new(), edits })));
                 self.to_run.send((id, Arc::clone(&running))).expect("it holds the receiver");
                 running
@@ -59,7 +70,7 @@ impl Schedule {
     /// The front end is done with an edit, one way or the other.
     pub fn note_settled(&self, id: ArenaId) {
         if let Some(running) = self.running.get(&id) {
-            running.edits.lock().1 = Instant::now() + BETWEEN_EDITS;
+            running.edits.lock().next_at = Instant::now() + BETWEEN_EDITS;
         }
     }
 
@@ -70,14 +81,25 @@ impl Schedule {
 
 impl Running {
     pub(super) fn has_sent(&self, standings: &Standings) -> bool {
-        self.edits.lock().0.as_ref() == Some(standings)
+        self.edits.lock().sent.as_ref() == Some(standings)
     }
 
     pub(super) fn may_edit(&self) -> bool {
-        self.edits.lock().1 <= Instant::now()
+        self.edits.lock().next_at <= Instant::now()
+    }
+
+    /// Returns whether the edit can wait a round. One that is due waits only once, since in a large
+    /// arena every round has a reason.
+    pub(super) fn put_off_edit(&self) -> bool {
+        !self.may_edit() || !std::mem::replace(&mut self.edits.lock().was_put_off, true)
+    }
+
+    pub(super) fn forget_sent(&self) {
+        self.edits.lock().sent = None;
     }
 
     pub(super) fn note_sent(&self, standings: Standings) {
-        *self.edits.lock() = (Some(standings), Instant::now() + LONGEST_EDIT);
+        *self.edits.lock() =
+            Edits { sent: Some(standings), next_at: Instant::now() + LONGEST_EDIT, was_put_off: false };
     }
 }

@@ -77,9 +77,14 @@ impl Matches {
     /// The match as it is to be shown, pinging nobody.
     pub fn board(&self, match_: Match) -> Board {
         let marks = self.settings.marks(match_.place.guild);
-        let is_excluded = |user| self.settings.excludes(match_.place.guild, user);
-        let is_rated = match_.is_rated() && !match_.people().into_iter().flatten().any(is_excluded);
+        let is_rated = self.is_rated(&match_);
         Board { is_rated, deadline: self.clocks.deadline(&match_), match_, marks, zoom: None, ping: false }
+    }
+
+    /// As things stand, with the server's exclusions.
+    pub(super) fn is_rated(&self, match_: &Match) -> bool {
+        let is_excluded = |user| self.settings.excludes(match_.place.guild, user);
+        match_.is_rated() && !match_.people().into_iter().flatten().any(is_excluded)
     }
 
     /// The match after `actor` has acted. There is no need to ping them about it.

@@ -43,7 +43,7 @@ impl Offers {
                 self.matches.change(db, at, rule).await?
             }
             (None, _) => {
-                let rule = |now: &Match| match favours::offer(now, user, kind)? {
+                let rule = |now: &Match| match favours::offer(now, user, kind, self.matches.is_rated(now))? {
                     Stage::Playing(_) if !caller.can_post(now) => Err(Refusal::OfferWouldBeHidden),
                     stage => {
                         if let Some((offer, OfferState::Accepted)) = Offer::changed(&now.stage, &stage) {

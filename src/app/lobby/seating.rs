@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use dashmap::{DashMap, Entry};
-use futures_util::future::join_all;
+use futures_util::{StreamExt, stream};
 use tokio::time::Instant;
 
 use super::address::Address;
@@ -21,6 +21,8 @@ use crate::store::Session;
 
 /// How often one person's challenges may ping another, in all channels together.
 const PING_INTERVAL: Duration = Duration::from_mins(1);
+/// Few enough to leave connections to the database for everyone else.
+const SEATED_AT_ONCE: usize = 4;
 
 #[derive(Debug)]
 pub(in crate::app) struct Seating {
@@ -125,13 +127,13 @@ impl Seating {
         games: Vec<Match>,
     ) -> Result<Vec<Result<()>>> {
         let _channel = db.queue_for(self.channels.lock(channel)).await?;
-        let seat = async |new: Match| {
+        let seat = |new: Match| async move {
             let new = self.matches.admit(db.insert(&new).await, new)?;
             self.matches.announce(new.clone());
             self.close_other_challenges(db, &new).await;
             Ok(())
         };
-        Ok(join_all(games.into_iter().map(seat)).await)
+        Ok(stream::iter(games).map(seat).buffer_unordered(SEATED_AT_ONCE).collect().await)
     }
 
     /// Those that its people had made in the channel. One that cannot be closed expires in its own time.

@@ -154,6 +154,7 @@ button-end-arena = End the arena
 ask-resign = Resign? Your opponent will win this game.
 ask-abort = Leave this game? It has barely begun, so it will be aborted with no result.
 ask-forget = Delete everything stored about you, on every server? Your records and ratings will be lost for good, and any game you are playing ends as if you had resigned.
+forget-note = If a server has excluded you from its ratings, that stays.
 ask-new-season = End season { $season }? I will announce its best players here, and every rating starts afresh. Its leaderboards and everyone's totals stay. This cannot be undone.
 ask-end-arena = End the arena now? Nobody more will be paired. Games under way will finish, and count.
 done-resigned = You left the game.

@@ -136,6 +136,7 @@ button-end-arena = Terminer l'arène
 ask-resign = Abandonner ? Ton adversaire gagnera cette partie.
 ask-abort = Quitter cette partie ? Elle vient à peine de commencer, elle sera donc annulée sans résultat.
 ask-forget = Supprimer toutes les données te concernant, sur tous les serveurs ? Tes résultats et tes cotes seront perdus pour de bon, et toute partie en cours se terminera comme si tu avais abandonné.
+forget-note = Une éventuelle exclusion du classement d'un serveur demeure.
 ask-new-season = Terminer la saison { $season } ? J'annoncerai ici ses podiums, et toutes les cotes repartiront du début. Ses classements et les totaux de chacun restent. C'est irréversible.
 ask-end-arena = Terminer l'arène maintenant ? Plus personne ne sera apparié. Les parties en cours iront à leur terme et compteront.
 done-resigned = Tu as quitté la partie.

@@ -6,10 +6,10 @@ use crate::game::Mark;
 use crate::model::{DrawReason, Match, Offer, OfferKind, Play, Refusal, Stage, UserId, Verdict};
 
 /// Between people. To offer a draw to someone who has offered one is to accept.
-pub fn offer(match_: &Match, user: UserId, kind: OfferKind) -> Result<Stage> {
+pub fn offer(match_: &Match, user: UserId, kind: OfferKind, is_rated: bool) -> Result<Stage> {
     let play = match_.live().ok_or(Refusal::GameOver)?;
     let by = play.mark_of(user).ok_or(Refusal::NotYourGame)?;
-    if kind == OfferKind::Undo && match_.is_rated() {
+    if kind == OfferKind::Undo && (is_rated || match_.terms.arena.is_some()) {
         return Err(Refusal::UndoInRatedGame);
     }
     match play.offer {
