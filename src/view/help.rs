@@ -45,7 +45,7 @@ pub(super) fn help(words: Words, shown: HelpPage) -> Reply {
 }
 
 fn list_commands(page: &mut Page, words: Words, parent: Parent) {
-    for spec in parent.commands() {
+    for spec in parent.commands().filter(|spec| spec.name != "help") {
         page.line(&format!(
             "{} {}",
             code(spec.full_name()),
