@@ -40,6 +40,11 @@ impl From<StoreError> for Refusal {
     }
 }
 
+/// For a read that fails once the change is saved, which must not be reported as having changed nothing.
+fn failed_after_saving(error: StoreError) -> Refusal {
+    StoreError::Unconfirmed(Box::new(error)).into()
+}
+
 #[derive(Debug)]
 pub(crate) struct App {
     store: Store,

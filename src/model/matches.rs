@@ -115,6 +115,14 @@ impl Match {
         }
     }
 
+    /// Its people with their sides, the lowest id first. Rows that are changed in this order cannot deadlock.
+    pub fn people_by_id(&self) -> impl Iterator<Item = (Mark, UserId)> + use<> {
+        let [x, o] = self.people();
+        let mut sides = [(Mark::X, x), (Mark::O, o)];
+        sides.sort_by_key(|&(_, person)| person);
+        sides.into_iter().filter_map(|(mark, person)| Some((mark, person?)))
+    }
+
     /// Those who have chosen to be in it, which a challenge's target has not.
     pub fn committed(&self) -> [Option<UserId>; 2] {
         let [first, second] = self.people();

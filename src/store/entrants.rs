@@ -71,7 +71,7 @@ pub(super) fn pairing(new: &Match) -> Vec<Statement> {
             .with_text("side", mark.name())
             .with("opponent", new.play().and_then(|play| play.players[mark.other()].person()))
     };
-    [while_open(arena, new.place)].into_iter().chain(in_order(new).map(take)).collect()
+    [while_open(arena, new.place)].into_iter().chain(new.people_by_id().map(take)).collect()
 }
 
 /// Adds a finished game to its arena's scores.
@@ -83,7 +83,7 @@ pub(super) fn scoring(ended: &Match) -> Vec<Statement> {
     let score = |(mark, player)| {
         with_score(Statement::new(sql), player, Score::of(mark, finish)).with("arena", arena)
     };
-    in_order(ended).map(score).collect()
+    ended.people_by_id().map(score).collect()
 }
 
 /// It also holds the arena's row, so that joining and pairing go one at a time.
@@ -94,15 +94,4 @@ fn while_open(arena: ArenaId, place: Place) -> Statement {
     .with("arena", arena)
     .with("channel", place.channel)
     .with("now", jiff::Timestamp::now().as_millisecond())
-}
-
-/// The lowest id first, so that two transactions cannot deadlock.
-fn in_order(match_: &Match) -> impl Iterator<Item = (Mark, UserId)> {
-    let mut people: Vec<_> = Mark::BOTH
-        .into_iter()
-        .zip(match_.people())
-        .filter_map(|(mark, person)| Some((mark, person?)))
-        .collect();
-    people.sort_by_key(|&(_, person)| person);
-    people.into_iter()
 }

@@ -1,7 +1,7 @@
 //! Seasons and their rankings. Established ratings come before provisional ones.
 
 use super::error::Result;
-use super::records::{read_rating, read_tally};
+use super::records::{current_season, read_rating, read_tally};
 use super::row::{Row, readable};
 use super::statement::Statement;
 use super::{Session, posts};
@@ -16,16 +16,18 @@ macro_rules! in_the_ranking {
 
 impl Session<'_> {
     pub async fn current_season(self, guild: GuildId) -> Result<u32> {
-        let sql = "SELECT MAX(season) AS season FROM seasons WHERE guild = $guild";
-        let rows = self.read(Statement::new(sql).with("guild", guild)).await?;
-        Ok(rows.first().map(|row| row.get::<Option<u32>>("season")).transpose()?.flatten().unwrap_or(1))
+        let query = Statement::new(concat!("SELECT ", current_season!(), " AS season")).with("guild", guild);
+        self.read(query).await?.first().map_or(Ok(1), |row| row.get("season"))
     }
 
     /// Returns false, and does nothing, unless `season` is the current one.
     pub async fn end_season(self, guild: GuildId, season: u32, announcement: &Post) -> Result<bool> {
-        let sql = "INSERT INTO seasons (guild, season, began_at) SELECT $guild, $season + 1, $now \
-                   WHERE $season = (SELECT COALESCE(MAX(season), 1) FROM seasons WHERE guild = $guild) \
-                   ON CONFLICT DO NOTHING";
+        let sql = concat!(
+            "INSERT INTO seasons (guild, season, began_at) SELECT $guild, $season + 1, $now \
+                   WHERE $season = ",
+            current_season!(),
+            " ON CONFLICT DO NOTHING"
+        );
         let now = jiff::Timestamp::now().as_millisecond();
         let beginning = Statement::required(sql).with("guild", guild).with("season", season).with("now", now);
         self.write(vec![beginning, posts::insertion(announcement)]).await

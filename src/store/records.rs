@@ -9,6 +9,14 @@ use crate::model::{GuildId, Rating, Record, Score, Tally, UserId};
 /// The value of `against` for games between people.
 pub(super) const PEOPLE: &str = "people";
 
+/// A subquery for the current season of `$guild`.
+macro_rules! current_season {
+    () => {
+        "(SELECT COALESCE(MAX(season), 1) AS season FROM seasons WHERE seasons.guild = $guild)"
+    };
+}
+pub(super) use current_season;
+
 /// Games outside servers are counted together, as if on a server 0.
 pub(super) fn scope(guild: Option<GuildId>) -> Value {
     guild.map_or(Value::Integer(0), Value::from)
@@ -16,12 +24,13 @@ pub(super) fn scope(guild: Option<GuildId>) -> Value {
 
 impl Session<'_> {
     pub async fn records(self, guild: Option<GuildId>, player: UserId) -> Result<Vec<Record>> {
-        let query = Statement::new(
+        let query = Statement::new(concat!(
             "SELECT records.*, rating, deviation, volatility FROM records LEFT JOIN ratings \
                  ON against = 'people' AND ratings.player = $player AND ratings.guild = $guild AND ratings.mode = records.mode \
-                 AND season = (SELECT COALESCE(MAX(season), 1) FROM seasons WHERE seasons.guild = $guild) \
-             WHERE records.player = $player AND records.guild = $guild",
-        );
+                 AND season = ",
+            current_season!(),
+            " WHERE records.player = $player AND records.guild = $guild"
+        ));
         let record = |row: &Row| {
             Ok(Record {
                 mode: row.named("mode")?,

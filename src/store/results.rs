@@ -3,7 +3,7 @@
 //! That is one write. A rated game needs a read before it, since Glicko-2 is worked out here.
 
 use super::error::{Result, StoreError};
-use super::records::{PEOPLE, read_rating, scope, with_score};
+use super::records::{PEOPLE, current_season, read_rating, scope, with_score};
 use super::statement::Statement;
 use super::{Session, entrants, match_row, offers};
 use crate::game::{ByMark, Finish, Mark};
@@ -67,7 +67,8 @@ fn finish(match_: &Match) -> Option<Finish> {
 /// Games against someone since forgotten count toward the day too, or forgetting would reset it.
 async fn rate(db: Session<'_>, match_: &Match, people: ByMark<UserId>, finish: Finish) -> Result<Rate> {
     let Stage::Over(play, ending) = &match_.stage else { return Ok(Rate::Stale) };
-    let sql = "SELECT player, rating, deviation, volatility, wins + losses + ratings.draws AS games, this.season, \
+    let sql = concat!(
+        "SELECT player, rating, deviation, volatility, wins + losses + ratings.draws AS games, this.season, \
                    (SELECT COUNT(*) FROM exclusions WHERE guild = $guild AND player IN ($x, $o)) AS exclusions, ( \
                    SELECT COUNT(*) FROM ( \
                        SELECT guild, mode, x_rating FROM matches \
@@ -77,10 +78,13 @@ async fn rate(db: Session<'_>, match_: &Match, people: ByMark<UserId>, finish: F
                        UNION ALL SELECT guild, mode, x_rating FROM matches \
                            WHERE x IS NULL AND o IN ($x, $o) AND ended_at >= $midnight) AS today \
                    WHERE guild = $guild AND mode = $mode AND x_rating IS NOT NULL) AS rated_today \
-               FROM matches CROSS JOIN (SELECT COALESCE(MAX(season), 1) AS season FROM seasons WHERE guild = $guild) AS this \
+               FROM matches CROSS JOIN ",
+        current_season!(),
+        " AS this \
                LEFT JOIN ratings ON player IN ($x, $o) \
                    AND ratings.guild = $guild AND ratings.season = this.season AND ratings.mode = $mode \
-               WHERE id = $id AND version = $version - 1";
+               WHERE id = $id AND version = $version - 1"
+    );
     let query = Statement::new(sql)
         .with("id", match_.id)
         .with("version", match_.version)
@@ -115,7 +119,6 @@ async fn rate(db: Session<'_>, match_: &Match, people: ByMark<UserId>, finish: F
     })))
 }
 
-/// It changes the lowest id's record first, so that games which end together cannot deadlock.
 fn transaction(previous: &Stage, match_: &Match, rated: Option<ByMark<Rated>>) -> Vec<Statement> {
     let Stage::Over(play, ending) = &match_.stage else { return Vec::new() };
     let sql = "UPDATE matches SET version = $version, turn = $version, owed = $version, state = $state, \
@@ -143,15 +146,11 @@ fn transaction(previous: &Stage, match_: &Match, rated: Option<ByMark<Rated>>) -
             .with(provisional, change.map(|change| change.provisional));
     }
 
-    let mut marks = Mark::BOTH;
-    marks.sort_by_key(|&mark| play.players[mark].person());
     let mut statements = vec![closing];
     statements.extend(offers::change(previous, match_));
     statements.extend(entrants::scoring(match_));
-    for mark in marks.into_iter().filter(|_| !play.is_assisted()) {
-        let (Some(player), Some(finish)) = (play.players[mark].person(), ending.verdict.finish()) else {
-            continue;
-        };
+    let Some(finish) = ending.verdict.finish().filter(|_| !play.is_assisted()) else { return statements };
+    for (mark, player) in match_.people_by_id() {
         let score = Score::of(mark, finish);
         let against = play.computer().map_or(PEOPLE, |(_, level)| level.name());
         let own = [

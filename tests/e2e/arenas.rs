@@ -4,10 +4,9 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use futures_util::future::join_all;
-use serde_json::json;
 
 use crate::fake::{Fault, Install, Message, Person, Route, State};
-use crate::harness::{ALICE, BOB, CAROL, Crowd, DRAW, World, X_WINS, play, press_in_turn};
+use crate::harness::{ALICE, BOB, CAROL, Crowd, DRAW, World, X_WINS, play, press_in_turn, save_screens};
 
 /// The first board that two were paired on after `message`.
 async fn pairing_after(world: &World, message: &Message) -> Message {
@@ -317,7 +316,7 @@ async fn an_evening_for_twelve_in_a_channel_with_a_rate_limit() {
     assert!(world.discord.read(|state| state.closest_edits(&standings)) >= Duration::from_secs(5));
     assert_eq!(world.discord.count(Route::ChannelPost), 1, "only the podium");
 
-    // For docs/render: the channel as its starter saw it.
+    // The channel as its starter saw it.
     let mut seen: Vec<_> = world.discord.read(|state| {
         state
             .in_channel(400)
@@ -326,7 +325,5 @@ async fn an_evening_for_twelve_in_a_channel_with_a_rate_limit() {
             .collect()
     });
     seen.splice(0..0, [standings, midway]);
-    let saved = seen.iter().enumerate().map(|(number, screen)| json!({ "name": number.to_string(), "content": screen.content, "rows": screen.rows, "private": screen.private }));
-    let path = format!("{}/screens-evening.json", env!("CARGO_TARGET_TMPDIR"));
-    std::fs::write(path, saved.collect::<serde_json::Value>().to_string()).unwrap();
+    save_screens("evening", seen.iter().enumerate());
 }

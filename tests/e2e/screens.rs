@@ -1,9 +1,7 @@
 //! A snapshot of each screen, as Discord receives it.
 
-use serde_json::json;
-
 use crate::fake::{Install, Message, Person};
-use crate::harness::{DRAW, World, X_WINS, begin, play, press_in_turn, take_turns};
+use crate::harness::{DRAW, World, X_WINS, begin, play, press_in_turn, save_screens, take_turns};
 
 /// O takes the top left board, and is then sent there.
 const ULTIMATE: &str = "a1 b1 d1 c1 g1 a2 a4 b2 d4 c2 g4";
@@ -166,10 +164,7 @@ async fn tour(language: &str) -> Vec<(&'static str, Message)> {
         see(name, screen);
     }
 
-    // For docs/render, which draws them.
-    let saved = screens.iter().map(|(name, screen)| json!({ "name": name, "content": screen.content, "rows": screen.rows, "private": screen.private }));
-    let path = format!("{}/screens-{language}.json", env!("CARGO_TARGET_TMPDIR"));
-    std::fs::write(path, saved.collect::<serde_json::Value>().to_string()).unwrap();
+    save_screens(language, screens.iter().map(|(name, screen)| (name, screen)));
     screens
 }
 

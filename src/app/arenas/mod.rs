@@ -8,10 +8,10 @@ use std::sync::Arc;
 
 use self::runner::Runner;
 use self::schedule::Schedule;
-use super::Result;
 use super::lobby::Lobby;
 use super::notices::Notices;
 use super::settings::ServerSettings;
+use super::{Result, failed_after_saving};
 use crate::game::Mode;
 use crate::model::{
     Arena, ArenaId, ArenaKey, ArenaPhase, Caller, Done, LONGEST_ARENA_MINUTES, MOST_ENTRANTS, Outcome, Post,
@@ -104,12 +104,8 @@ impl Arenas {
                 return Ok(Outcome::Done(Done::ArenaEnded));
             }
         }
-        // Joining or leaving is saved by now, so a failure here is not one that changed nothing.
-        let read = db.standings(id).await.map_err(|error| match (Refusal::from(error), key) {
-            (refusal, ArenaKey::OwnPlace) => refusal,
-            _ => Refusal::Unconfirmed,
-        });
-        let (standings, post) = here(read?, caller)?;
+        let refusal = if key == ArenaKey::OwnPlace { Refusal::from } else { failed_after_saving };
+        let (standings, post) = here(db.standings(id).await.map_err(refusal)?, caller)?;
         Ok(Outcome::ArenaPlace { standings, player: caller.user, link: post.link() })
     }
 

@@ -63,11 +63,11 @@ impl Runner {
     async fn round(&self, db: Session<'_>, id: ArenaId, running: &Running) -> Result<Option<Duration>> {
         let Some((standings, post)) = db.standings(id).await? else { return Ok(None) };
         let (phase, now) = (standings.arena.phase, jiff::Timestamp::now().as_millisecond());
-        let pairs = pair(&standings.entrants, now);
         // People who are paired while their clicks cannot be heard would find a board that does not work.
         if phase == ArenaPhase::Open
-            && !pairs.is_empty()
             && self.lobby.clocks.is_listening_to(post.place.guild)
+            && let pairs = pair(&standings.entrants, now)
+            && !pairs.is_empty()
         {
             self.seat(db, &standings, &post, pairs).await?;
             // The next round's standings will have these games.

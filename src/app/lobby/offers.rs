@@ -6,7 +6,7 @@ use super::address::Address;
 use super::computer_player::ComputerPlayer;
 use super::matches::Matches;
 use super::rules::favours;
-use crate::app::Result;
+use crate::app::{Result, failed_after_saving};
 use crate::model::{
     Board, Caller, Delivery, Match, MatchId, Notice, Offer, OfferKind, OfferMessage, OfferState, Play,
     Refusal, Stage,
@@ -82,12 +82,8 @@ impl Offers {
     ) -> Result<(OfferMessage, Option<Notice>)> {
         let rule = |now: &Match| favours::answer(now, caller.user, number, accepts);
         let current = self.matches.change(db, Address::new(caller.place, id), rule).await?;
-        // The answer is saved by now, so a failure here is not one that changed nothing.
-        let offer = db
-            .offer(&current, number)
-            .await
-            .map_err(|_| Refusal::Unconfirmed)?
-            .ok_or(Refusal::UnknownButton)?;
+        let offer =
+            db.offer(&current, number).await.map_err(failed_after_saving)?.ok_or(Refusal::UnknownButton)?;
         let mut board = None;
         if offer.state == OfferState::Accepted && caller.can_post(&current) {
             board = Some(self.matches.change_notice(current));

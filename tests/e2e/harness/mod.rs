@@ -10,7 +10,7 @@ use std::process::Output;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use serde_json::Value;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio::sync::watch;
 
@@ -222,6 +222,15 @@ pub async fn press_in_turn(players: [&Person; 2], board: &Message, key: &str) ->
 /// A classic game from its challenge through these moves.
 pub async fn play(x: &Person, o: &Person, cells: &str) -> Message {
     take_turns(x, o, begin(x, o, "classic").await, cells).await
+}
+
+/// For docs/render, which draws them.
+pub fn save_screens<'a>(title: &str, screens: impl Iterator<Item = (impl ToString, &'a Message)>) {
+    let saved = screens.map(|(name, screen)| {
+        json!({ "name": name.to_string(), "content": screen.content, "rows": screen.rows, "private": screen.private })
+    });
+    let path = format!("{}/screens-{title}.json", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(path, saved.collect::<Value>().to_string()).unwrap();
 }
 
 pub const X_WINS: &str = "a1 a2 b1 b2 c1";
