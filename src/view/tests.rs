@@ -82,7 +82,9 @@ fn the_fullest_pages_of_games_fit() {
                 .collect()
         };
         let ending = Ending::new(Verdict::Line { winner: Mark::O }, i64::from(i32::MAX) * 1000);
-        let finished = vec![match_(Stage::Over(play(&Game::new(mode)), Box::new(ending))); 10];
+        let mut assisted = Play { was_hinted: true, ..play(&Game::new(mode)) };
+        assisted.players.o = Player::Computer(Level::Easy);
+        let finished = vec![match_(Stage::Over(assisted, Box::new(ending))); 10];
         for (live, finished) in [(live(10), Vec::new()), (live(5), finished)] {
             let list =
                 Outcome::Games(GameList { player: id(u64::MAX), page: 1, live, finished, has_more: false });

@@ -155,6 +155,29 @@ async fn only_those_in_the_queue_are_paired() {
 }
 
 #[tokio::test]
+async fn whoever_loses_on_time_must_press_play_and_two_alone_then_meet_again_after_a_wait() {
+    let mut world = World::running().await;
+    let [alice, bob, _] = world.people();
+    let standings = alice.types("/ttt arena mode:ultimate").await;
+    let board = pair(&world, &standings, [&alice, &bob]).await;
+    assert!((50..=60).contains(&board.seconds_left()));
+    alice.types("/ttt move cell:e5").await;
+    let board = bob.types("/ttt move cell:d4").await;
+    world.stop().await;
+    world.database.execute("UPDATE matches SET seconds = 1").await;
+    world.start().await;
+
+    let lost = world.discord.shows(&board, "<@201> ran out of time").await;
+    bob.presses(&lost, "Next game").await;
+    alice.presses(&standings, "My place").await.privately_says("not in the queue");
+    let queued = alice.presses(&standings, "Play").await;
+    world.discord.shows(&standings, "In the queue: 2").await;
+    assert_eq!(world.database.number("SELECT COUNT(*) FROM matches").await, 1);
+    world.database.execute("UPDATE entrants SET waiting_since = waiting_since - 15000").await;
+    assert_eq!(pairing_after(&world, &queued).await.mentions()[..2], [BOB, ALICE]);
+}
+
+#[tokio::test]
 async fn the_queue_the_scores_and_the_time_left_survive_kill_9() {
     let mut world = World::running().await;
     let [alice, bob, carol] = world.people();

@@ -79,5 +79,7 @@ async fn format_1_opens_and_plays_on() {
 
     bob.types("/ttt stats player:201").await.says("`1` `0` `1` Classic");
     bob.types("/ttt leaderboard").await.says("**1.** <@201>");
+    bob.types("/ttt leaderboard season:1").await.says("**1.** <@201>");
+    bob.types("/ttt leaderboard season:2").await.privately_says("in season 1");
     Person { is_admin: true, ..alice }.types("/ttt-settings").await.says("English").says("10 minutes");
 }
