@@ -80,9 +80,7 @@ pub(crate) enum Key {
     Accept,
     Decline,
     PlayComputer,
-    Cell(Cell),
-    /// On a free choice in `ultimate`: show this board's keypad, or the nine boards again.
-    Zoom(Option<SmallBoard>),
+    Keypad(KeypadKey),
     Undo,
     Hint,
     Resign,
@@ -91,6 +89,13 @@ pub(crate) enum Key {
     Why,
     /// Show the review at the stamp's ply. The step only keeps a message's ids distinct.
     Review(Step),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum KeypadKey {
+    Cell(Cell),
+    /// On a free choice in `ultimate`: show this board's keypad, or the nine boards again.
+    Zoom(Option<SmallBoard>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -15,7 +15,7 @@ const PEOPLE: [&str; 3] = ["1", "2", "computer"];
 
 /// The word that presses a button. The keypad needs none, as cells are typed.
 pub(super) fn word(button: &Button) -> Option<String> {
-    let is_keypad = matches!(button.press, Press::Match { key: Key::Cell(_) | Key::Zoom(_), .. });
+    let is_keypad = matches!(button.press, Press::Match { key: Key::Keypad(_), .. });
     let id = button_id::write(button.press);
     let word = id.rsplit(':').next().filter(|_| button.enabled && !is_keypad)?;
     // In a list of games, only their numbers tell the buttons apart.

@@ -1,12 +1,11 @@
 //! A game's message, while it is played and once it is over.
 
-use super::grid::{self, FRAME};
-use super::keypad::{FADING, Keypad};
-use super::page::{Page, bold, facts, isolated, phrase, relative_time};
+use super::keypad::Keypad;
+use super::page::{Page, bold, facts, phrase, relative_time};
 use super::players::Players;
 use super::scene::Scene;
-use super::{Button, Reply, Style, Words, arena, challenge, result, say};
-use crate::game::{Mode, Rules, SmallBoard};
+use super::{Button, Reply, Style, arena, challenge, position, result, say};
+use crate::game::Mode;
 use crate::model::{Board, Ending, Key, Player, Press, Rematch, Series, Stamp};
 
 pub(super) fn playing(players: Players<'_>, board: &Board) -> Reply {
@@ -18,9 +17,9 @@ pub(super) fn playing(players: Players<'_>, board: &Board) -> Reply {
         if is_thinking { "thinking" } else { "to-move" },
         player = players.with_symbol(game.turn())
     );
-    let mut page = position(players, board, &bold(turn), &Scene::of(game, board.zoom));
-    if let Some(hint) = hint(players, board.zoom) {
-        page.line(&hint);
+    let mut page = opening(players, board, &bold(turn), &Scene::of(game, board.zoom));
+    if let Some(guidance) = position::guidance(words, game, symbols, board.zoom) {
+        page.line(&guidance);
     }
     if play.series != Series::default() {
         page.line(&players.series(play.series));
@@ -31,7 +30,15 @@ pub(super) fn playing(players: Players<'_>, board: &Board) -> Reply {
         challenge::warn_of_no_reminders(&mut page, words, board.match_.place, board.match_.seconds);
     }
 
-    let rows = Keypad { id: board.match_.id, play, symbols, picked: board.zoom }.rows(words);
+    let press = |key| Press::Match { id: board.match_.id, stamp: play.stamp(), key };
+    let button = |key, label| Button::new(press(key)).label(words.get(label));
+    let mut others = vec![button(Key::Resign, "button-resign")];
+    if let Some((computer, _)) = play.computer() {
+        let can_undo = play.ply_before_move_of(computer.other()).is_some();
+        others.extend([button(Key::Undo, "button-undo").enabled(can_undo), button(Key::Hint, "button-hint")]);
+    }
+    let rows = Keypad { game, symbols, picked: board.zoom, press: &|key| press(Key::Keypad(key)) }
+        .rows(words, others);
     let can_press_resign =
         rows.iter().flatten().any(|button| matches!(button.press, Press::Match { key: Key::Resign, .. }));
     let rules = [
@@ -52,7 +59,7 @@ pub(super) fn playing(players: Players<'_>, board: &Board) -> Reply {
 pub(super) fn over(players: Players<'_>, board: &Board, ending: &Ending) -> Reply {
     let (words, play) = (players.view.words, players.play);
     let mut page =
-        position(players, board, &result::result(players, ending.verdict), &Scene::ended(&play.game));
+        opening(players, board, &result::result(players, ending.verdict), &Scene::ended(&play.game));
     if play.series != Series::default() {
         page.line(&players.series(play.series_after(ending.verdict)));
     }
@@ -79,12 +86,8 @@ pub(super) fn over(players: Players<'_>, board: &Board, ending: &Ending) -> Repl
     page.reply(vec![vec![again, button(Key::Why, "🔍", "button-why")]])
 }
 
-pub(super) fn board_name(words: Words, board: SmallBoard) -> String {
-    words.get(&format!("board-{}", board.place()))
-}
-
 /// The players, then `status`, the grid and the last move.
-fn position(players: Players<'_>, board: &Board, status: &str, scene: &Scene) -> Page {
+fn opening(players: Players<'_>, board: &Board, status: &str, scene: &Scene) -> Page {
     let game = &players.play.game;
     let mut page = Page::new(players.view.words);
     let arena = board.match_.terms.arena.map(|_| "🏟️".to_owned());
@@ -93,30 +96,6 @@ fn position(players: Players<'_>, board: &Board, status: &str, scene: &Scene) ->
         (board.match_.terms.is_friendly || is_excluded).then(|| players.view.words.get("terms-unrated"));
     page.small_print(&facts([players.heading()].into_iter().chain(arena).chain(unrated)));
     page.line(status);
-    page.grid(grid::rows(scene, players.symbols));
-    if let Some((mark, cell)) = players.last_move(game) {
-        page.line(&say!(players.view.words, "last-move", mark = mark, cell = cell));
-    }
+    position::draw(&mut page, players.view.words, game, scene, players.symbols);
     page
-}
-
-/// What the grid alone does not tell about the next move. No cell is in a code span, which is kept
-/// for the last move.
-fn hint(players: Players<'_>, picked: Option<SmallBoard>) -> Option<String> {
-    let (words, game) = (players.view.words, &players.play.game);
-    match (game.rules(), game.board_to_play(picked)) {
-        (Rules::InARow(_), _) => None,
-        (Rules::Ultimate(_), None) => Some(words.get("free-choice")),
-        (Rules::Ultimate(_), Some(board)) => {
-            Some(format!("{FRAME} {}", say!(words, "board-in-play", board = bold(board_name(words, board)))))
-        }
-        (Rules::Vanish, _) => {
-            let fading = |mark| {
-                Some(isolated(words, format!("{} {}", players.symbols.plain[mark], bold(game.fading(mark)?))))
-            };
-            let marks = facts([game.turn(), game.turn().other()].into_iter().filter_map(fading));
-            (!marks.is_empty())
-                .then(|| format!("{FADING} {}", say!(words, "fading", marks = phrase(words, marks))))
-        }
-    }
 }

@@ -6,13 +6,12 @@
 //! layout takes a new leading number.
 
 use crate::game::{Cell, Mode, SmallBoard};
-use crate::model::{ArenaKey, HelpPage, Key, Named, Press, Stamp, Step};
+use crate::model::{ArenaKey, HelpPage, Key, KeypadKey, Named, Press, Stamp, Step};
 
-const WORDS: [(Key, &str); 15] = [
+const WORDS: [(Key, &str); 14] = [
     (Key::Accept, "accept"),
     (Key::Decline, "decline"),
     (Key::PlayComputer, "computer"),
-    (Key::Zoom(None), "boards"),
     (Key::Undo, "undo"),
     (Key::Hint, "hint"),
     (Key::Resign, "resign"),
@@ -83,20 +82,31 @@ fn read_match(id: &str, ply: &str, undos: &str, key: &str) -> Option<Press> {
 #[expect(clippy::wildcard_enum_match_arm, reason = "`WORDS` lists the rest")]
 fn write_key(key: Key) -> String {
     match key {
-        Key::Cell(cell) => cell.to_string(),
-        Key::Zoom(Some(board)) => format!("board-{}", board.place()),
+        Key::Keypad(key) => write_keypad_key(key),
         _ => WORDS.iter().filter(|(known, _)| *known == key).map(|(_, word)| *word).collect(),
     }
 }
 
 fn read_key(text: &str) -> Option<Key> {
+    read_keypad_key(text)
+        .map(Key::Keypad)
+        .or_else(|| WORDS.iter().find(|(_, word)| *word == text).map(|(key, _)| *key))
+}
+
+fn write_keypad_key(key: KeypadKey) -> String {
+    match key {
+        KeypadKey::Cell(cell) => cell.to_string(),
+        KeypadKey::Zoom(Some(board)) => format!("board-{}", board.place()),
+        KeypadKey::Zoom(None) => "boards".to_owned(),
+    }
+}
+
+fn read_keypad_key(text: &str) -> Option<KeypadKey> {
     if let Some(place) = text.strip_prefix("board-") {
         let board = SmallBoard::all().find(|board| Cell::from_name(place) == Some(board.place()))?;
-        return Some(Key::Zoom(Some(board)));
+        return Some(KeypadKey::Zoom(Some(board)));
     }
-    Cell::from_name(text)
-        .map(Key::Cell)
-        .or_else(|| WORDS.iter().find(|(_, word)| *word == text).map(|(key, _)| *key))
+    Cell::from_name(text).map(KeypadKey::Cell).or((text == "boards").then_some(KeypadKey::Zoom(None)))
 }
 
 #[cfg(test)]
@@ -107,10 +117,11 @@ mod tests {
     use crate::testing::{any_mode, id, seeded};
 
     fn any_press() -> impl Strategy<Value = Press> {
-        let keys: Vec<Key> = (WORDS.into_iter().map(|(key, _)| key))
-            .chain(Mode::Ultimate.grid().cells().map(Key::Cell))
-            .chain(SmallBoard::all().map(|board| Key::Zoom(Some(board))))
+        let keypad: Vec<_> = (Mode::Ultimate.grid().cells().map(KeypadKey::Cell))
+            .chain(SmallBoard::all().map(Some).chain([None]).map(KeypadKey::Zoom))
             .collect();
+        let keys: Vec<_> =
+            WORDS.into_iter().map(|(key, _)| key).chain(keypad.iter().copied().map(Key::Keypad)).collect();
         prop_oneof![
             8 => (1..=u64::MAX, 0..=100_usize, prop::sample::select(&[0, 1, u32::MAX][..]), prop::sample::select(keys))
                 .prop_map(|(game, ply, undos, key)| Press::Match { id: id(game), stamp: Stamp { ply, undos }, key }),
@@ -145,9 +156,9 @@ mod tests {
             ("accept", Key::Accept),
             ("decline", Key::Decline),
             ("computer", Key::PlayComputer),
-            ("e5", Key::Cell(centre)),
-            ("board-b2", Key::Zoom(Some(SmallBoard::holding(centre)))),
-            ("boards", Key::Zoom(None)),
+            ("e5", Key::Keypad(KeypadKey::Cell(centre))),
+            ("board-b2", Key::Keypad(KeypadKey::Zoom(Some(SmallBoard::holding(centre))))),
+            ("boards", Key::Keypad(KeypadKey::Zoom(None))),
             ("undo", Key::Undo),
             ("hint", Key::Hint),
             ("resign", Key::Resign),

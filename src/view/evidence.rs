@@ -1,9 +1,9 @@
 //! What the referee saw: a string, and the pattern that matched it.
 
-use super::board::board_name;
 use super::page::{Page, bold, code, list};
-use super::players::Players;
-use super::say;
+use super::position::board_name;
+use super::symbols::Symbols;
+use super::{Words, say};
 use crate::game::{Check, Finish, Game, Line, Rules, Scope, SmallBoard};
 
 /// A longer string wraps on a phone, and pointers under it would be out of place.
@@ -12,18 +12,17 @@ const LONGEST_POINTED_AT: usize = 30;
 const MOST_OTHER_LINES: usize = 3;
 
 /// Says nothing unless the referee decided something in this position.
-pub(super) fn explain(page: &mut Page, players: Players<'_>, position: &Game) {
+pub(super) fn explain(page: &mut Page, words: Words, position: &Game, symbols: Symbols<'_>) {
     let is_full = position.finish() == Some(Finish::Drawn) && position.rules() != Rules::Vanish;
     for check in position.checks() {
         if !check.lines.is_empty() || is_full && !matches!(check.scope, Scope::Small(_)) {
             page.gap();
-            explain_check(page, players, position, &check);
+            explain_check(page, words, position, symbols, &check);
         }
     }
 }
 
-fn explain_check(page: &mut Page, players: Players<'_>, game: &Game, check: &Check) {
-    let words = players.view.words;
+fn explain_check(page: &mut Page, words: Words, game: &Game, symbols: Symbols<'_>, check: &Check) {
     let reading = match check.scope {
         Scope::Grid => words.get("why-grid"),
         Scope::BigBoard(_) => words.get("why-big-board"),
@@ -52,7 +51,7 @@ fn explain_check(page: &mut Page, players: Players<'_>, game: &Game, check: &Che
         })
     };
     // Play stops at a line, so only the last move can have made it.
-    let mark = players.symbols.plain[game.turn().other()];
+    let mark = symbols.plain[game.turn().other()];
     let (first, rest) = (list(places(line).take(1)), list(places(line).skip(1)));
     page.line(&say!(words, "why-explained", mark = mark, first = first, rest = rest));
     for &other in others.iter().take(MOST_OTHER_LINES) {

@@ -1,65 +1,59 @@
-//! The buttons under a live board.
+//! The buttons on which moves are played.
 
 use super::grid::CLOSED;
 use super::symbols::Symbols;
 use super::{Button, Style, Words, limits};
-use crate::game::{BigBoard, Cell, Mark, Rules, SmallBoard, Standing};
-use crate::model::{Key, MatchId, Play, Press};
+use crate::game::{BigBoard, Cell, Game, Mark, Rules, SmallBoard, Standing};
+use crate::model::{KeypadKey, Press};
 
 pub(super) const FADING: &str = "💨";
 /// Each small board's place on the big one.
 const PLACES: [&str; 9] = ["↖️", "⬆️", "↗️", "⬅️", "⏺️", "➡️", "↙️", "⬇️", "↘️"];
 
 pub(super) struct Keypad<'a> {
-    pub id: MatchId,
-    pub play: &'a Play,
+    pub game: &'a Game,
     pub symbols: Symbols<'a>,
     /// The small board that was picked on a free choice.
     pub picked: Option<SmallBoard>,
+    pub press: &'a dyn Fn(KeypadKey) -> Press,
 }
 
 impl Keypad<'_> {
-    /// The keys in reading order, and under them the other buttons if a row is free.
-    pub fn rows(&self, words: Words) -> Vec<Vec<Button>> {
+    /// The keys in reading order, and under them the `others` if a row is free.
+    pub fn rows(&self, words: Words, mut others: Vec<Button>) -> Vec<Vec<Button>> {
         let mut rows = self.keys();
-        let mut others = vec![self.button(Key::Resign).label(words.get("button-resign"))];
-        if self.play.game.board_to_play(self.picked) != self.play.game.board_in_play() {
-            others.insert(0, self.button(Key::Zoom(None)).emoji("↩️").label(words.get("button-boards")));
+        if self.game.board_to_play(self.picked) != self.game.board_in_play() {
+            others
+                .insert(0, self.button(KeypadKey::Zoom(None)).emoji("↩️").label(words.get("button-boards")));
         }
-        if let Some((computer, _)) = self.play.computer() {
-            let can_undo = self.play.ply_before_move_of(computer.other()).is_some();
-            others.push(self.button(Key::Undo).label(words.get("button-undo")).enabled(can_undo));
-            others.push(self.button(Key::Hint).label(words.get("button-hint")));
-        }
-        if rows.len() < limits::ROWS {
+        if rows.len() < limits::ROWS && !others.is_empty() {
             rows.push(others);
         }
         rows
     }
 
     fn keys(&self) -> Vec<Vec<Button>> {
-        let grid = self.play.game.grid();
-        let (keys, width): (Vec<_>, u8) =
-            match (self.play.game.rules(), self.play.game.board_to_play(self.picked)) {
-                (Rules::InARow(rules), _) if rules.gravity => {
-                    ((0..grid.width).map(|column| self.column(column)).collect(), grid.width.div_ceil(2))
-                }
-                (Rules::InARow(_) | Rules::Vanish, _) => (self.cells(grid.cells()), grid.width),
-                (Rules::Ultimate(_), Some(board)) => (self.cells(board.cells()), 3),
-                (Rules::Ultimate(boards), None) => {
-                    (SmallBoard::all().map(|board| self.small_board(boards, board)).collect(), 3)
-                }
-            };
+        let grid = self.game.grid();
+        let (keys, width): (Vec<_>, u8) = match (self.game.rules(), self.game.board_to_play(self.picked)) {
+            (Rules::InARow(rules), _) if rules.gravity => {
+                ((0..grid.width).map(|column| self.column(column)).collect(), grid.width.div_ceil(2))
+            }
+            (Rules::InARow(_) | Rules::Vanish, _) => (self.cells(grid.cells()), grid.width),
+            (Rules::Ultimate(_), Some(board)) => (self.cells(board.cells()), 3),
+            (Rules::Ultimate(boards), None) => {
+                (SmallBoard::all().map(|board| self.small_board(boards, board)).collect(), 3)
+            }
+        };
         keys.chunks(width.into()).map(<[_]>::to_vec).collect()
     }
 
     fn cells(&self, cells: impl Iterator<Item = Cell>) -> Vec<Button> {
-        let (marks, grid) = (self.play.game.marks(), self.play.game.grid());
+        let (marks, grid) = (self.game.marks(), self.game.grid());
         let key = |cell: Cell| {
-            let button = self.button(Key::Cell(cell));
+            let button = self.button(KeypadKey::Cell(cell));
             match marks[grid.index(cell)] {
                 None => button.label(cell.to_string()),
-                Some(mark) if self.play.game.fading(mark) == Some(cell) => {
+                Some(mark) if self.game.fading(mark) == Some(cell) => {
                     button.emoji(FADING).style(colour(mark)).enabled(false)
                 }
                 Some(mark) => self.taken(button, mark),
@@ -70,12 +64,12 @@ impl Keypad<'_> {
 
     /// Its id names the cell, so that it means what any other cell's key does.
     fn column(&self, column: u8) -> Button {
-        let (top, landing) = (Cell::at(column, 0), self.play.game.landing(column));
-        let button = self.button(Key::Cell(landing.unwrap_or(top))).label(top.letter().to_string());
+        let (top, landing) = (Cell::at(column, 0), self.game.landing(column));
+        let button = self.button(KeypadKey::Cell(landing.unwrap_or(top))).label(top.letter().to_string());
         if landing.is_none() {
             return button.enabled(false);
         }
-        let mover = self.play.game.turn();
+        let mover = self.game.turn();
         let button = button.style(colour(mover));
         // Only in a button does Discord refuse a deleted emoji, which is how the bot finds out.
         if self.symbols.are_the_servers_own {
@@ -86,7 +80,7 @@ impl Keypad<'_> {
     }
 
     fn small_board(&self, boards: BigBoard, board: SmallBoard) -> Button {
-        let button = self.button(Key::Zoom(Some(board)));
+        let button = self.button(KeypadKey::Zoom(Some(board)));
         match boards.standing(board) {
             Standing::Open => button.emoji(PLACES[board.index()]),
             Standing::Won(mark) => self.taken(button, mark),
@@ -104,8 +98,8 @@ impl Keypad<'_> {
         }
     }
 
-    fn button(&self, key: Key) -> Button {
-        Button::new(Press::Match { id: self.id, stamp: self.play.stamp(), key })
+    fn button(&self, key: KeypadKey) -> Button {
+        Button::new((self.press)(key))
     }
 }
 

@@ -16,6 +16,7 @@ pub(crate) mod limits;
 mod offer;
 mod page;
 mod players;
+mod position;
 mod records;
 mod refusal;
 mod result;

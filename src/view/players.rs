@@ -1,9 +1,9 @@
 //! The two sides of a game, as a message names them.
 
-use super::page::{bold, code, facts, mention, phrase};
+use super::page::{bold, facts, mention, phrase};
 use super::symbols::Symbols;
 use super::{View, say};
-use crate::game::{Game, Mark};
+use crate::game::Mark;
 use crate::model::{Marks, Play, Player, Series};
 
 #[derive(Clone, Copy)]
@@ -36,11 +36,6 @@ impl<'a> Players<'a> {
         let versus = say!(words, "versus", x = self.with_symbol(Mark::X), o = self.with_symbol(Mark::O));
         let level = self.play.computer().map(|(_, level)| words.of("level", level));
         facts([versus, words.of("mode", self.play.game.mode())].into_iter().chain(level))
-    }
-
-    /// Its symbol and cell. The symbol is the one in the grid, so that it serves as a legend.
-    pub fn last_move(self, position: &Game) -> Option<(&'a str, String)> {
-        Some((self.symbols.just_played[position.turn().other()], code(position.moves().last()?)))
     }
 
     pub fn series(self, series: Series) -> String {

@@ -2,6 +2,7 @@
 
 use super::page::{Page, bold, code, facts};
 use super::players::Players;
+use super::position::last_move;
 use super::scene::Scene;
 use super::{Button, Reply, Words, evidence, grid, result, say};
 use crate::game::Mark;
@@ -21,13 +22,13 @@ pub(super) fn review(players: Players<'_>, review: &Review) -> Reply {
         0 => words.get("why-start"),
         number => say!(words, "why-move", number = number, total = game.moves().len()),
     };
-    let played = players.last_move(&position).map(|(mark, cell)| format!("{mark} {cell}"));
+    let played = last_move(&position, players.symbols).map(|(mark, cell)| format!("{mark} {cell}"));
     page.line(&facts([bold(title)].into_iter().chain(played)));
     page.grid(grid::rows(&Scene::of(&position, None), players.symbols));
     if let Some(assessment) = judgement.assessment {
         page.line(&assess(words, assessment));
     }
-    evidence::explain(&mut page, players, &position);
+    evidence::explain(&mut page, words, &position, players.symbols);
 
     let opening = game.moves().first().filter(|_| judgement.opening_wins);
     let opening =

@@ -29,7 +29,7 @@ use super::notices::Notices;
 use super::settings::ServerSettings;
 use super::thinker::Thinker;
 use crate::game::Cell;
-use crate::model::{Board, Caller, Key, Match, MatchId, Play, Refusal, Stage, Stamp, Verdict};
+use crate::model::{Board, Caller, Key, KeypadKey, Match, MatchId, Play, Refusal, Stage, Stamp, Verdict};
 use crate::store::Session;
 
 #[derive(Debug)]
@@ -88,7 +88,7 @@ impl Lobby {
             Key::Accept => self.seating.answer_challenge(db, user, at, rules::accept).await?,
             Key::Decline => self.seating.answer_challenge(db, user, at, rules::decline).await?,
             Key::PlayComputer => self.seating.answer_challenge(db, user, at, rules::play_computer).await?,
-            Key::Cell(cell) => {
+            Key::Keypad(KeypadKey::Cell(cell)) => {
                 let rule =
                     |play: &Play| rules::check_turn(play, user).and_then(|()| rules::play_cell(play, cell));
                 self.playing.click(db, at, user, stamp, rule).await?
@@ -98,11 +98,11 @@ impl Lobby {
                     .click(db, at, user, stamp, |play| rules::favours::undo_at_once(play, user))
                     .await?
             }
-            Key::Zoom(_) | Key::Hint | Key::Resign => {
+            Key::Keypad(KeypadKey::Zoom(_)) | Key::Hint | Key::Resign => {
                 let current = self.matches.change(db, at, |now| rules::outdated(now, user)).await?;
                 match (current.live_at(stamp), key) {
                     (None, _) => current,
-                    (Some(play), Key::Zoom(zoom)) => {
+                    (Some(play), Key::Keypad(KeypadKey::Zoom(zoom))) => {
                         rules::check_turn(play, user)?;
                         return Ok(Pressed::Board(Board { zoom, ..self.matches.board(current) }));
                     }

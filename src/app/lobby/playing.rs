@@ -6,8 +6,8 @@ use super::address::Address;
 use super::matches::Matches;
 use super::rules;
 use crate::app::Result;
-use crate::game::{Cell, CellError};
-use crate::model::{Board, Caller, Match, Play, Refusal, Stage, Stamp, UserId};
+use crate::game::Cell;
+use crate::model::{Board, Caller, Match, Play, Refusal, Stage, Stamp, UserId, read_move};
 use crate::store::{Session, Store};
 
 #[derive(Debug)]
@@ -41,12 +41,7 @@ impl Playing {
         let rule = |now: &Match| {
             let play = now.live().ok_or(Refusal::GameOver)?;
             rules::check_turn(play, caller.user)?;
-            let mode = play.game.mode();
-            let cell = play.game.read_move(typed).map_err(|error| match error {
-                CellError::Unreadable => Refusal::UnreadableCell(mode),
-                CellError::OffBoard => Refusal::OffBoard(mode),
-            })?;
-            rules::play_cell(play, cell).map(Some)
+            rules::play_cell(play, read_move(&play.game, typed)?).map(Some)
         };
         Ok(self.matches.board_for(caller.user, self.matches.change(db, at, rule).await?))
     }

@@ -4,10 +4,10 @@ pub(super) mod favours;
 
 use crate::app::Result;
 use crate::computer::could_win;
-use crate::game::{ByMark, Cell, Finish, Game, IllegalMove, Mark, Mode};
+use crate::game::{ByMark, Cell, Finish, Game, Mark, Mode};
 use crate::model::{
     Arrival, Challenge, DrawReason, Ending, First, Lapse, Level, Match, Play, Player, Refusal, Rematch,
-    Series, Stage, UserId, Verdict,
+    Series, Stage, UserId, Verdict, play_move,
 };
 
 pub(super) fn new_game(mode: Mode, first: First, starter: UserId, opponent: Player) -> Stage {
@@ -69,16 +69,7 @@ pub(super) fn check_turn(play: &Play, user: UserId) -> Result<()> {
 pub(super) fn play_cell(play: &Play, cell: Cell) -> Result<Stage> {
     let mut play = Play { offer: None, ..play.clone() };
     play.was_declined[play.game.turn()] = false;
-    play.game.play(cell).map_err(|illegal| match (illegal, play.game.board_in_play()) {
-        (IllegalMove::GameOver, _) => Refusal::GameOver,
-        (IllegalMove::OffBoard, _) => Refusal::OffBoard(play.game.mode()),
-        (IllegalMove::Taken | IllegalMove::Unsupported, _) if play.game.rules().has_gravity() => {
-            play.game.landing(cell.column()).map_or(Refusal::ColumnFull(cell), Refusal::LandsElsewhere)
-        }
-        (IllegalMove::Taken | IllegalMove::Unsupported, _) => Refusal::Taken(cell),
-        (IllegalMove::WrongBoard | IllegalMove::ClosedBoard, Some(board)) => Refusal::WrongBoard(board),
-        (IllegalMove::WrongBoard | IllegalMove::ClosedBoard, None) => Refusal::ClosedBoard,
-    })?;
+    play_move(&mut play.game, cell)?;
     let verdict = match play.game.finish() {
         Some(Finish::Won(winner)) => Verdict::Line { winner },
         Some(Finish::Drawn) => Verdict::Draw(DrawReason::by_the_rules(&play.game)),
