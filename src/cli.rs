@@ -11,7 +11,7 @@ use tokio_util::sync::CancellationToken;
 use crate::app::App;
 use crate::config::Config;
 use crate::discord;
-use crate::model::{GuildId, UserId};
+use crate::model::{Day, GuildId, UserId};
 use crate::status::{self, Metrics};
 use crate::store::{Location, Store, StoreError};
 use crate::tasks::Tasks;
@@ -38,6 +38,12 @@ enum Command {
     Forget(Subject),
     /// Print each finished game as a line of JSON
     Export,
+    /// Print a day's puzzle, with its solution, as a line of JSON
+    Puzzle {
+        /// By default today, in UTC
+        #[arg(long, value_name = "YYYY-MM-DD")]
+        date: Option<jiff::civil::Date>,
+    },
 }
 
 #[derive(Args)]
@@ -86,6 +92,7 @@ fn execute(command: Option<Command>) -> Result<()> {
         match command {
             None => serve(config).await,
             Some(Command::Play) => terminal::play(config.host).await,
+            Some(Command::Puzzle { date }) => export::print_puzzle(date.map_or_else(Day::today, Day::from)),
             Some(Command::Check) => check(config).await,
             Some(Command::Forget(subject)) => forget(config, subject).await,
             Some(Command::Export) => export::print_games(&existing_store(&config.database?).await?).await,

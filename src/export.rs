@@ -1,4 +1,4 @@
-//! `ttt-bot export`: finished games as lines of JSON. Fields may be added, but never changed.
+//! `ttt-bot export` and `ttt-bot puzzle`: lines of JSON. Fields may be added, but never changed.
 
 use std::io::{self, BufWriter, Write};
 
@@ -6,8 +6,9 @@ use anyhow::Result;
 use futures_util::TryStreamExt;
 use serde::Serialize;
 
+use crate::computer::puzzle;
 use crate::game::Mark;
-use crate::model::{Match, Named, Player, Stage};
+use crate::model::{Day, Match, Named, Player, Puzzle, Stage};
 use crate::store::Store;
 
 /// Ids are strings, since they are too large for the numbers of most JSON readers.
@@ -27,6 +28,27 @@ struct Exported {
     draw: Option<&'static str>,
     assisted: bool,
     arena: Option<String>,
+}
+
+#[derive(Serialize)]
+struct ExportedPuzzle {
+    date: String,
+    mode: &'static str,
+    moves: Vec<String>,
+    win_in: u8,
+    solution: String,
+}
+
+pub(crate) fn print_puzzle(day: Day) -> Result<()> {
+    let Puzzle { start, win_in, solution, .. } = puzzle::generate(day);
+    let exported = ExportedPuzzle {
+        date: day.to_string(),
+        mode: start.mode().name(),
+        moves: start.moves().iter().map(ToString::to_string).collect(),
+        win_in,
+        solution: solution[0].to_string(),
+    };
+    Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&exported)?)?)
 }
 
 pub(crate) async fn print_games(store: &Store) -> Result<()> {

@@ -1,9 +1,11 @@
 //! The bot without a front end: its owners, and what a front end tells them. `requests` has the way in.
 
 mod arenas;
+mod daily_posts;
 mod game_list;
 mod lobby;
 mod notices;
+mod puzzles;
 mod records;
 mod requests;
 mod seasons;
@@ -19,14 +21,16 @@ use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 
 use self::arenas::Arenas;
+use self::daily_posts::DailyPosts;
 use self::lobby::{Address, Lobby};
 use self::notices::Notices;
+use self::puzzles::Puzzles;
 pub(crate) use self::requests::Progress;
 pub(crate) use self::settings::HostSettings;
 use self::settings::ServerSettings;
 use self::thinker::Thinker;
-pub(crate) use self::upkeep::start_upkeep;
-use crate::model::{ArenaId, Arrival, Hearing, Match, Notice, Receipt, Refusal, Shards, Topic, UserId};
+pub(crate) use self::upkeep::{start_daily_posts, start_upkeep};
+use crate::model::{Arrival, Hearing, Match, Notice, Receipt, Refusal, Shards, Topic, UserId};
 use crate::store::{Store, StoreError};
 
 const HEALTH_CHECK_TIME: Duration = Duration::from_secs(2);
@@ -51,6 +55,8 @@ pub(crate) struct App {
     settings: Arc<ServerSettings>,
     lobby: Arc<Lobby>,
     arenas: Arenas,
+    puzzles: Arc<Puzzles>,
+    daily_posts: DailyPosts,
     thinker: Arc<Thinker>,
     notices: Notices,
     /// The alarms that are being seen to.
@@ -66,8 +72,21 @@ impl App {
         let thinker = Arc::new(Thinker::new());
         let lobby = Arc::new(Lobby::new(Arc::clone(&settings), Arc::clone(&thinker), notices.clone()));
         let arenas = Arenas::new(Arc::clone(&lobby), Arc::clone(&settings), notices.clone());
+        let puzzles = Arc::new(Puzzles::new(Arc::clone(&settings), Arc::clone(&thinker)));
+        let daily_posts = DailyPosts::new(Arc::clone(&puzzles), Arc::clone(&settings), notices.clone());
+        let ringing = TaskTracker::new();
         (
-            Arc::new(Self { store, settings, lobby, arenas, thinker, notices, ringing: TaskTracker::new() }),
+            Arc::new(Self {
+                store,
+                settings,
+                lobby,
+                arenas,
+                puzzles,
+                daily_posts,
+                thinker,
+                notices,
+                ringing,
+            }),
             receiver,
         )
     }
@@ -103,9 +122,13 @@ impl App {
         self.lobby.clocks.note_arrival(Address::of(match_), match_.version, arrival);
     }
 
-    /// An arena waits a while after this before it edits its standings again.
-    pub fn note_standings_settled(&self, id: ArenaId) {
-        self.arenas.schedule.note_settled(id);
+    /// An arena's next edit of its standings waits for this, as do the next daily posts.
+    pub fn note_post_arrival(&self, topic: Topic, arrival: Arrival) {
+        match topic {
+            Topic::Standings(id) => self.arenas.schedule.note_settled(id),
+            Topic::Daily(..) => self.daily_posts.note_arrival(topic, arrival),
+            Topic::SeasonEnd(..) | Topic::Podium(_) => {}
+        }
     }
 
     /// On a long clock, a board that has pinged its player stands for their first reminder.
@@ -132,6 +155,7 @@ impl App {
                 }
                 Topic::Standings(id) => drop(self.arenas.schedule.wake(id)),
                 Topic::Podium(id) => self.arenas.runner.announce_podium(db, id, post).await?,
+                Topic::Daily(_, day) => self.daily_posts.announce(db, post, day).await?,
             }
         }
         Ok(())

@@ -2,7 +2,7 @@
 
 use super::Result;
 use crate::game::Mode;
-use crate::model::{Caller, Leaderboard, Opponent, Ranking, Refusal, Stats};
+use crate::model::{Caller, Day, Leaderboard, Opponent, Ranking, Refusal, Stats};
 use crate::store::Session;
 
 const PAGE_LENGTH: u8 = 10;
@@ -19,8 +19,12 @@ pub(super) async fn stats(db: Session<'_>, caller: &Caller, player: Option<Oppon
     } else {
         Some((caller.user, db.head_to_head(guild, player, caller.user).await?))
     };
-    let (records, arenas_won) = tokio::try_join!(db.records(guild, player), db.arenas_won(guild, player))?;
-    Ok(Stats { player, on_server: guild.is_some(), records, arenas_won, head_to_head })
+    let (records, arenas_won, puzzle_streak) = tokio::try_join!(
+        db.records(guild, player),
+        db.arenas_won(guild, player),
+        db.streak(player, Day::today())
+    )?;
+    Ok(Stats { player, on_server: guild.is_some(), records, arenas_won, puzzle_streak, head_to_head })
 }
 
 pub(super) async fn leaderboard(

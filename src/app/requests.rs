@@ -7,8 +7,9 @@ use tokio::time::timeout;
 use super::lobby::{Offered, Pressed};
 use super::{App, Result, game_list, records, seasons};
 use crate::model::{
-    Action, Answer, ArenaKey, Board, Caller, Command, Done, HelpPage, Key, Match, MatchId, Notice, OfferKind,
-    Outcome, Placement, Play, Press, Refusal, Request, Review, Stamp, Verdict,
+    Action, Answer, ArenaKey, Board, Caller, Command, DailyChange, Done, HelpPage, Key, Match, MatchId,
+    Notice, OfferKind, Outcome, Placement, Play, Press, PuzzleKey, Refusal, Request, Review, SettingsChange,
+    Stamp, Verdict,
 };
 use crate::store::Session;
 
@@ -116,6 +117,7 @@ impl App {
             },
             Command::Games => (self.game_list(db, caller, 0).await?, Private),
             Command::Arena { mode, minutes } => (self.arenas.start(db, caller, mode, minutes).await?, Post),
+            Command::Daily => (self.puzzles.open(&self.store, caller).await?, Private),
             Command::Stats(player) => (Outcome::Stats(records::stats(db, caller, player).await?), Post),
             Command::Leaderboard { mode, season } => {
                 (Outcome::Leaderboard(records::leaderboard(db, caller, mode, season, 0).await?), Post)
@@ -131,9 +133,17 @@ impl App {
             Command::NewSeason => {
                 (Outcome::AskNewSeason(db.current_season(caller.managed_server()?).await?), Private)
             }
-            Command::Settings(change) => (self.settings.change(db, caller, change).await?, Private),
+            Command::Settings(change) => (self.change_settings(caller, &change).await?, Private),
         };
         Ok((Next::Show(outcome), placement))
+    }
+
+    async fn change_settings(&self, caller: &Caller, change: &SettingsChange) -> Result<Outcome> {
+        if let Some(DailyChange::To(channel)) = change.daily {
+            let language = self.settings.language_after(caller, change)?;
+            self.daily_posts.check(&self.store, caller, channel, language).await?;
+        }
+        self.settings.change(self.store.session(), caller, change).await
     }
 
     async fn game_list(&self, db: Session<'_>, caller: &Caller, page: u32) -> Result<Outcome> {
@@ -184,6 +194,11 @@ impl App {
                     if matches!(key, ArenaKey::Leave | ArenaKey::ConfirmEnd) { Rewrite } else { Private };
                 (Next::Show(self.arenas.press(db, caller, id, key).await?), placement)
             }
+            Press::OpenPuzzle => (Next::Show(self.puzzles.open(&self.store, caller).await?), Private),
+            Press::Puzzle { day, version, key } => (
+                Next::Show(self.puzzles.press(&self.store, caller, day, version, key).await?),
+                if key == PuzzleKey::Share { Post } else { Rewrite },
+            ),
             Press::Page { mode, season, page } => (
                 Next::Show(Outcome::Leaderboard(
                     records::leaderboard(db, caller, mode, season.map(i64::from), page).await?,
@@ -206,7 +221,9 @@ impl App {
         let suggested = match &outcome {
             Outcome::Board(board) => &board.match_.locale,
             Outcome::Offer(offer) => &offer.match_.locale,
-            Outcome::Stats(_) | Outcome::Leaderboard(_) | Outcome::Post(..) => caller.public_locale(),
+            Outcome::Stats(_) | Outcome::Leaderboard(_) | Outcome::Post(..) | Outcome::SharedResult(_) => {
+                caller.public_locale()
+            }
             _ => &caller.locale,
         };
         Answer {

@@ -5,10 +5,10 @@ use std::collections::{HashMap, HashSet};
 use parking_lot::RwLock;
 
 use super::Result;
-use crate::game::ByMark;
+use crate::game::Mark;
 use crate::model::{
-    Caller, Done, Emoji, GuildId, MARK_OPTIONS, Marks, News, Notice, Opponent, Outcome, Post, PostContent,
-    Refusal, Settings, SettingsChange, TURN_SECONDS, UserId,
+    Caller, ChannelId, DailyChange, DailyChannel, Done, Emoji, GuildId, MARK_OPTIONS, Marks, News, Notice,
+    Opponent, Outcome, Post, PostContent, Refusal, Settings, SettingsChange, TURN_SECONDS, UserId,
 };
 use crate::store::{Session, StoreError};
 
@@ -47,7 +47,7 @@ impl ServerSettings {
     /// The server's choice, else the host's, else what Discord suggests.
     pub fn language(&self, guild: Option<GuildId>, suggested: &str) -> String {
         let chosen = guild.and_then(|guild| self.servers.read().get(&guild)?.language.clone());
-        chosen.or_else(|| self.host.language.clone()).unwrap_or_else(|| suggested.to_owned())
+        self.or_default_language(chosen, suggested)
     }
 
     pub fn notice_of(&self, post: Post, content: PostContent) -> Notice {
@@ -62,6 +62,18 @@ impl ServerSettings {
 
     pub fn marks(&self, guild: Option<GuildId>) -> Marks {
         guild.and_then(|guild| Some(self.servers.read().get(&guild)?.marks.clone())).unwrap_or_default()
+    }
+
+    pub fn daily(&self, guild: GuildId) -> Option<DailyChannel> {
+        self.servers.read().get(&guild)?.daily.clone()
+    }
+
+    pub fn daily_channels(&self) -> Vec<(GuildId, ChannelId)> {
+        let servers = self.servers.read();
+        servers
+            .iter()
+            .filter_map(|(&guild, settings)| Some((guild, settings.daily.as_ref()?.channel)))
+            .collect()
     }
 
     pub async fn reload(&self, db: Session<'_>) -> std::result::Result<(), StoreError> {
@@ -96,26 +108,11 @@ impl ServerSettings {
         })
     }
 
-    pub async fn change(&self, db: Session<'_>, caller: &Caller, change: SettingsChange) -> Result<Outcome> {
+    pub async fn change(&self, db: Session<'_>, caller: &Caller, change: &SettingsChange) -> Result<Outcome> {
         let guild = caller.managed_server()?;
-        let language = change.language.map(|code| self.read_language(&code)).transpose()?;
-        let turn_seconds = change.turn_seconds.map(read_turn_seconds).transpose()?;
-        let x = change.marks.x.map(|text| read_mark(&text, MARK_OPTIONS.x)).transpose()?;
-        let o = change.marks.o.map(|text| read_mark(&text, MARK_OPTIONS.o)).transpose()?;
-
         let _changing = db.queue_for(self.changing.lock()).await?;
         let old = db.settings(guild).await?;
-        let settings = Settings {
-            language: language.unwrap_or_else(|| old.language.clone()),
-            turn_seconds: turn_seconds.unwrap_or(old.turn_seconds),
-            marks: Marks(ByMark {
-                x: x.unwrap_or_else(|| old.marks.0.x.clone()),
-                o: o.unwrap_or_else(|| old.marks.0.o.clone()),
-            }),
-        };
-        if settings.marks.look_alike() {
-            return Err(Refusal::SameMarks);
-        }
+        let settings = self.changed(old.clone(), caller, change)?;
         if settings != old {
             db.save_settings(guild, &settings).await?;
         }
@@ -125,6 +122,39 @@ impl ServerSettings {
             host_language: self.host.language.clone(),
             host_turn_seconds: self.host.turn_seconds,
         })
+    }
+
+    /// The language that the server would have after a change, or why that would be refused.
+    pub fn language_after(&self, caller: &Caller, change: &SettingsChange) -> Result<String> {
+        let old = self.servers.read().get(&caller.managed_server()?).cloned().unwrap_or_default();
+        Ok(self.or_default_language(self.changed(old, caller, change)?.language, caller.public_locale()))
+    }
+
+    fn changed(&self, mut settings: Settings, caller: &Caller, change: &SettingsChange) -> Result<Settings> {
+        if let Some(code) = &change.language {
+            settings.language = self.read_language(code)?;
+        }
+        if let Some(seconds) = change.turn_seconds {
+            settings.turn_seconds = read_turn_seconds(seconds)?;
+        }
+        for mark in Mark::BOTH {
+            if let Some(text) = &change.marks[mark] {
+                settings.marks.0[mark] = read_mark(text, MARK_OPTIONS[mark])?;
+            }
+        }
+        if let Some(daily) = change.daily {
+            settings.daily = match daily {
+                DailyChange::To(channel) => {
+                    Some(DailyChannel { channel, locale: caller.public_locale().into() })
+                }
+                DailyChange::Off => None,
+            };
+        }
+        if settings.marks.look_alike() { Err(Refusal::SameMarks) } else { Ok(settings) }
+    }
+
+    fn or_default_language(&self, chosen: Option<String>, suggested: &str) -> String {
+        chosen.or_else(|| self.host.language.clone()).unwrap_or_else(|| suggested.to_owned())
     }
 
     fn read_language(&self, code: &str) -> Result<Option<String>> {

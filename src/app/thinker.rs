@@ -9,7 +9,7 @@ use tokio::sync::Semaphore;
 use super::Result;
 use crate::computer;
 use crate::game::{Cell, Game};
-use crate::model::{Judgement, Level, Refusal};
+use crate::model::{Day, Judgement, Level, Puzzle, Refusal};
 
 /// Each search may hold an 8 MB tree.
 const MAX_THREADS: usize = 4;
@@ -44,6 +44,15 @@ impl Thinker {
     /// Of the side to move.
     pub async fn stands_worse(&self, game: Game) -> Result<bool> {
         self.run(move |time| computer::stands_worse(&game, time)).await
+    }
+
+    pub async fn puzzle(&self, day: Day) -> Result<Puzzle> {
+        self.run(move |_| computer::puzzle::generate(day)).await
+    }
+
+    /// See [`computer::defend`].
+    pub async fn defend(&self, game: Game, moves: u8) -> Result<(Cell, bool)> {
+        self.run(move |_| computer::defend(&game, moves)).await?.ok_or(Refusal::GameOver)
     }
 
     /// A search shares the time that it has left with everyone queued behind it.

@@ -1,4 +1,4 @@
-//! The work that the app does with no request: clocks, arenas, settings, tidying and pruning.
+//! The work that the app does with no request: clocks, arenas, daily posts, settings, tidying and pruning.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -6,6 +6,7 @@ use std::time::Duration;
 use tokio::task::JoinSet;
 
 use super::App;
+use crate::model::{Day, Shards};
 use crate::tasks::Tasks;
 
 /// With this many alarms being seen to, the rest wait, so that they cannot crowd out the players.
@@ -14,6 +15,7 @@ const MOST_ALARMS: usize = 128;
 const SAVE_CLOCKS_EVERY: Duration = Duration::from_secs(1);
 /// Another process can change them too, as `ttt-bot forget --server` does.
 const RELOAD_SETTINGS_EVERY: Duration = Duration::from_mins(1);
+const RETRY_DAILY_POSTS_EVERY: Duration = Duration::from_mins(1);
 const TIDY_EVERY: Duration = Duration::from_secs(5);
 const PRUNE_EVERY: Duration = Duration::from_hours(1);
 /// For a challenge that lapsed, or a game with no result.
@@ -35,6 +37,24 @@ pub(crate) fn start_upkeep(app: &Arc<App>, tasks: &mut Tasks) {
     tasks.repeat("the pruning", PRUNE_EVERY, app, async |app| {
         if let Err(error) = app.store.prune((jiff::Timestamp::now() - KEPT_FOR).as_millisecond()).await {
             tracing::warn!("could not prune old challenges and aborted games: {error}");
+        }
+        if let Err(error) = app.store.prune_daily_posts(Day::today().before(1)).await {
+            tracing::warn!("could not prune old daily posts: {error}");
+        }
+    });
+}
+
+/// Now, at each midnight, and in between for whatever a failure has left.
+pub(crate) fn start_daily_posts(app: &Arc<App>, shards: Shards, tasks: &mut Tasks) {
+    let app = Arc::clone(app);
+    tasks.spawn("the daily posts", async move {
+        loop {
+            let midnight = Day::today().end();
+            if app.daily_posts.post_all(&app.store, shards).await.is_err() {
+                tracing::warn!("some of the daily posts must wait");
+            }
+            let seconds_left = u64::try_from(midnight - jiff::Timestamp::now().as_second()).unwrap_or(0);
+            tokio::time::sleep(RETRY_DAILY_POSTS_EVERY.min(Duration::from_secs(seconds_left))).await;
         }
     });
 }

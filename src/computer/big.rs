@@ -7,7 +7,7 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::engine::Engine;
-use super::flat::Flat;
+use super::flat::{DIRECTIONS, Flat};
 use super::lookahead;
 use super::position::{FOURS, Position, Role, Value, bits};
 use super::table::Table;
@@ -17,13 +17,6 @@ use crate::game::{Cell, Game, Mark};
 pub(super) type Big = Flat<5, false>;
 
 const GRID: u32 = (1 << 25) - 1;
-/// Right, down, down-right and down-left: the step between a line's cells, and where one can start.
-const DIRECTIONS: [(u32, u32); 4] = [
-    (1, 0b00011_00011_00011_00011_00011),
-    (5, 0b00000_00000_00000_11111_11111),
-    (6, 0b00000_00000_00000_00011_00011),
-    (4, 0b00000_00000_00000_11000_11000),
-];
 /// Later in the game, few positions are each other's mirror image.
 const SYMMETRY_UNTIL: u32 = 8;
 

@@ -9,6 +9,14 @@ use super::lookahead;
 use super::position::{FOURS, Position, THREES, Value, bits, has_run};
 use crate::game::{Cell, Game, Grid};
 
+/// On 5×5, right, down, down-right and down-left: the step between a line's cells, and where one can start.
+pub(super) const DIRECTIONS: [(u32, u32); 4] = [
+    (1, 0b00011_00011_00011_00011_00011),
+    (5, 0b00000_00000_00000_11111_11111),
+    (6, 0b00000_00000_00000_00011_00011),
+    (4, 0b00000_00000_00000_11000_11000),
+];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Flat<const SIDE: u8, const LINE_LOSES: bool> {
     pub mine: u32,
@@ -24,6 +32,16 @@ impl<const SIDE: u8, const LINE_LOSES: bool> Flat<SIDE, LINE_LOSES> {
         5 => &FOURS,
         _ => panic!("no lines are listed for this size"),
     };
+
+    fn has_line(marks: u32) -> bool {
+        if SIDE == 3 {
+            return has_run(marks, Self::RUNS);
+        }
+        DIRECTIONS.iter().any(|&(stride, starts)| {
+            let pairs = marks & marks >> stride;
+            starts & pairs & pairs >> (2 * stride) != 0
+        })
+    }
 
     fn empty(self) -> u32 {
         ((1 << SIDE.pow(2)) - 1) & !(self.mine | self.theirs)
@@ -55,7 +73,7 @@ impl<const SIDE: u8, const LINE_LOSES: bool> Position for Flat<SIDE, LINE_LOSES>
     }
 
     fn result(&self) -> Option<Value> {
-        if has_run(self.theirs, Self::RUNS) {
+        if Self::has_line(self.theirs) {
             Some(if LINE_LOSES { Value::Win } else { Value::Loss })
         } else {
             (self.empty() == 0).then_some(Value::Draw)
@@ -68,6 +86,18 @@ impl<const SIDE: u8, const LINE_LOSES: bool> Position for Flat<SIDE, LINE_LOSES>
 
     fn after(&self, step: u8) -> Self {
         Self { mine: self.theirs, theirs: self.mine | 1 << step }
+    }
+
+    fn can_win_now(&self) -> bool {
+        if SIDE == 3 {
+            return !LINE_LOSES && self.steps().any(|step| Self::has_line(self.mine | 1 << step));
+        }
+        let (own, free) = (self.mine, self.empty());
+        DIRECTIONS.iter().any(|&(stride, starts)| {
+            let pairs = own & own >> stride;
+            let halves = own & free >> stride | free & own >> stride;
+            starts & (pairs & halves >> (2 * stride) | halves & pairs >> (2 * stride)) != 0
+        })
     }
 
     /// On 3×3 looking ahead is everything. On 5×5 it takes an eye for open lines to play

@@ -45,6 +45,11 @@ pub(super) fn solve(position: &impl Position, plies: u8) -> Value {
     }
 }
 
+/// How good it looks for the side to move, after a move of each side.
+pub(super) fn glance(position: &impl Position) -> i32 {
+    score(position, 2, -UNBOUNDED, UNBOUNDED)
+}
+
 fn score(position: &impl Position, plies: u8, mut floor: i32, ceiling: i32) -> i32 {
     // Sooner is better for a win, and worse for a loss.
     match position.result() {

@@ -20,8 +20,6 @@ const CLEAR_MARGIN: f32 = 0.07;
 
 /// What the search needs beyond a position's moves.
 pub(super) trait RollOut: Position {
-    fn can_win_now(&self) -> bool;
-
     /// Plays a move that has a little sense to it.
     fn play_plausibly(&mut self, rng: &mut Rng);
 

@@ -19,11 +19,13 @@
 mod big;
 mod engine;
 mod flat;
+mod forcing;
 mod gravity;
 mod judge;
 mod lookahead;
 mod mcts;
 mod position;
+pub(crate) mod puzzle;
 mod table;
 mod ultimate;
 mod vanish;
@@ -37,7 +39,7 @@ use self::big::Big;
 use self::engine::Engine;
 use self::flat::{Classic, Misere};
 use self::gravity::Gravity;
-use self::position::Value;
+use self::position::{Position, Value};
 use self::ultimate::Ultimate;
 use self::vanish::Vanish;
 use crate::game::{Cell, Game, Mark, Mode};
@@ -102,6 +104,17 @@ pub(crate) fn could_win(game: &Game, winners: &[Mark]) -> bool {
         E::could_win(game, winners)
     }
     with_engine!(game.mode(), by(game, winners))
+}
+
+/// In a game that goes on: the longest defence against the opponent's next `moves`, and whether it
+/// outlasts them.
+pub(crate) fn defend(game: &Game, moves: u8) -> Option<(Cell, bool)> {
+    fn by<P: Position>(game: &Game, moves: u8) -> Option<(Cell, bool)> {
+        let position = P::of(game);
+        let step = forcing::longest_defence(&position, moves)?;
+        Some((position.cell_of(step), forcing::shortest_win(&position.after(step), moves).is_none()))
+    }
+    with_engine!(game.mode(), by(game, moves))
 }
 
 #[cfg(test)]

@@ -54,6 +54,11 @@ pub(super) trait Position: Copy {
 
     fn after(&self, step: u8) -> Self;
 
+    /// Meaningful only while the game goes on.
+    fn can_win_now(&self) -> bool {
+        self.steps().any(|step| self.after(step).result() == Some(Value::Loss))
+    }
+
     /// How good it looks at a glance, within ±10,000.
     fn promise(&self) -> i32 {
         0

@@ -154,10 +154,6 @@ impl Hopes for Ultimate {
 }
 
 impl RollOut for Ultimate {
-    fn can_win_now(&self) -> bool {
-        self.deciding(self.side) & self.playable != 0
-    }
-
     /// Avoids sending the opponent where they win the game, and half the time takes a board if it
     /// can. Firmer habits, such as never giving a board away, play worse: they hide the exceptions.
     fn play_plausibly(&mut self, rng: &mut Rng) {
@@ -214,6 +210,10 @@ impl Position for Ultimate {
         let mut next = *self;
         next.play(step);
         next
+    }
+
+    fn can_win_now(&self) -> bool {
+        self.deciding(self.side) & self.playable != 0
     }
 
     fn promise(&self) -> i32 {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use serenity::all::{
-    CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
+    ChannelType, CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
     InteractionContext, Permissions,
 };
 
@@ -80,7 +80,7 @@ impl CommandSet {
     }
 
     fn option(self, command: &str, name: &str, kind: OptionKind) -> CreateCommandOption {
-        use CommandOptionType::{Boolean, Integer, String, User};
+        use CommandOptionType::{Boolean, Channel, Integer, String, User};
         let of_type = |kind| self.described(kind, command, name);
         match kind {
             OptionKind::Person => of_type(User),
@@ -88,6 +88,7 @@ impl CommandSet {
             OptionKind::Cell => of_type(String).required(true).set_autocomplete(true),
             OptionKind::Text => of_type(String),
             OptionKind::Boolean => of_type(Boolean),
+            OptionKind::Channel => of_type(Channel).channel_types(vec![ChannelType::Text, ChannelType::News]),
             OptionKind::Integer(least, most) => {
                 of_type(Integer).min_int_value(least.into()).max_int_value(most.into())
             }

@@ -147,6 +147,7 @@ fn read_command(data: &CommandData, bot: UserId) -> Result<Command, Refusal> {
             CommandDataOptionValue::Integer(number) => Argument::Integer(*number),
             CommandDataOptionValue::Boolean(value) => Argument::Boolean(*value),
             CommandDataOptionValue::User(id) => Argument::User(user(*id)),
+            CommandDataOptionValue::Channel(id) => Argument::Channel(ours(*id)),
             _ => return Err(Refusal::UnknownCommand),
         };
         Ok((option.name.as_str(), argument))

@@ -37,7 +37,7 @@ use self::login::Account;
 pub(crate) use self::login::Login;
 use self::outbox::Outbox;
 use self::rest::Rest;
-use crate::app::{App, start_upkeep};
+use crate::app::{App, start_daily_posts, start_upkeep};
 use crate::model::{Hearing, Notice, Shards};
 use crate::status::Metrics;
 use crate::store::until_it_answers;
@@ -87,6 +87,7 @@ pub(crate) async fn serve(
         shards.spawn("a shard", async move { gateway.run_shard(shard, &stop).await });
     }
     start_upkeep(&app, &mut tasks);
+    start_daily_posts(&app, account.shards, &mut tasks);
     start_outbox_upkeep(&app, &outbox, account.shards, &mut tasks);
     tasks.repeat("the tidying of tokens", TIDY_EVERY, &handler, async |handler| handler.spare_tokens.tidy());
     tasks.spawn("the registration", introduce(account, rest, connected));

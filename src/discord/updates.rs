@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::outbox::{Content, Status, Update};
 use crate::app::App;
 use crate::model::{
-    ArenaId, ArenaPhase, Arrival, Board, Match, OfferMessage, OfferState, Post, PostContent, Rematch, Stage,
-    Subject,
+    ArenaPhase, Arrival, Board, Match, OfferMessage, OfferState, Post, PostContent, Rematch, Stage, Subject,
+    Topic,
 };
 use crate::view::{Reply, View};
 
@@ -17,9 +17,9 @@ struct BoardContent {
     draw: fn(View, &Board) -> Reply,
 }
 
-struct StandingsContent {
+struct DrawnPost {
     app: Arc<App>,
-    id: ArenaId,
+    topic: Topic,
     reply: Reply,
 }
 
@@ -79,10 +79,7 @@ pub(super) fn post(app: &Arc<App>, view: View, post: Post, content: &PostContent
         stored: post.delivery,
         spare_token: None,
         is_urgent: false,
-        content: match arena {
-            Some(arena) => Box::new(StandingsContent { app: Arc::clone(app), id: arena.id, reply }),
-            None => Box::new(reply),
-        },
+        content: Box::new(DrawnPost { app: Arc::clone(app), topic: post.topic, reply }),
     }
 }
 
@@ -95,13 +92,13 @@ impl Content for Reply {
     fn settle(&self, _: Arrival) {}
 }
 
-impl Content for StandingsContent {
+impl Content for DrawnPost {
     fn draw(&self) -> Reply {
         self.reply.clone()
     }
 
-    fn settle(&self, _: Arrival) {
-        self.app.note_standings_settled(self.id);
+    fn settle(&self, arrival: Arrival) {
+        self.app.note_post_arrival(self.topic, arrival);
     }
 }
 

@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::options::Options;
 use super::{
-    Argument, Clock, First, LONGEST_ARENA_MINUTES, Level, Named, Opponent, OptionKind, Placement, Refusal,
+    Argument, ChannelId, Clock, First, LONGEST_ARENA_MINUTES, Level, Named, Opponent, OptionKind, Placement,
+    Refusal,
 };
 use crate::game::{ByMark, Mode};
 
@@ -14,7 +15,7 @@ pub(crate) const MARK_OPTIONS: ByMark<&str> = ByMark { x: "x_mark", o: "o_mark" 
 
 /// In the order in which they are listed.
 pub(crate) const COMMANDS: &[CommandSpec] = {
-    use OptionKind::{Boolean, Cell, Choice, Integer, Language, Person, RequiredPerson, Text};
+    use OptionKind::{Boolean, Cell, Channel, Choice, Integer, Language, Person, RequiredPerson, Text};
     use Parent::{Admin, Settings, Ttt};
     &[
         Ttt.command(
@@ -57,6 +58,7 @@ pub(crate) const COMMANDS: &[CommandSpec] = {
                 })
             },
         ),
+        Ttt.command("daily", &[], |_| Ok(Command::Daily)),
         Ttt.command("stats", &[("player", Person)], |given| Ok(Command::Stats(given.user("player")?))),
         Ttt.command(
             "leaderboard",
@@ -77,12 +79,20 @@ pub(crate) const COMMANDS: &[CommandSpec] = {
                 ("turn_seconds", Integer(0, LONGEST_TURN)),
                 (MARK_OPTIONS.x, Text),
                 (MARK_OPTIONS.o, Text),
+                ("daily_channel", Channel),
+                ("daily_off", Boolean),
             ],
             |given| {
                 Ok(Command::Settings(SettingsChange {
                     language: given.text("language")?,
                     turn_seconds: given.integer("turn_seconds")?,
                     marks: ByMark { x: given.text(MARK_OPTIONS.x)?, o: given.text(MARK_OPTIONS.o)? },
+                    daily: match (given.channel("daily_channel")?, given.boolean("daily_off")?) {
+                        (Some(_), Some(true)) => return Err(Refusal::DailyOnAndOff),
+                        (Some(channel), _) => Some(DailyChange::To(channel)),
+                        (None, Some(true)) => Some(DailyChange::Off),
+                        (None, _) => None,
+                    },
                 }))
             },
         ),
@@ -130,6 +140,7 @@ pub(crate) enum Command {
         mode: Mode,
         minutes: Option<i64>,
     },
+    Daily,
     Stats(Option<Opponent>),
     Leaderboard {
         mode: Mode,
@@ -159,6 +170,13 @@ pub(crate) struct SettingsChange {
     pub language: Option<String>,
     pub turn_seconds: Option<i64>,
     pub marks: ByMark<Option<String>>,
+    pub daily: Option<DailyChange>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DailyChange {
+    To(ChannelId),
+    Off,
 }
 
 impl Command {
@@ -176,6 +194,7 @@ impl Command {
             | Self::Leaderboard { .. } => Placement::Post,
             Self::Hint
             | Self::Games
+            | Self::Daily
             | Self::Forget
             | Self::Help
             | Self::Settings(_)

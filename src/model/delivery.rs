@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{ArenaId, GuildId, MatchId, MessageId, Place};
+use super::{ArenaId, ChannelId, Day, GuildId, MatchId, MessageId, Place};
 
 /// Something that has one public message, which is kept up to date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -20,6 +20,7 @@ pub(crate) enum Topic {
     SeasonEnd(GuildId, u32),
     Standings(ArenaId),
     Podium(ArenaId),
+    Daily(ChannelId, Day),
 }
 
 impl fmt::Display for Subject {
@@ -29,6 +30,7 @@ impl fmt::Display for Subject {
             Self::Offer(id, number) => write!(f, "offer {number} of match {id}"),
             Self::Post(Topic::Standings(id)) => write!(f, "the standings of arena {id}"),
             Self::Post(Topic::Podium(id)) => write!(f, "the podium of arena {id}"),
+            Self::Post(Topic::Daily(channel, day)) => write!(f, "the puzzle of {day} in channel {channel}"),
             Self::Post(Topic::SeasonEnd(guild, season)) => {
                 write!(f, "the end of season {season} of server {guild}")
             }

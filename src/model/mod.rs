@@ -3,6 +3,7 @@
 mod arena;
 mod choices;
 mod command;
+mod day;
 mod delivery;
 mod ending;
 mod ids;
@@ -14,6 +15,7 @@ mod options;
 mod outcome;
 mod play;
 mod post;
+mod puzzle;
 mod rating;
 mod records;
 mod refusal;
@@ -28,8 +30,9 @@ pub(crate) use arena::{
 pub use choices::Level;
 pub(crate) use choices::{Clock, First, HelpPage, Named};
 pub(crate) use command::{
-    COMMANDS, Command, CommandSpec, MARK_OPTIONS, Parent, SettingsChange, Start, TURN_SECONDS,
+    COMMANDS, Command, CommandSpec, DailyChange, MARK_OPTIONS, Parent, SettingsChange, Start, TURN_SECONDS,
 };
+pub(crate) use day::Day;
 pub(crate) use delivery::{Arrival, Delivery, Link, Receipt, Reminder, Subject, Topic};
 pub(crate) use ending::{DrawReason, Ending, Rematch, Verdict};
 pub(crate) use ids::{ArenaId, ChannelId, GuildId, MatchId, MessageId, UserId};
@@ -41,10 +44,18 @@ pub(crate) use options::{Argument, Opponent, OptionKind, plain};
 pub(crate) use outcome::{Answer, Board, Done, News, Notice, Outcome, Placement};
 pub(crate) use play::{Play, Player, Series, Stamp};
 pub(crate) use post::{Post, PostContent};
+pub(crate) use puzzle::{
+    Attempt, MOST_SOLVERS_NAMED, PUZZLE_TRIES, Puzzle, PuzzleBoard, PuzzleTitle, SharedResult, Solvers,
+    Streak, TryState,
+};
 pub(crate) use rating::{Rating, RatingChange, Score};
-pub(crate) use records::{GameList, Leaderboard, Ranked, Ranking, Record, SeasonEnd, Settings, Stats, Tally};
+pub(crate) use records::{
+    DailyChannel, GameList, Leaderboard, Ranked, Ranking, Record, SeasonEnd, Settings, Stats, Tally,
+};
 pub(crate) use refusal::Refusal;
-pub(crate) use request::{Action, ArenaKey, Audience, Caller, Key, KeypadKey, Press, Request, Step};
+pub(crate) use request::{
+    Action, ArenaKey, Audience, Caller, Key, KeypadKey, Press, PuzzleKey, Request, Step,
+};
 pub(crate) use review::{Assessment, Judgement, Review, Slip, Summary};
 pub(crate) use shards::{Hearing, Shards};
 pub(crate) use uptime::{Span, TurnStart};

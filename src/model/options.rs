@@ -1,6 +1,6 @@
 //! The options of commands, and the reading of their values.
 
-use super::{Named, Refusal, UserId};
+use super::{ChannelId, Named, Refusal, UserId};
 
 /// What a front end offers for an option.
 #[derive(Clone, Copy, Debug)]
@@ -11,6 +11,7 @@ pub(crate) enum OptionKind {
     Cell,
     Text,
     Boolean,
+    Channel,
     /// From the first to the second, inclusive.
     Integer(u32, u32),
     /// The names to choose from, and the kind of message that shows one.
@@ -33,6 +34,7 @@ pub(crate) enum Argument<'a> {
     Integer(i64),
     Boolean(bool),
     User(Opponent),
+    Channel(ChannelId),
 }
 
 /// Without its case and accents, so that `Misère` is `misere`.
@@ -56,7 +58,7 @@ impl Options<'_> {
         self.read(name, |value| match value {
             Argument::Integer(number) => Some(number),
             Argument::Text(text) => text.parse().ok(),
-            Argument::Boolean(_) | Argument::User(_) => None,
+            Argument::Boolean(_) | Argument::User(_) | Argument::Channel(_) => None,
         })
     }
 
@@ -68,7 +70,7 @@ impl Options<'_> {
                 "false" | "no" => Some(false),
                 _ => None,
             },
-            Argument::Integer(_) | Argument::User(_) => None,
+            Argument::Integer(_) | Argument::User(_) | Argument::Channel(_) => None,
         });
         read.map_err(|_| Refusal::UnknownChoice { option, choices: vec!["true", "false"] })
     }
@@ -79,6 +81,10 @@ impl Options<'_> {
 
     pub fn user(&self, name: &str) -> Result<Option<Opponent>, Refusal> {
         self.read(name, |value| if let Argument::User(user) = value { Some(user) } else { None })
+    }
+
+    pub fn channel(&self, name: &str) -> Result<Option<ChannelId>, Refusal> {
+        self.read(name, |value| if let Argument::Channel(channel) = value { Some(channel) } else { None })
     }
 
     pub fn choice<T: Named>(&self, option: &'static str) -> Result<Option<T>, Refusal> {

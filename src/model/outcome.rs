@@ -2,7 +2,7 @@
 
 use super::{
     ArenaId, GameList, HelpPage, Leaderboard, Link, Marks, Match, OfferMessage, Post, PostContent, Press,
-    Refusal, Reminder, Review, Settings, Standings, Stats, UserId,
+    PuzzleBoard, Refusal, Reminder, Review, Settings, SharedResult, Standings, Stats, UserId,
 };
 use crate::game::{Cell, SmallBoard};
 
@@ -37,6 +37,8 @@ pub(crate) enum Outcome {
         player: UserId,
         link: Link,
     },
+    Puzzle(Box<PuzzleBoard>),
+    SharedResult(SharedResult),
     Suggestions(Vec<Cell>),
     Hint(Cell),
     Refused(Refusal),

@@ -1,6 +1,6 @@
 //! A public message that belongs to no match.
 
-use super::{Delivery, Link, Place, SeasonEnd, Standings, Topic};
+use super::{Delivery, Link, Place, PuzzleTitle, SeasonEnd, Solvers, Standings, Topic};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Post {
@@ -19,6 +19,8 @@ pub(crate) enum PostContent {
     Standings(Standings),
     /// With the way to the final standings.
     Podium(Standings, Link),
+    /// With those who solved the day before's.
+    Daily(PuzzleTitle, Solvers),
 }
 
 impl Post {

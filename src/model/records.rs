@@ -1,6 +1,6 @@
 //! What a server keeps: its players' records, and its settings.
 
-use super::{GuildId, Level, Marks, Match, Rating, UserId};
+use super::{ChannelId, GuildId, Level, Marks, Match, Rating, Streak, UserId};
 use crate::game::Mode;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,6 +29,7 @@ pub(crate) struct Stats {
     pub on_server: bool,
     pub records: Vec<Record>,
     pub arenas_won: i64,
+    pub puzzle_streak: Streak,
     /// The player's results against the caller, when that is someone else.
     pub head_to_head: Option<(UserId, Tally)>,
 }
@@ -89,4 +90,13 @@ pub(crate) struct Settings {
     pub language: Option<String>,
     pub turn_seconds: Option<u32>,
     pub marks: Marks,
+    pub daily: Option<DailyChannel>,
+}
+
+/// Where the puzzle is posted each day.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct DailyChannel {
+    pub channel: ChannelId,
+    /// What Discord suggested as its language. A setting outranks it.
+    pub locale: Box<str>,
 }

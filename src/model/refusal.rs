@@ -69,6 +69,11 @@ pub(crate) enum Refusal {
     FinishFirst(Link),
     NotYourArena,
 
+    PuzzleClosed,
+    ResultWouldBeHidden,
+    CannotPostThere,
+    DailyOnAndOff,
+
     BotsHaveNoStats,
     NoSuchSeason {
         current: u32,

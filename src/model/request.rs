@@ -1,7 +1,7 @@
 //! What a person asks for, whichever front end they use.
 
 use super::{
-    ArenaId, Command, GuildId, HelpPage, Match, MatchId, Named, Place, Placement, Refusal, Stamp, UserId,
+    ArenaId, Command, Day, GuildId, HelpPage, Match, MatchId, Named, Place, Placement, Refusal, Stamp, UserId,
 };
 use crate::game::{Cell, Mode, SmallBoard};
 
@@ -59,6 +59,14 @@ pub(crate) enum Press {
         accepts: bool,
     },
     Arena(ArenaId, ArenaKey),
+    /// Today's, whenever it is pressed.
+    OpenPuzzle,
+    /// `version` is that of the attempt that the button belongs to.
+    Puzzle {
+        day: Day,
+        version: u32,
+        key: PuzzleKey,
+    },
     Page {
         mode: Mode,
         /// `None` for the current one.
@@ -99,6 +107,13 @@ pub(crate) enum KeypadKey {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PuzzleKey {
+    Keypad(KeypadKey),
+    TryAgain,
+    Share,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ArenaKey {
     /// Play, or Next game.
     Join,
@@ -135,9 +150,10 @@ impl Request {
     /// Where its answer goes unless it is refused, for a front end that must promise one early.
     pub fn likely_placement(&self) -> Placement {
         match &self.action {
+            Ok(Action::Press(Press::OpenPuzzle) | Action::Suggest(_)) | Err(_) => Placement::Private,
+            Ok(Action::Press(Press::Puzzle { key: PuzzleKey::Share, .. })) => Placement::Post,
             Ok(Action::Press(_)) => Placement::Rewrite,
             Ok(Action::Command(command)) => command.likely_placement(),
-            Ok(Action::Suggest(_)) | Err(_) => Placement::Private,
         }
     }
 }

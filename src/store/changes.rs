@@ -140,7 +140,7 @@ fn amendment(next: &Match) -> Statement {
         .with("x_declined", play.was_declined.x)
         .with("o_declined", play.was_declined.o)
         .with("turn", next.turn)
-        .with("moves", match_row::moves(next))
+        .with_cells("moves", match_row::moves(next))
         .with("undos", play.undos)
         .with("hinted", play.was_hinted),
         Stage::Lapsed(..) => Statement::required(

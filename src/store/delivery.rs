@@ -29,10 +29,11 @@ pub(super) fn read(row: &Row, message: &str) -> Result<Delivery> {
 
 /// The key of a row of `posts`.
 pub(super) fn with_topic(statement: Statement, topic: Topic) -> Statement {
-    let (name, id, number): (_, Value, _) = match topic {
-        Topic::SeasonEnd(guild, season) => ("season", guild.into(), season),
+    let (name, id, number): (_, Value, i64) = match topic {
+        Topic::SeasonEnd(guild, season) => ("season", guild.into(), season.into()),
         Topic::Standings(id) => ("standings", id.into(), 0),
         Topic::Podium(id) => ("podium", id.into(), 0),
+        Topic::Daily(channel, day) => ("daily", channel.into(), day.0.into()),
     };
     statement.with_text("topic", name).with("id", id).with("number", number)
 }

@@ -6,7 +6,7 @@ use super::{Database, Session, match_row, matches};
 use crate::model::{GuildId, UserId};
 
 impl Session<'_> {
-    /// Their closed challenges and their records go. Finished games stay, without their id, and
+    /// Their closed challenges, records and puzzles go. Finished games stay, without their id, and
     /// opponents' records are not touched. Open matches must have been ended first.
     pub async fn forget_user(self, user: UserId) -> Result<()> {
         let statements = [
@@ -19,6 +19,7 @@ impl Session<'_> {
             "UPDATE entrants SET last_opponent = NULL WHERE last_opponent = $user",
             "DELETE FROM records WHERE player = $user",
             "DELETE FROM ratings WHERE player = $user",
+            "DELETE FROM attempts WHERE player = $user",
         ];
         let mut statements = Vec::from(statements.map(Statement::new));
         // One that cannot be read could not be ended.
@@ -47,6 +48,7 @@ impl Session<'_> {
             "DELETE FROM ratings WHERE guild = $guild",
             "DELETE FROM seasons WHERE guild = $guild",
             "DELETE FROM exclusions WHERE guild = $guild",
+            "UPDATE attempts SET guild = NULL WHERE guild = $guild",
             "DELETE FROM posts WHERE guild = $guild",
             "DELETE FROM settings WHERE guild = $guild",
         ];

@@ -72,13 +72,9 @@ fn read_play(row: &Row) -> Result<Play> {
         }
         Ok(row.optional_id(mark.name())?.map_or(Player::Forgotten, Player::Person))
     };
-    let mode = row.named("mode")?;
-    let moves: Option<Vec<Cell>> = row.text("moves")?.split_whitespace().map(Cell::from_name).collect();
     Ok(Play {
         players: ByMark { x: player(Mark::X)?, o: player(Mark::O)? },
-        game: moves
-            .and_then(|moves| Game::replay(mode, moves).ok())
-            .ok_or_else(|| row.unreadable("moves"))?,
+        game: read_game(row)?,
         series: Series {
             wins: ByMark { x: row.get("x_wins")?, o: row.get("o_wins")? },
             draws: row.get("draws")?,
@@ -88,6 +84,10 @@ fn read_play(row: &Row) -> Result<Play> {
         offer: row.optional_text("offer_kind")?.map(|_| offers::read(row)).transpose()?,
         was_declined: ByMark { x: row.get("x_declined")?, o: row.get("o_declined")? },
     })
+}
+
+pub(super) fn read_game(row: &Row) -> Result<Game> {
+    Game::replay(row.named("mode")?, row.cells("moves")?).map_err(|_| row.unreadable("moves"))
 }
 
 fn read_ending(row: &Row, state: &str, game: &Game) -> Result<Ending> {
@@ -122,9 +122,8 @@ fn read_ending(row: &Row, state: &str, game: &Game) -> Result<Ending> {
     })
 }
 
-pub(super) fn moves(match_: &Match) -> String {
-    let moves = match_.play().map_or(&[][..], |play| play.game.moves());
-    moves.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
+pub(super) fn moves(match_: &Match) -> &[Cell] {
+    match_.play().map_or(&[], |play| play.game.moves())
 }
 
 pub(super) fn rematch(rematch: Rematch) -> Option<&'static str> {

@@ -20,6 +20,7 @@ mod open;
 mod postgres;
 mod posts;
 mod prune;
+mod puzzles;
 mod ratings;
 mod records;
 mod results;

@@ -1,10 +1,10 @@
-//! Deleting old matches that came to nothing.
+//! Deleting old matches that came to nothing, and what is known of old daily posts.
 
 use super::Store;
 use super::error::Result;
 use super::row::readable;
 use super::statement::Statement;
-use crate::model::MatchId;
+use crate::model::{Day, MatchId};
 
 /// The limit keeps one pass small. The rest go at the next.
 const MOST_AT_ONCE: u32 = 50_000;
@@ -24,5 +24,10 @@ impl Store {
         }
         tracing::debug!("pruned {} matches", ids.len());
         Ok(())
+    }
+
+    pub async fn prune_daily_posts(&self, before: Day) -> Result<()> {
+        let statement = Statement::new("DELETE FROM posts WHERE topic = 'daily' AND number < $day");
+        self.session().write(vec![statement.with("day", before.0)]).await.map(drop)
     }
 }

@@ -132,7 +132,7 @@ fn transaction(previous: &Stage, match_: &Match, rated: Option<ByMark<Rated>>) -
         .with("id", match_.id)
         .with("version", match_.version)
         .with_text("state", match_.stage.name())
-        .with("moves", match_row::moves(match_))
+        .with_cells("moves", match_row::moves(match_))
         .with("at", ending.at)
         .with("had_excluded_player", ending.had_excluded_player)
         .with_text("winner", ending.verdict.winner().map(Mark::name))

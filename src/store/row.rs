@@ -6,6 +6,7 @@ use std::sync::Arc;
 use rusqlite::types::{FromSql, Value};
 
 use super::error::{Result, StoreError};
+use crate::game::Cell;
 use crate::model::Named;
 
 #[derive(Debug)]
@@ -45,6 +46,11 @@ impl Row {
 
     pub fn optional_named<T: Named>(&self, column: &str) -> Result<Option<T>> {
         self.optional_text(column)?.map(|_| self.named(column)).transpose()
+    }
+
+    pub fn cells(&self, column: &str) -> Result<Vec<Cell>> {
+        let cells: Option<_> = self.text(column)?.split_whitespace().map(Cell::from_name).collect();
+        cells.ok_or_else(|| self.unreadable(column))
     }
 
     pub fn unreadable(&self, column: &str) -> StoreError {

@@ -5,7 +5,7 @@ use super::error::Result;
 use super::row::{Row, readable};
 use super::statement::Statement;
 use crate::game::ByMark;
-use crate::model::{Emoji, GuildId, Marks, Settings};
+use crate::model::{DailyChannel, Emoji, GuildId, Marks, Settings};
 
 impl Session<'_> {
     pub async fn all_settings(self) -> Result<Vec<(GuildId, Settings)>> {
@@ -18,17 +18,19 @@ impl Session<'_> {
     }
 
     pub async fn save_settings(self, guild: GuildId, settings: &Settings) -> Result<()> {
-        let sql = "INSERT INTO settings (guild, language, turn_seconds, x_mark, o_mark) \
-                   VALUES ($guild, $language, $seconds, $x_mark, $o_mark) \
+        let sql = "INSERT INTO settings (guild, language, turn_seconds, x_mark, o_mark, daily_channel, daily_locale) \
+                   VALUES ($guild, $language, $seconds, $x_mark, $o_mark, $channel, $locale) \
                    ON CONFLICT (guild) DO UPDATE SET language = $language, turn_seconds = $seconds, \
-                       x_mark = $x_mark, o_mark = $o_mark";
+                       x_mark = $x_mark, o_mark = $o_mark, daily_channel = $channel, daily_locale = $locale";
         let text = |mark: &Option<Emoji>| mark.as_ref().map(|emoji| emoji.as_str().to_owned());
         let statement = Statement::new(sql)
             .with("guild", guild)
             .with("language", settings.language.clone())
             .with("seconds", settings.turn_seconds)
             .with("x_mark", text(&settings.marks.0.x))
-            .with("o_mark", text(&settings.marks.0.o));
+            .with("o_mark", text(&settings.marks.0.o))
+            .with("channel", settings.daily.as_ref().map(|daily| daily.channel))
+            .with_text("locale", settings.daily.as_ref().map(|daily| &*daily.locale));
         self.write(vec![statement]).await.map(drop)
     }
 }
@@ -36,8 +38,11 @@ impl Session<'_> {
 fn read(row: &Row) -> Result<(GuildId, Settings)> {
     let mark = |column| row.get::<Option<String>>(column).map(|text| Emoji::parse(&text?));
     let marks = Marks(ByMark { x: mark("x_mark")?, o: mark("o_mark")? });
+    let locale = row.optional_text("daily_locale")?.unwrap_or_default();
+    let daily =
+        row.optional_id("daily_channel")?.map(|channel| DailyChannel { channel, locale: locale.into() });
     Ok((
         row.id("guild")?,
-        Settings { language: row.get("language")?, turn_seconds: row.get("turn_seconds")?, marks },
+        Settings { language: row.get("language")?, turn_seconds: row.get("turn_seconds")?, marks, daily },
     ))
 }

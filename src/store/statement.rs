@@ -7,6 +7,7 @@ pub(super) use rusqlite::types::Value;
 use tokio::time::Instant;
 
 use super::row::Row;
+use crate::game::Cell;
 use crate::model::{ArenaId, ChannelId, GuildId, MatchId, MessageId, UserId};
 
 #[derive(Debug)]
@@ -62,6 +63,10 @@ impl Statement {
 
     pub fn with_text<'a>(self, name: &'static str, text: impl Into<Option<&'a str>>) -> Self {
         self.with(name, text.into().map(str::to_owned))
+    }
+
+    pub fn with_cells(self, name: &'static str, cells: &[Cell]) -> Self {
+        self.with(name, cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" "))
     }
 
     pub fn value(&self, name: &str) -> &Value {

@@ -2,11 +2,11 @@
 
 use std::iter::repeat;
 
-use super::PLAYERS;
+use super::{PLACE, PLAYERS};
 use crate::game::{Cell, CellError, Mode};
 use crate::model::{
     Action, Argument, COMMANDS, Clock, Command, CommandSpec, Key, Named, Opponent, OptionKind, Press,
-    Refusal, plain,
+    PuzzleKey, Refusal, plain,
 };
 use crate::view::{Button, Words, button_id};
 
@@ -15,7 +15,10 @@ const PEOPLE: [&str; 3] = ["1", "2", "computer"];
 
 /// The word that presses a button. The keypad needs none, as cells are typed.
 pub(super) fn word(button: &Button) -> Option<String> {
-    let is_keypad = matches!(button.press, Press::Match { key: Key::Keypad(_), .. });
+    let is_keypad = matches!(
+        button.press,
+        Press::Match { key: Key::Keypad(_), .. } | Press::Puzzle { key: PuzzleKey::Keypad(_), .. }
+    );
     let id = button_id::write(button.press);
     let word = id.rsplit(':').next().filter(|_| button.enabled && !is_keypad)?;
     // In a list of games, only their numbers tell the buttons apart.
@@ -37,7 +40,7 @@ pub(super) fn choices(kind: OptionKind) -> Vec<&'static str> {
         OptionKind::Choice(names, _) => names(),
         OptionKind::Clock => Clock::names(),
         OptionKind::Language => ["auto"].into_iter().chain(Words::all().map(Words::code)).collect(),
-        OptionKind::Cell | OptionKind::Text | OptionKind::Integer(..) => Vec::new(),
+        OptionKind::Cell | OptionKind::Text | OptionKind::Channel | OptionKind::Integer(..) => Vec::new(),
     }
 }
 
@@ -116,6 +119,9 @@ fn with_options(spec: &CommandSpec, words: &[&str]) -> Result<Command, Refusal> 
 }
 
 fn argument<'a>(option: &'static str, kind: OptionKind, value: &'a str) -> Result<Argument<'a>, Refusal> {
+    if matches!(kind, OptionKind::Channel) {
+        return Ok(Argument::Channel(PLACE.channel));
+    }
     if choices(kind) != PEOPLE {
         return Ok(Argument::Text(value));
     }

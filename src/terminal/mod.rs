@@ -14,8 +14,9 @@ use rustyline::error::ReadlineError;
 use self::screen::Screen;
 use crate::app::{App, HostSettings, Progress, start_upkeep};
 use crate::model::{
-    Action, Arrival, Audience, Board, Caller, ChannelId, Command, GuildId, Hearing, HelpPage, Key, Match,
-    Named, News, Notice, Outcome, Place, Press, Refusal, Rematch, Request, Shards, Stage, Stamp, UserId,
+    Action, Arrival, Audience, Board, Caller, ChannelId, Command, GuildId, Hearing, HelpPage, Key, KeypadKey,
+    Match, Named, News, Notice, Outcome, Place, Press, PuzzleBoard, PuzzleKey, Refusal, Rematch, Request,
+    Shards, Stage, Stamp, UserId, read_move,
 };
 use crate::store::{Location, Store};
 use crate::tasks::Tasks;
@@ -35,7 +36,8 @@ pub(crate) async fn play(host: HostSettings) -> Result<()> {
     start_upkeep(&app, &mut tasks);
     writeln!(io::stdout(), "{}\n", Screen::new(&locale).welcome())?;
 
-    let mut seat = Seat { app, match_: None, board_buttons: Vec::new(), other_buttons: Vec::new() };
+    let mut seat =
+        Seat { app, match_: None, puzzle: None, board_buttons: Vec::new(), other_buttons: Vec::new() };
     let mut editor = DefaultEditor::new()?;
     loop {
         let mut typing = tokio::task::spawn_blocking(move || (editor.readline("> "), editor));
@@ -68,6 +70,8 @@ pub(crate) async fn play(host: HostSettings) -> Result<()> {
 struct Seat {
     app: Arc<App>,
     match_: Option<Match>,
+    /// While it is further down the screen than the board, typed cells are for it.
+    puzzle: Option<PuzzleBoard>,
     board_buttons: Vec<Button>,
     /// Those of the last reply, if that was not the board. Help and refusals leave them in place.
     other_buttons: Vec<Button>,
@@ -77,10 +81,19 @@ impl Seat {
     async fn enter(&mut self, line: &str) -> io::Result<()> {
         let live = self.match_.as_ref().and_then(Match::live);
         let buttons: Vec<_> = self.other_buttons.iter().chain(&self.board_buttons).collect();
-        let action = input::read(line, &buttons, live.is_some());
+        let action = input::read(line, &buttons, live.is_some() || self.puzzle.is_some());
+        let action = match (action, &self.puzzle) {
+            (Ok(Action::Command(Command::Move(typed))), Some(puzzle)) => puzzle_move(puzzle, &typed),
+            (action, _) => action,
+        };
+        // The puzzle is the first player's, whoever is to move in a game.
+        let is_puzzle = matches!(
+            action,
+            Ok(Action::Command(Command::Daily) | Action::Press(Press::OpenPuzzle | Press::Puzzle { .. }))
+        );
         // A line comes from whoever is to move, but an undo from whoever just has.
         let is_undo = action == Ok(Action::Command(Command::Undo));
-        let typist = live.and_then(|play| {
+        let typist = live.filter(|_| !is_puzzle).and_then(|play| {
             let turn = play.game.turn();
             play.players[if is_undo { turn.other() } else { turn }].person()
         });
@@ -94,7 +107,7 @@ impl Seat {
                 locale: String::new(),
                 manages_server: true,
                 place: PLACE,
-                // An arena needs more than one keyboard.
+                // An arena needs more than one keyboard, and a daily post more than one sitting.
                 bot_can_post: false,
                 server_locale: None,
                 audience: Audience::Channel,
@@ -138,6 +151,9 @@ impl Seat {
             Outcome::Refused(_) => {}
             _ => self.other_buttons = reply.rows.concat(),
         }
+        if let Outcome::Puzzle(puzzle) = outcome {
+            self.puzzle = Some(*puzzle.clone());
+        }
         print(locale, &reply)
     }
 
@@ -159,10 +175,17 @@ impl Seat {
         let reply = View::new(locale, COMPUTER).board(&board);
         print(locale, &reply)?;
         self.app.note_arrival(&board.match_, Arrival::Shown);
+        self.puzzle = None;
         (self.match_, self.board_buttons, self.other_buttons) =
             (Some(board.match_), reply.rows.concat(), Vec::new());
         Ok(())
     }
+}
+
+/// After a wrong move or the end, a cell only shows the puzzle again.
+fn puzzle_move(PuzzleBoard { puzzle, attempt, .. }: &PuzzleBoard, typed: &str) -> Result<Action, Refusal> {
+    let key = PuzzleKey::Keypad(KeypadKey::Cell(read_move(&attempt.game, typed)?));
+    Ok(Action::Press(Press::Puzzle { day: puzzle.day, version: attempt.version, key }))
 }
 
 fn awaited_consent(match_: &Match) -> Option<Key> {

@@ -6,7 +6,7 @@
 //! layout takes a new leading number.
 
 use crate::game::{Cell, Mode, SmallBoard};
-use crate::model::{ArenaKey, HelpPage, Key, KeypadKey, Named, Press, Stamp, Step};
+use crate::model::{ArenaKey, Day, HelpPage, Key, KeypadKey, Named, Press, PuzzleKey, Stamp, Step};
 
 const WORDS: [(Key, &str); 14] = [
     (Key::Accept, "accept"),
@@ -41,6 +41,15 @@ pub(crate) fn write(press: Press) -> String {
             format!("1:season:{season}:{}:{page}", mode.name())
         }
         Press::Arena(id, key) => format!("1:arena:{id}:{}", key.name()),
+        Press::OpenPuzzle => "1:daily:open".to_owned(),
+        Press::Puzzle { day, version, key } => {
+            let key = match key {
+                PuzzleKey::Keypad(key) => write_keypad_key(key),
+                PuzzleKey::TryAgain => "again".to_owned(),
+                PuzzleKey::Share => "share".to_owned(),
+            };
+            format!("1:daily:{}:{version}:{key}", day.0)
+        }
         Press::EndSeason(season) => format!("1:end-season:{season}:confirm"),
         Press::Games(page) => format!("1:games:{page}"),
         Press::Help(page) => format!("1:help:{}", page.name()),
@@ -67,6 +76,15 @@ pub(crate) fn read(id: &str) -> Option<Press> {
         ["1", "arena", id, key] => Press::Arena(id.parse().ok()?, ArenaKey::from_name(key)?),
         ["1", "offer", id, number, answer @ ("accept" | "decline")] => {
             Press::Offer { id: id.parse().ok()?, number: number.parse().ok()?, accepts: answer == "accept" }
+        }
+        ["1", "daily", "open"] => Press::OpenPuzzle,
+        ["1", "daily", day, version, key] => {
+            let key = match key {
+                "again" => PuzzleKey::TryAgain,
+                "share" => PuzzleKey::Share,
+                _ => PuzzleKey::Keypad(read_keypad_key(key)?),
+            };
+            Press::Puzzle { day: Day(day.parse().ok()?), version: version.parse().ok()?, key }
         }
         ["1", id, ply, key] => read_match(id, ply, "0", key)?,
         ["2", id, ply, undos, key] => read_match(id, ply, undos, key)?,
@@ -122,7 +140,13 @@ mod tests {
             .collect();
         let keys: Vec<_> =
             WORDS.into_iter().map(|(key, _)| key).chain(keypad.iter().copied().map(Key::Keypad)).collect();
+        let puzzle_keys: Vec<_> = keypad
+            .into_iter()
+            .map(PuzzleKey::Keypad)
+            .chain([PuzzleKey::TryAgain, PuzzleKey::Share])
+            .collect();
         prop_oneof![
+            2 => (any::<i32>(), any::<u32>(), prop::sample::select(puzzle_keys)).prop_map(|(day, version, key)| Press::Puzzle { day: Day(day), version, key }),
             8 => (1..=u64::MAX, 0..=100_usize, prop::sample::select(&[0, 1, u32::MAX][..]), prop::sample::select(keys))
                 .prop_map(|(game, ply, undos, key)| Press::Match { id: id(game), stamp: Stamp { ply, undos }, key }),
             1 => (1..=u64::MAX, any::<u32>(), any::<bool>()).prop_map(|(game, number, accepts)| Press::Offer { id: id(game), number, accepts }),
@@ -183,6 +207,14 @@ mod tests {
         assert_eq!(read("1:offer:77:9:accept"), Some(Press::Offer { id: id(77), number: 9, accepts: true }));
         for (word, &key) in ["play", "leave", "place", "end", "confirm"].into_iter().zip(ArenaKey::ALL) {
             assert_eq!(read(&format!("1:arena:77:{word}")), Some(Press::Arena(id(77), key)));
+        }
+        assert_eq!(read("1:daily:open"), Some(Press::OpenPuzzle));
+        let cell = PuzzleKey::Keypad(KeypadKey::Cell(centre));
+        for (word, key) in [("e5", cell), ("again", PuzzleKey::TryAgain), ("share", PuzzleKey::Share)] {
+            assert_eq!(
+                read(&format!("1:daily:20813:2:{word}")),
+                Some(Press::Puzzle { day: Day(20813), version: 2, key })
+            );
         }
         assert_eq!(read("1:games:2"), Some(Press::Games(2)));
         for (word, &page) in ["commands", "modes", "cells", "rules", "admins"].into_iter().zip(HelpPage::ALL)

@@ -1,9 +1,9 @@
-//! The screens about the bot itself: help and settings.
+//! `/ttt help`.
 
 use super::page::{Page, bold, code, facts};
 use super::{Button, Reply, Words, say};
-use crate::game::{ByMark, Mode};
-use crate::model::{HelpPage, Named, Parent, Press, Settings};
+use crate::game::Mode;
+use crate::model::{HelpPage, Named, Parent, Press};
 
 /// As many as fit across a phone.
 const TABS_IN_A_ROW: usize = 3;
@@ -34,6 +34,7 @@ pub(super) fn help(words: Words, shown: HelpPage) -> Reply {
                 ("🕊️", "help-offers"),
                 ("🤖", "help-computer"),
                 ("🏟️", "help-arena"),
+                ("🧩", "help-daily"),
             ] {
                 page.line(&format!("{emoji} {}", words.get(key)));
             }
@@ -52,32 +53,4 @@ fn list_commands(page: &mut Page, words: Words, parent: Parent) {
             words.get(&Words::description_key("", spec.name))
         ));
     }
-}
-
-pub(super) fn settings(
-    words: Words,
-    settings: &Settings,
-    host_language: Option<&str>,
-    host_seconds: u32,
-) -> Reply {
-    let language =
-        |locale: &str| format!("{} {}", Words::for_locale(locale).get("language-name"), code(locale));
-    let seconds = |count| words.duration(count);
-    let default = |value: String| say!(words, "settings-default", value = value);
-    let host_language = host_language.map_or_else(|| words.get("settings-auto"), language);
-
-    let mut page = Page::new(words);
-    page.line(&format!("⚙️ {}", bold(words.get("settings-title"))));
-    let value = settings.language.as_deref().map_or_else(|| default(host_language), language);
-    page.line(&say!(words, "settings-language", value = value));
-    let value = settings.turn_seconds.map_or_else(|| default(seconds(host_seconds)), seconds);
-    page.line(&say!(words, "settings-turn", value = value));
-    let ByMark { x, o } = settings.marks.shown();
-    let marks = say!(words, "settings-marks", x = x, o = o);
-    page.line(&if settings.marks.are_default() { default(marks) } else { marks });
-    page.small_print(&words.get("settings-note"));
-    if !settings.marks.are_default() {
-        page.small_print(&words.get("settings-marks-note"));
-    }
-    page.reply(Vec::new())
 }

@@ -17,11 +17,13 @@ mod offer;
 mod page;
 mod players;
 mod position;
+mod puzzle;
 mod records;
 mod refusal;
 mod result;
 mod review;
 mod scene;
+mod settings;
 mod symbols;
 mod words;
 
@@ -92,6 +94,8 @@ impl View {
                 "button-end-arena",
                 "button-keep-playing",
             ),
+            Outcome::Puzzle(board) => with_marks(&board.marks, |marks| puzzle::board(words, board, marks)),
+            Outcome::SharedResult(result) => puzzle::shared(words, *result),
             Outcome::Suggestions(cells) => self.sentence(&page::list(cells.iter().map(page::code))),
             Outcome::Hint(cell) => {
                 let mut page = Page::new(words);
@@ -125,7 +129,7 @@ impl View {
             Outcome::Stats(stats) => records::stats(words, stats),
             Outcome::Leaderboard(leaderboard) => records::leaderboard(words, leaderboard),
             Outcome::Settings { settings, host_language, host_turn_seconds } => {
-                help::settings(words, settings, host_language.as_deref(), *host_turn_seconds)
+                settings::settings(words, settings, host_language.as_deref(), *host_turn_seconds)
             }
         })
     }
@@ -159,6 +163,7 @@ impl View {
             PostContent::SeasonEnd(end) => records::season_end(self.words, end),
             PostContent::Standings(standings) => arena::standings(self.words, post.place, standings),
             PostContent::Podium(standings, link) => arena::podium(self.words, standings, *link),
+            PostContent::Daily(title, solvers) => puzzle::post(self.words, *title, solvers),
         })
     }
 

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::{Button, Reply, Words, limits};
-use crate::model::{Link, UserId};
+use crate::model::{ChannelId, Link, UserId};
 
 const LEFT_TO_RIGHT_MARK: char = '\u{200e}';
 const RIGHT_TO_LEFT_MARK: char = '\u{200f}';
@@ -77,6 +77,10 @@ impl Page {
 
 pub(super) fn mention(user: UserId) -> String {
     format!("<@{user}>")
+}
+
+pub(super) fn channel_mention(channel: ChannelId) -> String {
+    format!("<#{channel}>")
 }
 
 /// Discord shows it as the channel's name.

@@ -1,7 +1,7 @@
 //! Stats, the leaderboard and the end of a season.
 
 use super::page::{Page, bold, code, facts, isolated, mention, phrase};
-use super::{Button, Reply, Words, say};
+use super::{Button, Reply, Words, puzzle, say};
 use crate::game::Mode;
 use crate::model::{Leaderboard, Press, Ranked, Ranking, Rating, Record, SeasonEnd, Stats, Tally};
 
@@ -12,6 +12,9 @@ pub(super) fn stats(words: Words, stats: &Stats) -> Reply {
     let mut page = Page::new(words);
     let title = if stats.on_server { "stats-server" } else { "stats-direct" };
     page.line(&format!("📊 {}", say!(words, title, player = mention(stats.player))));
+    if stats.puzzle_streak.best > 0 {
+        page.line(&puzzle::streak(words, stats.puzzle_streak));
+    }
     if stats.records.is_empty() {
         page.line(&words.get("stats-none"));
         return page.reply(Vec::new());

@@ -5,9 +5,10 @@ use fastrand::Rng;
 use super::*;
 use crate::game::{ByMark, Finish, Game, Mark, Mode};
 use crate::model::{
-    Arena, ArenaGame, ArenaPhase, Assessment, Delivery, DrawReason, Emoji, Ending, Entrant, GameList,
-    HelpPage, Judgement, Level, Match, Named, Place, Play, Player, Rating, RatingChange, Record, Rematch,
-    Review, Score, Series, Slip, Standings, Stats, Summary, Tally, Topic, Verdict,
+    Arena, ArenaGame, ArenaPhase, Assessment, Attempt, Day, Delivery, DrawReason, Emoji, Ending, Entrant,
+    GameList, HelpPage, Judgement, Level, MOST_SOLVERS_NAMED, Match, Named, Place, Play, Player, PuzzleBoard,
+    Rating, RatingChange, Record, Rematch, Review, Score, Series, Slip, Solvers, Standings, Stats, Streak,
+    Summary, Tally, Topic, TryState, Verdict,
 };
 use crate::testing::{challenge, id};
 
@@ -134,6 +135,35 @@ fn a_full_arenas_standings_fit_and_count_the_games_left_out() {
 }
 
 #[test]
+fn puzzles_fit_with_any_marks_and_so_does_the_fullest_daily_post() {
+    // A Sunday of each mode but `big`, whose search is slow and whose board is small.
+    for puzzle in [10, 17, 3].map(|day| crate::computer::puzzle::generate(Day(day))) {
+        for (state, plies) in [(TryState::Playing, 0), (TryState::Refuted, 2), (TryState::Solved, 7)] {
+            let moves = puzzle.start.moves().iter().chain(&puzzle.solution[..plies]).copied();
+            let attempt = Attempt {
+                version: u32::MAX,
+                tries: 3,
+                game: Game::replay(puzzle.start.mode(), moves).unwrap(),
+                state,
+            };
+            let board = PuzzleBoard {
+                puzzle: puzzle.clone(),
+                attempt,
+                streak: Streak::default(),
+                marks: longest_marks(),
+                zoom: None,
+            };
+            views().for_each(|view| assert_fits(&view.outcome(&Outcome::Puzzle(Box::new(board.clone())))));
+        }
+        let solvers = Solvers {
+            first: (0..MOST_SOLVERS_NAMED).map(|number| id(u64::MAX - u64::from(number))).collect(),
+            count: 9999,
+        };
+        Words::all().for_each(|words| assert_fits(&puzzle::post(words, puzzle.title(), &solvers)));
+    }
+}
+
+#[test]
 fn help_and_the_fullest_stats_fit() {
     let tally = Tally { wins: 9999, losses: 9999, draws: 9999 };
     let levels = || Level::ALL.iter().copied().map(Some).chain([None]);
@@ -151,6 +181,7 @@ fn help_and_the_fullest_stats_fit() {
         on_server: true,
         records,
         arenas_won: 9999,
+        puzzle_streak: Streak { current: 9999, best: 9999 },
         head_to_head: Some((id(u64::MAX), tally)),
     };
     for view in views() {

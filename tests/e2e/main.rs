@@ -23,6 +23,7 @@ mod network;
 mod offers;
 mod playing;
 mod postgres;
+mod puzzle;
 mod records;
 mod review;
 mod screens;

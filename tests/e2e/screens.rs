@@ -1,6 +1,7 @@
 //! A snapshot of each screen, as Discord receives it.
 
 use crate::fake::{Install, Message, Person};
+use crate::harness::puzzles::{OPEN_THREE, solve, today};
 use crate::harness::{DRAW, World, X_WINS, begin, play, press_in_turn, save_screens, take_turns};
 
 /// O takes the top left board, and is then sent there.
@@ -82,6 +83,35 @@ async fn arena(world: &World) -> Vec<(&'static str, Message)> {
     ]
 }
 
+async fn puzzles(world: &World) -> Vec<(&'static str, Message)> {
+    let [alice, bob, carol] =
+        world.people().map(|person| Person { guild: Some(303), channel: 404, ..person });
+    let day = today().await;
+    world.store_puzzle(day, OPEN_THREE).await;
+    let puzzle = alice.types("/ttt daily").await;
+    let refuted = alice.presses(&puzzle, "a3").await;
+    let solved = solve(&alice, &press(&alice, &refuted, 0, 0).await).await;
+    let shared = press(&alice, &solved, 0, 0).await;
+    for _ in 0..2 {
+        bob.presses(&bob.types("/ttt daily").await, "e5").await;
+    }
+    let failed = bob.presses(&bob.types("/ttt daily").await, "a3").await;
+    world.database.execute("UPDATE attempts SET day = day - 1; DELETE FROM puzzles").await;
+    world.store_puzzle(day, "'vanish', 'a1 b2 c3 a2 c2 c1', '', 2").await;
+    Person { is_admin: true, ..alice }.types("/ttt-settings daily_channel:405").await;
+    let post =
+        world.discord.until("the daily post", |state| state.public(405).pop().filter(|post| post.edits > 0));
+    vec![
+        ("puzzle", puzzle),
+        ("puzzle refuted", refuted),
+        ("puzzle solved", solved),
+        ("puzzle shared", shared),
+        ("puzzle failed", failed),
+        ("daily post", post.await),
+        ("puzzle vanish", carol.types("/ttt daily").await),
+    ]
+}
+
 async fn tour(language: &str) -> Vec<(&'static str, Message)> {
     let world = World::with(&[("TTT_LANGUAGE", language)]).await;
     let [alice, bob, carol] = world.people();
@@ -160,7 +190,9 @@ async fn tour(language: &str) -> Vec<(&'static str, Message)> {
             .until("the announcement", |state| state.public(400).into_iter().find(is_announcement))
             .await,
     );
-    for (name, screen) in slow_games(&world).await.into_iter().chain(arena(&world).await) {
+    for (name, screen) in
+        slow_games(&world).await.into_iter().chain(arena(&world).await).chain(puzzles(&world).await)
+    {
         see(name, screen);
     }
 
@@ -172,6 +204,7 @@ async fn tour(language: &str) -> Vec<(&'static str, Message)> {
 async fn every_screen_is_as_it_was_approved() {
     let times = fancy_regex::Regex::new("<t:[0-9]+:R>").unwrap();
     let links = fancy_regex::Regex::new(r"https://\S+").unwrap();
+    let dates = fancy_regex::Regex::new("[0-9]{4}-[0-9]{2}-[0-9]{2}").unwrap();
     // It depends on how far the search got in its time.
     let opinions = fancy_regex::Regex::new("💭.*").unwrap();
     for language in ["en-US", "he"] {
@@ -180,6 +213,7 @@ async fn every_screen_is_as_it_was_approved() {
         };
         let text: String = tour(language).await.into_iter().map(screen).collect();
         let text = links.replace_all(&text, "https://…");
+        let text = dates.replace_all(&text, "YYYY-MM-DD");
         insta::assert_snapshot!(language, opinions.replace_all(&times.replace_all(&text, "<t:…:R>"), "💭 …"));
     }
 }

@@ -30,7 +30,7 @@ async fn a_token_is_all_that_it_takes() {
         };
         assert_eq!(
             names(&ttt["options"], "name"),
-            "start move board draw undo hint resign games arena stats leaderboard forget help"
+            "start move board draw undo hint resign games arena daily stats leaderboard forget help"
         );
         let start = &ttt["options"][0]["options"];
         assert_eq!(names(start, "name"), "opponent mode level first clock rated");
@@ -52,7 +52,11 @@ async fn a_token_is_all_that_it_takes() {
             (&json!("32"), &json!(true))
         );
         assert_eq!(challenge["name_localizations"]["fr"], "Jouer au morpion");
-        assert_eq!(names(&settings["options"], "name"), "language turn_seconds x_mark o_mark");
+        assert_eq!(
+            names(&settings["options"], "name"),
+            "language turn_seconds x_mark o_mark daily_channel daily_off"
+        );
+        assert_eq!(settings["options"][4]["channel_types"], json!([0, 5]));
         assert_eq!(
             (&settings["name"], &settings["default_member_permissions"]),
             (&json!("ttt-settings"), &json!("32"))

@@ -158,3 +158,23 @@ async fn a_season_can_be_ended_at_one_keyboard_but_no_arena_begun() {
     ];
     assert_in_order(&session(input).await, &parts);
 }
+
+#[tokio::test]
+async fn the_daily_puzzle_is_played_by_typing_even_beside_a_game() {
+    crate::harness::puzzles::today().await;
+    let output = World::on_sqlite().await.run(&["puzzle"]).await;
+    let puzzle: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    let solution = puzzle["solution"].as_str().unwrap();
+    let input = format!(
+        "start first:me\nb2\n/ttt daily\nz9\n{solution}\nboard\na1\ndaily\nsettings daily_channel:here\n"
+    );
+    let parts = [
+        "Force a win in",
+        "off the board",
+        "Right so far",
+        "Last move: ⭕ `a1`",
+        "Right so far",
+        "could not post",
+    ];
+    assert_in_order(&session(input.as_bytes()).await, &parts);
+}

@@ -128,6 +128,10 @@ impl Position for Gravity {
         self.with(self.landings() & column(step))
     }
 
+    fn can_win_now(&self) -> bool {
+        completing(self.mine) & self.landings() != 0
+    }
+
     fn promise(&self) -> i32 {
         let merit = |marks: u64| {
             let threats = completing(marks) & self.empty();
@@ -145,10 +149,6 @@ impl Hopes for Gravity {
 }
 
 impl RollOut for Gravity {
-    fn can_win_now(&self) -> bool {
-        completing(self.mine) & self.landings() != 0
-    }
-
     /// Any move that does not lose at once.
     fn play_plausibly(&mut self, rng: &mut Rng) {
         let mut landings = match self.safe_landings(self.their_threats()) {

@@ -15,7 +15,7 @@ pub(super) use self::board::Gravity;
 use self::solver::Solver;
 use super::engine::Engine;
 use super::lookahead;
-use super::mcts::{self, Limit, RollOut};
+use super::mcts::{self, Limit};
 use super::position::{Position, Value};
 use super::table::Table;
 use super::winnable;

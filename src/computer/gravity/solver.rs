@@ -3,7 +3,6 @@
 use std::time::Instant;
 
 use super::board::{CELLS, COLUMNS, EVEN_ROWS, Gravity, ODD_ROWS, above, column, completing, has_line};
-use crate::computer::mcts::RollOut;
 use crate::computer::position::{Position, Role, Value};
 use crate::computer::table::Table;
 

@@ -48,6 +48,9 @@ fn winner_by_loops(game: &Game) -> Option<Mark> {
 
 fn by_bitboards<P: Position>(game: &Game) -> (Option<Value>, HashSet<Cell>) {
     let position = P::of(game);
+    if position.result().is_none() {
+        assert_eq!(position.can_win_now(), lookahead::winning_moves(&position) > 0);
+    }
     let steps = position.steps().filter(|_| position.result().is_none());
     (position.result(), steps.map(|step| position.cell_of(step)).collect())
 }

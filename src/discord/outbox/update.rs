@@ -46,6 +46,7 @@ impl Update {
             Subject::Offer(id, number) => format!("{:x}o{number:x}", id.0),
             Subject::Post(Topic::Standings(id)) => format!("{:x}t{:x}", id.0, self.version),
             Subject::Post(Topic::Podium(id)) => format!("{:x}p", id.0),
+            Subject::Post(Topic::Daily(channel, day)) => format!("{:x}z{:x}", channel.0, day.0),
             Subject::Post(Topic::SeasonEnd(guild, season)) => format!("{:x}s{season:x}", guild.0),
         }
     }

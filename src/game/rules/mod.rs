@@ -37,7 +37,7 @@ impl Rules {
     }
 
     /// How many of the first moves have left the board, once `ply` have been played.
-    pub(super) fn vanished(self, ply: usize) -> usize {
+    pub fn vanished(self, ply: usize) -> usize {
         match self {
             Self::Vanish => vanish::vanished(ply),
             Self::InARow(_) | Self::Ultimate(_) => 0,

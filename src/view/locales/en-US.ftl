@@ -148,6 +148,9 @@ button-leave = Leave the queue
 button-own-place = My place
 button-end = End
 button-end-arena = End the arena
+button-try-again = Try again
+button-share = Share
+button-daily = Play today's puzzle
 
 ## Confirmations
 
@@ -256,12 +259,37 @@ arena-place = Place { $rank } of { $count }
 arena-no-place = You have no result in this arena.
 arena-standings = Standings:
 
+## The daily puzzle
+
+daily-title = Daily puzzle
+daily-win-in = Win in { $count }
+daily-try = Try { $number } of { $total }
+daily-task = You are { $mark }. Force a win in { $count } moves.
+daily-go-on = Right so far. Moves left for { $mark }: { $count }
+daily-vanishing = Marks vanish in this order: { $marks }
+daily-refuted = Not { $played }: { $mark } answers { $answer }, and you cannot force a win in time.
+daily-refuted-loses = Not { $played }: { $mark } answers { $answer }, and wins.
+daily-refuted-draws = That move ends the game in a draw.
+daily-failed = That was your last try. Here is the puzzle again.
+daily-solution = The solution: { $moves }
+daily-solved = Solved!
+daily-streak = Puzzle streak: { $streak } now, { $best } at best
+daily-next = The next puzzle: { $time }
+daily-shared-solved = { $player } solved it on try { $number } of { $total }.
+daily-shared-failed = { $player } did not solve it in { $total } tries.
+daily-shared-streak = Puzzle streak: { $streak }
+daily-invitation = You have three tries, and only you see your board.
+daily-solvers = Solved here yesterday by: { $players }
+daily-more-solvers = And { $count } more.
+
 ## Settings
 
 settings-title = Settings for this server
 settings-language = Language: { $value }
 settings-turn = Time for a move: { $value }
 settings-marks = Marks: { $x } and { $o }
+settings-daily = Daily puzzle: { $value }
+settings-off = not posted
 settings-auto = Automatic
 settings-default = { $value } (the default)
 settings-note = A new time applies to challenges and games from now on, unless they choose a `clock`.
@@ -301,6 +329,7 @@ help-rated = Games between people on a server are rated. `rated:false` makes a f
 help-offers = `/ttt draw` and `/ttt undo` ask your opponent. An offer lapses at the next move. If it is declined, move before you ask again.
 help-computer = The computer accepts a draw unless it stands better. It always allows an undo or a hint, but that game then counts in no record.
 help-arena = In an arena, a win is 2 points and a draw 1. Ties go to more wins, then to fewer games.
+help-daily = `/ttt daily` has a new puzzle at midnight UTC, with three tries. Solve it every day for a streak.
 
 ## Refusals
 
@@ -353,6 +382,10 @@ refuse-arena-full = This arena is full ({ $limit } players). Start another in a 
 refuse-excluded = This server has excluded you from its arenas. Ask an admin.
 refuse-finish-first = Finish your game in this channel first, then press again.
 refuse-not-your-arena = Only its starter, or someone with Manage Server, can end an arena. To stop playing, just stay out of the queue.
+refuse-puzzle-closed = That puzzle is no longer open. `/ttt daily` has today's.
+refuse-result-hidden = Nobody else would see your result, because you lack the Use External Apps permission here. Share it from `/ttt daily` somewhere else.
+refuse-cannot-post-there = I could not post in that channel, so no setting was changed. Give me View Channel and Send Messages there, or pick another, and try again.
+refuse-daily-on-and-off = `daily_channel` turns the daily post on, and `daily_off` turns it off. Leave out one of them.
 refuse-bot-stats = Bots have no records. Pick a person.
 refuse-no-such-season = This server is in season { $season }. Pick that one, or an earlier one from 1.
 refuse-season-over = That season has already ended. To end the current one, use `/ttt-admin new-season`.
@@ -387,6 +420,7 @@ describe-games = Find your games
 describe-arena = Run a tournament here
 describe-arena-mode = The rules to play by
 describe-arena-minutes = How long it lasts. Leave it out for 15
+describe-daily = Solve today's puzzle
 describe-stats = Show results and ratings
 describe-stats-player = Whose record to show
 describe-leaderboard = Show the best
@@ -399,6 +433,8 @@ describe-settings-language = The language that the bot speaks here
 describe-settings-turn-seconds = Seconds for each move, or 0 for the default
 describe-settings-x-mark = One emoji for the side that moves first, or default
 describe-settings-o-mark = One emoji for the side that moves second, or default
+describe-settings-daily-channel = Post the puzzle in this channel every day, starting now
+describe-settings-daily-off = Choose True to stop posting the puzzle
 describe-admin = Look after this server's tic-tac-toe leaderboards
 describe-exclude = Take someone off the leaderboards and out of arenas
 describe-exclude-player = Whom to exclude
@@ -410,7 +446,7 @@ command-challenge-user = Play tic-tac-toe
 
 ## The terminal
 
-terminal-welcome = Type `start` for two players, or `start hard` to play the computer. Then type a cell, such as `b2`, or a word in [brackets]. `help` lists the commands and their options, and `quit` leaves.
+terminal-welcome = Type `start` for two players, or `start hard` to play the computer. Then type a cell, such as `b2`, or a word in [brackets]. `daily` opens today's puzzle. `help` lists the commands and their options, and `quit` leaves.
 terminal-player = Player { $number }
 terminal-computer = Computer
 terminal-options = Options, as in `/ttt start mode:big level:hard`

@@ -118,7 +118,14 @@ impl Person {
             "turn_seconds" | "season" | "minutes" => {
                 json!({ "name": name, "type": 4, "value": value.parse::<i64>().unwrap() })
             }
-            "rated" => json!({ "name": name, "type": 5, "value": value.parse::<bool>().unwrap() }),
+            "daily_channel" => {
+                resolved["channels"][&value] =
+                    json!({ "id": value, "name": "puzzles", "type": 0, "permissions": "0" });
+                json!({ "name": name, "type": 7, "value": value })
+            }
+            "rated" | "daily_off" => {
+                json!({ "name": name, "type": 5, "value": value.parse::<bool>().unwrap() })
+            }
             _ => json!({ "name": name, "type": 3, "value": value }),
         };
         let mut options: Value = pairs.into_iter().map(&mut option).collect();

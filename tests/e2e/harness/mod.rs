@@ -4,6 +4,7 @@ mod crowd;
 mod database;
 mod link;
 mod process;
+pub mod puzzles;
 
 use std::path::Path;
 use std::process::Output;

@@ -1,0 +1,154 @@
+//! The puzzle's post in each server's `daily_channel`.
+//!
+//! A post's row is added just before it is sent, and only by one process. So few are ever owed at
+//! once, and a day on which the bot was down has none to make up.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::{StreamExt, TryStreamExt, stream};
+use tokio::sync::broadcast::{self, error::RecvError};
+use tokio::time::{sleep, timeout};
+
+use super::Result;
+use super::notices::Notices;
+use super::puzzles::Puzzles;
+use super::settings::ServerSettings;
+use crate::model::{
+    Arrival, Caller, ChannelId, Day, GuildId, News, Notice, Place, Post, PostContent, PuzzleTitle, Refusal,
+    Shards, Topic,
+};
+use crate::store::{Session, Store, StoreError};
+
+/// A post and the edit that names its solvers then take 28 of Discord's 50 requests a second. Were
+/// every channel closed to the bot, that would still be under the 10,000 refusals in ten minutes
+/// that earn a ban.
+const BETWEEN_POSTS: Duration = Duration::from_millis(70);
+/// When Discord is slow, no more than these stand in a game's way.
+const POSTS_AT_ONCE: usize = 8;
+/// The outbox goes on trying after this, but holds up no other post.
+const POST_TIME: Duration = Duration::from_mins(1);
+/// An admin is waiting.
+const CHECK_TIME: Duration = Duration::from_secs(10);
+
+#[derive(Debug)]
+pub(super) struct DailyPosts {
+    puzzles: Arc<Puzzles>,
+    settings: Arc<ServerSettings>,
+    notices: Notices,
+    arrivals: broadcast::Sender<(Topic, Arrival)>,
+}
+
+impl DailyPosts {
+    pub fn new(puzzles: Arc<Puzzles>, settings: Arc<ServerSettings>, notices: Notices) -> Self {
+        Self { puzzles, settings, notices, arrivals: broadcast::Sender::new(64) }
+    }
+
+    /// Posts in each channel of these shards that lacks today's puzzle.
+    pub async fn post_all(&self, store: &Store, shards: Shards) -> Result<()> {
+        let (day, mut servers) = (Day::today(), self.settings.daily_channels());
+        servers.retain(|&(guild, _)| shards.serve(Some(guild)));
+        if servers.is_empty() {
+            return Ok(());
+        }
+        let served = store.session().channels_with_puzzle(day).await?;
+        servers.retain(|(_, channel)| !served.contains(channel));
+        let title = self.puzzles.of(store, day).await?.title();
+        stream::iter(servers)
+            .then(|(guild, _)| async move {
+                sleep(BETWEEN_POSTS).await;
+                Ok(guild)
+            })
+            .try_for_each_concurrent(POSTS_AT_ONCE, |guild| self.post(store, guild, title))
+            .await
+    }
+
+    /// Proves that the bot can post in a channel by posting today's puzzle, unless it is there
+    /// already. An interaction tells serenity the bot's permissions only where it was typed.
+    pub async fn check(
+        &self,
+        store: &Store,
+        caller: &Caller,
+        channel: ChannelId,
+        language: String,
+    ) -> Result<()> {
+        let guild = caller.managed_server()?;
+        if channel == caller.place.channel && !caller.bot_can_post {
+            return Err(Refusal::CannotPostThere);
+        }
+        let title = self.puzzles.of(store, Day::today()).await?.title();
+        let (db, new) = (store.session(), new_post(guild, channel, title.day, caller.public_locale()));
+        db.add_post(&new).await?;
+        let post = db.post(new.topic).await?.unwrap_or(new);
+        if post.delivery.message.is_some() {
+            return Ok(());
+        }
+        let (topic, content) = (post.topic, content(db, guild, title).await?);
+        let notice = Notice { news: News::Post(post, content), locale: language };
+        match self.send(topic, notice, CHECK_TIME).await {
+            Some(Arrival::Shown) => Ok(()),
+            Some(Arrival::NoRoute) | None => Err(Refusal::CannotPostThere),
+        }
+    }
+
+    /// For one that the store lists as owed. Once its day is over it is left unsent.
+    pub async fn announce(
+        &self,
+        db: Session<'_>,
+        post: Post,
+        day: Day,
+    ) -> std::result::Result<(), StoreError> {
+        if day == Day::today()
+            && let (Some(guild), Some(puzzle)) = (post.place.guild, db.puzzle(day).await?)
+        {
+            self.notices.send(self.settings.notice_of(post, content(db, guild, puzzle.title()).await?));
+        }
+        Ok(())
+    }
+
+    pub fn note_arrival(&self, topic: Topic, arrival: Arrival) {
+        // Nobody need be waiting.
+        self.arrivals.send((topic, arrival)).ok();
+    }
+
+    async fn post(&self, store: &Store, guild: GuildId, title: PuzzleTitle) -> Result<()> {
+        // The setting and the day can both change while a server waits for its turn.
+        let Some(daily) = self.settings.daily(guild).filter(|_| title.day == Day::today()) else {
+            return Ok(());
+        };
+        let (db, post) = (store.session(), new_post(guild, daily.channel, title.day, &daily.locale));
+        let content = content(db, guild, title).await?;
+        if db.add_post(&post).await? {
+            self.send(post.topic, self.settings.notice_of(post, content), POST_TIME).await;
+        }
+        Ok(())
+    }
+
+    /// `None` if it is not known in time how that ended.
+    async fn send(&self, topic: Topic, notice: Notice, patience: Duration) -> Option<Arrival> {
+        let mut arrivals = self.arrivals.subscribe();
+        self.notices.send(notice);
+        let arrival = async {
+            loop {
+                match arrivals.recv().await {
+                    Ok((settled, arrival)) if settled == topic => return Some(arrival),
+                    Ok(_) | Err(RecvError::Lagged(_)) => {}
+                    Err(RecvError::Closed) => return None,
+                }
+            }
+        };
+        timeout(patience, arrival).await.ok().flatten()
+    }
+}
+
+fn new_post(guild: GuildId, channel: ChannelId, day: Day, locale: &str) -> Post {
+    Post::new(Topic::Daily(channel, day), Place { guild: Some(guild), channel, bot_present: true }, locale)
+}
+
+async fn content(
+    db: Session<'_>,
+    guild: GuildId,
+    title: PuzzleTitle,
+) -> std::result::Result<PostContent, StoreError> {
+    Ok(PostContent::Daily(title, db.solvers(guild, title.day.before(1)).await?))
+}

@@ -1,0 +1,45 @@
+//! A day of the calendar, in UTC.
+
+use std::fmt;
+
+use jiff::Timestamp;
+use jiff::civil::{Date, date};
+
+const SECONDS: i64 = 24 * 60 * 60;
+const FIRST: Date = date(1970, 1, 1);
+
+/// Counted from 1 January 1970. It displays as `2026-12-26`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct Day(pub i32);
+
+impl Day {
+    pub fn today() -> Self {
+        Self::from(jiff::tz::Offset::UTC.to_datetime(Timestamp::now()).date())
+    }
+
+    pub fn before(self, days: i32) -> Self {
+        Self(self.0.saturating_sub(days))
+    }
+
+    /// 0 for Monday.
+    pub fn weekday(self) -> usize {
+        (self.0 + 3).rem_euclid(7).unsigned_abs() as usize
+    }
+
+    /// Unix time in seconds of the midnight that ends it.
+    pub fn end(self) -> i64 {
+        (i64::from(self.0) + 1) * SECONDS
+    }
+}
+
+impl From<Date> for Day {
+    fn from(date: Date) -> Self {
+        Self((date - FIRST).get_days())
+    }
+}
+
+impl fmt::Display for Day {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        FIRST.saturating_add(jiff::SignedDuration::from_secs(i64::from(self.0) * SECONDS)).fmt(f)
+    }
+}

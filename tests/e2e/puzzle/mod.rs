@@ -1,0 +1,7 @@
+//! The daily puzzle.
+
+mod midnight;
+mod plain_search;
+mod posts;
+mod proof;
+mod solving;

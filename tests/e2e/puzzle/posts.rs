@@ -1,0 +1,92 @@
+//! `daily_channel`.
+
+use crate::fake::{Channel, Fault, Message, Person, Route};
+use crate::harness::World;
+use crate::harness::puzzles::solve;
+
+pub fn admin(world: &World) -> Person {
+    Person { is_admin: true, ..world.discord.person(201) }
+}
+
+/// Waits for a channel to hold this many messages, and for the last to name everyone.
+pub async fn posted(world: &World, channel: u64, count: usize) -> Message {
+    let last = |state: &crate::fake::State| {
+        state.public(channel).into_iter().nth(count - 1).filter(|post| post.nameless().is_empty())
+    };
+    world.discord.until("a daily post", last).await
+}
+
+#[tokio::test]
+async fn setting_a_channel_posts_there_once_and_is_refused_where_the_bot_cannot() {
+    let (mut world, _) = World::with_puzzle().await;
+    let (admin, bob) = (admin(&world), world.discord.person(202));
+    bob.types("/ttt-settings daily_channel:410").await.privately_says("Manage Server");
+    admin.types("/ttt-settings daily_channel:410 daily_off:true").await.privately_says("Leave out one");
+    admin.types("/ttt-settings daily_channel:410 x_mark:cat").await.privately_says("one emoji");
+    Person { bots_permissions: 0, ..admin.clone() }
+        .types("/ttt-settings daily_channel:400")
+        .await
+        .says("could not post");
+    assert_eq!(world.discord.count(Route::ChannelPost), 0);
+    for fault in [Channel::NoSendPermission, Channel::NoAccess] {
+        world.discord.change(|state| state.channels.insert(410, fault));
+        admin.types("/ttt-settings daily_channel:410 turn_seconds:60").await.privately_says("could not post");
+    }
+    admin.types("/ttt-settings").await.says("Daily puzzle: not posted").says("5 minutes");
+
+    world.discord.change(|state| state.channels.clear());
+    world.discord.change(|state| state.faults.plan(Route::ChannelPost, Fault::LostReply));
+    admin.types("/ttt-settings daily_channel:410 language:de").await.privately_says("<#410>");
+    let post = posted(&world, 410, 1).await;
+    let board = bob.in_channel(410).presses(post.says("Tagesrätsel"), "Heutiges Rätsel spielen").await;
+    solve(&bob.in_channel(410), board.privately_says("Versuch 1 von 3")).await.says("Gelöst");
+
+    admin.types("/ttt-settings daily_off:true language:auto").await.says("not posted");
+    world.stop().await;
+    world.start().await;
+    let posts = world.discord.count(Route::ChannelPost);
+    admin.types("/ttt-settings daily_channel:410").await.says("<#410>");
+    admin.types("/ttt-settings daily_off:false").await.says("<#410>");
+    assert_eq!(
+        (world.discord.count(Route::ChannelPost), world.discord.read(|state| state.public(410))),
+        (posts, vec![post])
+    );
+}
+
+#[tokio::test]
+async fn two_processes_post_once_name_yesterdays_solvers_and_make_up_no_day() {
+    let (mut world, day) = World::with_puzzle().await;
+    world.stop().await;
+    let (yesterday, long_ago) = (day - 1, day - 3);
+    world.store_puzzle(yesterday, crate::harness::puzzles::OPEN_THREE).await;
+    let servers: Vec<_> =
+        (0..20).map(|number| format!("({}, {}, 'en-US')", 300 + number, 400 + number)).collect();
+    world.database.execute(&format!(
+        "INSERT INTO settings (guild, daily_channel, daily_locale) VALUES {}; \
+         INSERT INTO attempts VALUES (201, {yesterday}, 5, 2, 'solved', '', 300, 1), (202, {yesterday}, 3, 1, 'solved', '', 300, 2), \
+             (203, {yesterday}, 3, 1, 'solved', '', 301, 3), (204, {long_ago}, 3, 1, 'solved', '', 300, 4), \
+             (205, {yesterday}, 3, 1, 'solved', '', 300, 5); \
+         INSERT INTO exclusions VALUES (300, 205); \
+         INSERT INTO posts (topic, id, number, version, guild, channel, bot_present, locale, owed) \
+         VALUES ('daily', 400, {yesterday}, 1, 300, 400, 1, 'en-US', 1), ('daily', 401, {day}, 1, 301, 401, 1, 'en-US', 1)",
+        servers.join(", ")
+    )).await;
+
+    let mut second = world.spawn();
+    world.start().await;
+    for channel in 400..420 {
+        posted(&world, channel, 1).await;
+    }
+    second.signal("TERM").await;
+    second.exit().await;
+    world.stop().await;
+    let post = posted(&world, 400, 1).await;
+    assert!(
+        post.says("Solved here yesterday by: <@202>, <@201>").pinged.is_empty() && post.mentions().len() == 2
+    );
+    assert_eq!(posted(&world, 401, 1).await.mentions(), [203]);
+    // The one that was owed may be sent by both, and then its nonce makes one of the two.
+    assert!(world.discord.count(Route::ChannelPost) <= 21);
+    assert_eq!(world.discord.read(|state| state.all_messages().count()), 20);
+    assert_eq!(world.database.number("SELECT COUNT(message) FROM posts").await, 20);
+}
