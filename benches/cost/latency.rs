@@ -11,65 +11,6 @@ use crate::harness::World;
 use crate::meter;
 use crate::table::{STEPS, Table};
 
-const FILL: &str = "
-    WITH RECURSIVE numbers (n) AS (SELECT CAST(1 AS BIGINT) UNION ALL SELECT n + 1 FROM numbers WHERE n < 1000000)
-    INSERT INTO matches (id, version, guild, channel, bot_present, locale, seconds, mode, state, x, o, moves,
-                         x_wins, o_wins, draws, ended_at, winner)
-    SELECT n, 7, 300, 400, 1, 'en-US', 300, 'classic', 'line', 1000 + n % 100000, 1000 + (n + 1 + n / 100000) % 100000,
-           'a1 a2 b1 b2 c1', 0, 0, 0, n, 'x' FROM numbers;
-    INSERT INTO records
-    SELECT x, 300, 'classic', 'people', COUNT(*), COUNT(*), 0, 0, 1 FROM matches GROUP BY x;
-    INSERT INTO ratings
-    SELECT player, guild, 1, mode, wins, losses, draws, 1000 + player * 7919 % 100003 / 100.0, 90 + 30 * (player % 2),
-           0.06, 1 - player % 2, 0 FROM records;
-    INSERT INTO matches (id, version, guild, channel, bot_present, locale, seconds, mode, state, x, o, moves,
-                         x_wins, o_wins, draws, shown, reminded)
-    SELECT id + 1000000, 3, 300, id, 1, 'en-US', 259200, 'classic', 'playing', x, o, 'a1', 0, 0, 0, 3, 3
-    FROM matches WHERE id <= 10000";
-
-/// Stats, the leaderboard and a list of games, over 1,000,000 finished and 10,000 live games among 100,000 players on one server.
-pub async fn records() {
-    let mut world = World::new().await;
-    assert!(world.run(&["check"]).await.status.success());
-    world.database.execute(FILL).await;
-    if world.database.is_postgres() {
-        world.database.execute("VACUUM ANALYZE").await;
-    }
-    let starting = Instant::now();
-    world.start().await;
-    println!("start-up: {:.2?}", starting.elapsed());
-
-    let mut rng = Rng::with_seed(1);
-    let mut times = [const { Vec::new() }; 4];
-    for _ in 0..300 {
-        let caller = world.discord.person(rng.u64(1000..100_999));
-        let asked = Instant::now();
-        caller
-            .types(&format!("/ttt stats player:{}", caller.id + 1))
-            .await
-            .says("`10`")
-            .says("`\u{a0}0` `\u{a0}1` `\u{a0}0` Against");
-        let stats = Instant::now();
-        let board = caller.types("/ttt leaderboard").await;
-        let top = Instant::now();
-        caller
-            .send_button_id(board.says("your rank is"), "1:page:classic:9999")
-            .reply()
-            .await
-            .says("**100000.**");
-        let last = Instant::now();
-        caller.types("/ttt games").await.says("**10.**");
-        for (times, time) in times.iter_mut().zip([stats - asked, top - stats, last - top, last.elapsed()]) {
-            times.push(time);
-        }
-    }
-    for (name, times) in
-        ["stats with head-to-head", "leaderboard", "its last page", "games"].into_iter().zip(times)
-    {
-        println!("{name}: {}", meter::spread(times));
-    }
-}
-
 /// 50 games against `expert` that all move at once, while two people play beside them.
 pub async fn crowd() {
     let mut world = World::running().await;

@@ -1,6 +1,6 @@
 //! What the real binary costs, measured through the fake Discord. It reads `/proc`, so it needs Linux.
 //!
-//! `cargo bench --bench cost -- [compare|scale|rate|burst|release|records|crowd|arena|distant|network]`
+//! `cargo bench --bench cost -- [compare|scale|rate|burst|release|records|crowd|arena|puzzles|posts|distant|network]`
 
 #[path = "../../tests/e2e/fake/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "shared with the tests, which use the rest")]
@@ -11,8 +11,10 @@ mod harness;
 
 mod arena;
 mod compare;
+mod daily;
 mod latency;
 mod meter;
+mod million;
 mod network;
 mod scale;
 mod table;
@@ -27,9 +29,11 @@ fn main() {
             Some("burst") => scale::burst().await,
             Some("distant") => latency::distant().await,
             Some("release") => scale::release().await,
-            Some("records") => latency::records().await,
+            Some("records") => million::records().await,
             Some("crowd") => latency::crowd().await,
             Some("arena") => Box::pin(arena::run()).await,
+            Some("puzzles") => daily::puzzles().await,
+            Some("posts") => Box::pin(daily::posts()).await,
             Some("network") => Box::pin(network::run()).await,
             _ => compare::run().await,
         }

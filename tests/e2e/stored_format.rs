@@ -22,8 +22,7 @@ const AGAINST_EXPERT: Ids = [1_885_554_720_248_040_572, 1_885_554_730_474_370_81
 async fn format_1_opens_and_plays_on() {
     let mut world = World::new().await;
     let store = usize::from(world.database.is_postgres());
-    let dumps = [include_str!("formats/1.sqlite.sql"), include_str!("formats/1.postgres.sql")];
-    world.database.execute(dumps[store]).await;
+    world.database.load_format(1).await;
     world.start().await;
 
     // Its finished games were shown, although their rows do not say so.

@@ -37,6 +37,13 @@ impl Database {
         db
     }
 
+    /// Fills it with a dump from `formats/`.
+    pub async fn load_format(&self, format: u32) {
+        let kind = if self.is_postgres() { "postgres" } else { "sqlite" };
+        let path = format!("{}/tests/e2e/formats/{format}.{kind}.sql", env!("CARGO_MANIFEST_DIR"));
+        self.execute(&std::fs::read_to_string(path).unwrap()).await;
+    }
+
     pub async fn number(&self, sql: &str) -> i64 {
         sqlx::query_scalar(AssertSqlSafe(sql)).fetch_one(&mut self.connect().await).await.unwrap()
     }
