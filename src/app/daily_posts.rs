@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::{StreamExt, TryStreamExt, stream};
-use tokio::sync::broadcast::{self, error::RecvError};
+use tokio::sync::broadcast;
 use tokio::time::{sleep, timeout};
 
 use super::Result;
@@ -20,14 +20,12 @@ use crate::model::{
 };
 use crate::store::{Session, Store, StoreError};
 
-/// A post and the edit that names its solvers then take 28 of Discord's 50 requests a second. Were
+/// For all processes together. A post and the edit that names its solvers then take 28 of Discord's 50 requests a second. Were
 /// every channel closed to the bot, that would still be under the 10,000 refusals in ten minutes
 /// that earn a ban.
 const BETWEEN_POSTS: Duration = Duration::from_millis(70);
-/// When Discord is slow, no more than these stand in a game's way.
+/// When Discord is slow or down, no more than these stand in a game's way.
 const POSTS_AT_ONCE: usize = 8;
-/// The outbox goes on trying after this, but holds up no other post.
-const POST_TIME: Duration = Duration::from_mins(1);
 /// An admin is waiting.
 const CHECK_TIME: Duration = Duration::from_secs(10);
 
@@ -41,7 +39,7 @@ pub(super) struct DailyPosts {
 
 impl DailyPosts {
     pub fn new(puzzles: Arc<Puzzles>, settings: Arc<ServerSettings>, notices: Notices) -> Self {
-        Self { puzzles, settings, notices, arrivals: broadcast::Sender::new(64) }
+        Self { puzzles, settings, notices, arrivals: broadcast::Sender::new(256) }
     }
 
     /// Posts in each channel of these shards that lacks today's puzzle.
@@ -54,9 +52,10 @@ impl DailyPosts {
         let served = store.session().channels_with_puzzle(day).await?;
         servers.retain(|(_, channel)| !served.contains(channel));
         let title = self.puzzles.of(store, day).await?.title();
+        let pause = BETWEEN_POSTS * shards.total / (shards.last - shards.first + 1);
         stream::iter(servers)
             .then(|(guild, _)| async move {
-                sleep(BETWEEN_POSTS).await;
+                sleep(pause).await;
                 Ok(guild)
             })
             .try_for_each_concurrent(POSTS_AT_ONCE, |guild| self.post(store, guild, title))
@@ -87,7 +86,8 @@ impl DailyPosts {
         let notice = Notice { news: News::Post(post, content), locale: language };
         match self.send(topic, notice, CHECK_TIME).await {
             Some(Arrival::Shown) => Ok(()),
-            Some(Arrival::NoRoute) | None => Err(Refusal::CannotPostThere),
+            Some(Arrival::NoRoute) => Err(Refusal::CannotPostThere),
+            None => Err(Refusal::PostUnconfirmed),
         }
     }
 
@@ -119,7 +119,7 @@ impl DailyPosts {
         let (db, post) = (store.session(), new_post(guild, daily.channel, title.day, &daily.locale));
         let content = content(db, guild, title).await?;
         if db.add_post(&post).await? {
-            self.send(post.topic, self.settings.notice_of(post, content), POST_TIME).await;
+            self.send(post.topic, self.settings.notice_of(post, content), title.day.time_left()).await;
         }
         Ok(())
     }
@@ -132,8 +132,8 @@ impl DailyPosts {
             loop {
                 match arrivals.recv().await {
                     Ok((settled, arrival)) if settled == topic => return Some(arrival),
-                    Ok(_) | Err(RecvError::Lagged(_)) => {}
-                    Err(RecvError::Closed) => return None,
+                    Ok(_) => {}
+                    Err(_) => return None,
                 }
             }
         };

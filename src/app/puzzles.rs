@@ -115,7 +115,14 @@ impl Puzzles {
             Streak::default()
         };
         let marks = self.settings.marks(caller.place.guild);
-        Ok(Outcome::Puzzle(Box::new(PuzzleBoard { puzzle, attempt, streak, marks, zoom })))
+        Ok(Outcome::Puzzle(Box::new(PuzzleBoard {
+            is_todays: puzzle.day >= Day::today(),
+            puzzle,
+            attempt,
+            streak,
+            marks,
+            zoom,
+        })))
     }
 }
 

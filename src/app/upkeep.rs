@@ -49,12 +49,11 @@ pub(crate) fn start_daily_posts(app: &Arc<App>, shards: Shards, tasks: &mut Task
     let app = Arc::clone(app);
     tasks.spawn("the daily posts", async move {
         loop {
-            let midnight = Day::today().end();
+            let day = Day::today();
             if app.daily_posts.post_all(&app.store, shards).await.is_err() {
                 tracing::warn!("some of the daily posts must wait");
             }
-            let seconds_left = u64::try_from(midnight - jiff::Timestamp::now().as_second()).unwrap_or(0);
-            tokio::time::sleep(RETRY_DAILY_POSTS_EVERY.min(Duration::from_secs(seconds_left))).await;
+            tokio::time::sleep(RETRY_DAILY_POSTS_EVERY.min(day.time_left())).await;
         }
     });
 }

@@ -78,7 +78,8 @@ impl PendingInteraction {
 
     /// Gets anything but a board to the caller, whatever has been sent so far.
     pub async fn reply(&mut self, reply: &Reply, placement: Placement) -> Result<(), Rejected> {
-        match self.respond(reply, placement).await {
+        // The clicked message may have been private, so what replaces it is.
+        match self.respond(reply, placement, Placement::Private).await {
             Callback::Arrived(_) => return Ok(()),
             Callback::Rejected => return Err(Rejected),
             Callback::NotKnownToHaveArrived => {}
@@ -129,8 +130,9 @@ impl PendingInteraction {
         }
     }
 
-    /// Responds with `reply`, if that is still possible.
-    pub async fn respond(&mut self, reply: &Reply, mut placement: Placement) -> Callback {
+    /// Responds with `reply`, if that is still possible. `if_gone` takes the place of a rewrite of a
+    /// message that no longer exists.
+    pub async fn respond(&mut self, reply: &Reply, mut placement: Placement, if_gone: Placement) -> Callback {
         while self.state == ResponseState::Unanswered {
             if placement == Placement::Post && self.would_show_raw_ids(reply) {
                 self.defer(placement).await;
@@ -150,9 +152,7 @@ impl PendingInteraction {
                 Ok(_) if is_rewrite => return Callback::Arrived(self.clicked),
                 Ok(body) => return Callback::Arrived(payload::created_by_response(&body)),
                 // Only the clicked message is gone, so a new one can still be the response.
-                Err(error) if is_rewrite && error.has_code(code::UNKNOWN_MESSAGE) => {
-                    placement = Placement::Post;
-                }
+                Err(error) if is_rewrite && error.has_code(code::UNKNOWN_MESSAGE) => placement = if_gone,
                 Err(_) if self.state == ResponseState::Unanswered => return Callback::Rejected,
                 Err(_) => {}
             }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::outbox::{Content, Status, Update};
 use crate::app::App;
 use crate::model::{
-    ArenaPhase, Arrival, Board, Match, OfferMessage, OfferState, Post, PostContent, Rematch, Stage, Subject,
-    Topic,
+    ArenaPhase, Arrival, Board, Day, Match, OfferMessage, OfferState, Post, PostContent, Rematch, Stage,
+    Subject, Topic,
 };
 use crate::view::{Reply, View};
 
@@ -15,6 +15,11 @@ struct BoardContent {
     view: View,
     board: Board,
     draw: fn(View, &Board) -> Reply,
+}
+
+struct DrawnOffer {
+    reply: Reply,
+    is_open: bool,
 }
 
 struct DrawnPost {
@@ -38,7 +43,6 @@ pub(super) fn board(app: &Arc<App>, view: View, board: Board, draw: fn(View, &Bo
             }
             Stage::Over(..) | Stage::Lapsed(..) => Status::Closed,
         },
-        is_worth_posting: !matches!(stage, Stage::Lapsed(..)),
         stored: delivery.clone(),
         spare_token: None,
         is_urgent: board.match_.is_new_pairing(),
@@ -54,11 +58,10 @@ pub(super) fn offer(view: View, message: &OfferMessage) -> Update {
         version,
         turn: version,
         status: if is_open { Status::Open } else { Status::Closed },
-        is_worth_posting: is_open,
         stored: message.delivery.clone(),
         spare_token: None,
         is_urgent: false,
-        content: Box::new(view.offer(message)),
+        content: Box::new(DrawnOffer { reply: view.offer(message), is_open }),
     }
 }
 
@@ -75,7 +78,6 @@ pub(super) fn post(app: &Arc<App>, view: View, post: Post, content: &PostContent
         } else {
             Status::Closed
         },
-        is_worth_posting: true,
         stored: post.delivery,
         spare_token: None,
         is_urgent: false,
@@ -83,10 +85,13 @@ pub(super) fn post(app: &Arc<App>, view: View, post: Post, content: &PostContent
     }
 }
 
-/// For a message that nothing waits for.
-impl Content for Reply {
+impl Content for DrawnOffer {
     fn draw(&self) -> Reply {
-        self.clone()
+        self.reply.clone()
+    }
+
+    fn is_worth_posting(&self) -> bool {
+        self.is_open
     }
 
     fn settle(&self, _: Arrival) {}
@@ -95,6 +100,10 @@ impl Content for Reply {
 impl Content for DrawnPost {
     fn draw(&self) -> Reply {
         self.reply.clone()
+    }
+
+    fn is_worth_posting(&self) -> bool {
+        !matches!(self.topic, Topic::Daily(_, day) if day < Day::today())
     }
 
     fn settle(&self, arrival: Arrival) {
@@ -108,6 +117,10 @@ impl Content for BoardContent {
             self.view,
             &Board { deadline: self.app.deadline(&self.board.match_), ..self.board.clone() },
         )
+    }
+
+    fn is_worth_posting(&self) -> bool {
+        !matches!(self.board.match_.stage, Stage::Lapsed(..))
     }
 
     fn settle(&self, arrival: Arrival) {

@@ -1,6 +1,7 @@
 //! A day of the calendar, in UTC.
 
 use std::fmt;
+use std::time::Duration;
 
 use jiff::Timestamp;
 use jiff::civil::{Date, date};
@@ -29,6 +30,11 @@ impl Day {
     /// Unix time in seconds of the midnight that ends it.
     pub fn end(self) -> i64 {
         (i64::from(self.0) + 1) * SECONDS
+    }
+
+    /// Rounded up to a second.
+    pub fn time_left(self) -> Duration {
+        Duration::from_secs((self.end() - Timestamp::now().as_second()).try_into().unwrap_or(0))
     }
 }
 

@@ -45,6 +45,7 @@ pub(crate) struct Streak {
 #[derive(Clone, Debug)]
 pub(crate) struct PuzzleBoard {
     pub puzzle: Puzzle,
+    pub is_todays: bool,
     pub attempt: Attempt,
     /// Counted only once the attempt is over.
     pub streak: Streak,

@@ -72,6 +72,7 @@ pub(crate) enum Refusal {
     PuzzleClosed,
     ResultWouldBeHidden,
     CannotPostThere,
+    PostUnconfirmed,
     DailyOnAndOff,
 
     BotsHaveNoStats,

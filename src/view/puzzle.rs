@@ -47,8 +47,13 @@ pub(super) fn board(words: Words, board: &PuzzleBoard, marks: &Marks) -> Reply {
             evidence::explain(&mut page, words, game, symbols);
         }
     }
-    page.small_print(&say!(words, "daily-next", time = relative_time(puzzle.day.end())));
-    page.reply(button(PuzzleKey::Share, "button-share"))
+    let mut rows = button(PuzzleKey::Share, "button-share");
+    if board.is_todays {
+        page.small_print(&say!(words, "daily-next", time = relative_time(puzzle.day.end())));
+    } else {
+        rows[0].push(open_button(words).style(Style::Primary));
+    }
+    page.reply(rows)
 }
 
 pub(super) fn shared(words: Words, result: SharedResult) -> Reply {
@@ -59,7 +64,7 @@ pub(super) fn shared(words: Words, result: SharedResult) -> Reply {
     let text = say!(words, key, player = mention(result.player), number = result.tries, total = PUZZLE_TRIES);
     page.line(&format!("{} {text}", (1..=result.tries).map(square).collect::<String>()));
     page.line(&format!("🔥 {}", say!(words, "daily-shared-streak", streak = result.streak)));
-    page.reply(open_button(words))
+    page.reply(vec![vec![open_button(words)]])
 }
 
 pub(super) fn post(words: Words, of: PuzzleTitle, solvers: &Solvers) -> Reply {
@@ -73,7 +78,7 @@ pub(super) fn post(words: Words, of: PuzzleTitle, solvers: &Solvers) -> Reply {
     if solvers.count > solvers.first.len() {
         page.small_print(&say!(words, "daily-more-solvers", count = solvers.count - solvers.first.len()));
     }
-    page.reply(open_button(words))
+    page.reply(vec![vec![open_button(words)]])
 }
 
 pub(super) fn streak(words: Words, streak: Streak) -> String {
@@ -89,8 +94,8 @@ fn title(words: Words, PuzzleTitle { day, mode, win_in }: PuzzleTitle) -> String
     ])
 }
 
-fn open_button(words: Words) -> Vec<Vec<Button>> {
-    vec![vec![Button::new(Press::OpenPuzzle).label(words.get("button-daily")).style(Style::Success)]]
+fn open_button(words: Words) -> Button {
+    Button::new(Press::OpenPuzzle).label(words.get("button-daily")).style(Style::Success)
 }
 
 fn playing(page: &mut Page, words: Words, board: &PuzzleBoard, symbols: Symbols<'_>) {

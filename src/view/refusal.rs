@@ -77,6 +77,7 @@ pub(super) fn explain(words: Words, refusal: &Refusal) -> String {
         Refusal::PuzzleClosed => words.get("refuse-puzzle-closed"),
         Refusal::ResultWouldBeHidden => words.get("refuse-result-hidden"),
         Refusal::CannotPostThere => words.get("refuse-cannot-post-there"),
+        Refusal::PostUnconfirmed => words.get("refuse-post-unconfirmed"),
         Refusal::DailyOnAndOff => words.get("refuse-daily-on-and-off"),
         Refusal::BotsHaveNoStats => words.get("refuse-bot-stats"),
         Refusal::NoSuchSeason { current } => say!(words, "refuse-no-such-season", season = current),

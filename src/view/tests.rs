@@ -148,6 +148,7 @@ fn puzzles_fit_with_any_marks_and_so_does_the_fullest_daily_post() {
             };
             let board = PuzzleBoard {
                 puzzle: puzzle.clone(),
+                is_todays: true,
                 attempt,
                 streak: Streak::default(),
                 marks: longest_marks(),

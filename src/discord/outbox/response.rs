@@ -34,7 +34,7 @@ pub(super) async fn respond(
         if interaction.clicked.is_some_and(|clicked| sending.entry.lock().is_outdated(clicked)) {
             placement = Placement::Post;
         }
-        match interaction.respond(&sending.update.content.draw(), placement).await {
+        match interaction.respond(&sending.update.content.draw(), placement, Placement::Post).await {
             Callback::Arrived(Some(id)) => {
                 let message = SentMessage { id, token: Some(interaction.token.clone()), is_original: true };
                 let (placement, response) = if interaction.clicked == Some(id) {

@@ -112,7 +112,7 @@ impl Sending {
     async fn post(&self) -> bool {
         let is_wanted = || {
             let entry = self.entry.lock();
-            self.update.is_worth_posting && entry.is_owed(&self.update) && entry.message().is_none()
+            self.update.content.is_worth_posting() && entry.is_owed(&self.update) && entry.message().is_none()
         };
         for via in if self.update.is_urgent { [Via::Token, Via::Channel] } else { [Via::Channel, Via::Token] }
         {

@@ -11,8 +11,6 @@ pub(in crate::discord) struct Update {
     /// A reminder stands until a later turn is shown.
     pub turn: u32,
     pub status: Status,
-    /// Whether to post it anew where its message is gone.
-    pub is_worth_posting: bool,
     /// As the store had it, for a subject that the outbox has not met or another process has shown.
     pub stored: Delivery,
     /// From a click on another message. It posts the update anew if its own message is out of reach.
@@ -33,6 +31,9 @@ pub(in crate::discord) enum Status {
 pub(in crate::discord) trait Content: Send + Sync {
     /// Called for each try, so that a time in it is right however late it arrives.
     fn draw(&self) -> Reply;
+
+    /// Whether to post it where it has no message, or that is gone. Also asked for each try.
+    fn is_worth_posting(&self) -> bool;
 
     fn settle(&self, arrival: Arrival);
 }

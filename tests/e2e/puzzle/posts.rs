@@ -54,6 +54,17 @@ async fn setting_a_channel_posts_there_once_and_is_refused_where_the_bot_cannot(
 }
 
 #[tokio::test]
+async fn a_post_that_discord_is_slow_to_take_changes_no_setting_and_is_not_doubled() {
+    let (world, _) = World::with_puzzle().await;
+    let admin = admin(&world);
+    world.discord.change(|state| (0..2).for_each(|_| state.faults.plan(Route::ChannelPost, Fault::Hang)));
+    admin.types("/ttt-settings daily_channel:410").await.privately_says("may still appear");
+    admin.types("/ttt-settings").await.says("not posted");
+    admin.types("/ttt-settings daily_channel:410").await.says("<#410>");
+    assert_eq!(world.discord.read(|state| state.public(410).len()), 1);
+}
+
+#[tokio::test]
 async fn two_processes_post_once_name_yesterdays_solvers_and_make_up_no_day() {
     let (mut world, day) = World::with_puzzle().await;
     world.stop().await;

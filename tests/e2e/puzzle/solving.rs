@@ -105,6 +105,15 @@ async fn three_tries_are_the_same_everywhere_and_outlive_a_crash() {
 }
 
 #[tokio::test]
+async fn a_board_whose_message_is_gone_stays_private() {
+    let (world, _) = World::with_puzzle().await;
+    let alice = world.discord.person(201);
+    let board = alice.types("/ttt daily").await;
+    world.discord.change(|state| state.delete(&board));
+    alice.presses(&board, "d3").await.privately_says("Right so far");
+}
+
+#[tokio::test]
 async fn racing_clicks_on_two_servers_spend_one_try() {
     let (world, _) = World::with_puzzle().await;
     let here = world.discord.person(201);
@@ -169,6 +178,7 @@ async fn yesterdays_try_can_be_finished_but_no_older_one() {
         person.send_button_id(&board, &format!("1:daily:{day}:1:again")).reply().await
     };
     solve(&alice, &alice.types("/ttt daily").await).await.says("1 now");
-    solve(&alice, &left_open(&alice, day - 1).await).await.says("2 now");
+    let late = solve(&alice, &left_open(&alice, day - 1).await).await;
+    assert!(late.says("2 now").button("Play today's puzzle").is_some() && !late.content.contains("<t:"));
     left_open(&bob, day - 2).await.privately_says("no longer open");
 }
