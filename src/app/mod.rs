@@ -143,7 +143,7 @@ impl App {
 
     /// Sends a notice for each message of these shards that the store lists as owed.
     pub async fn announce_owed(&self, shards: Shards) -> std::result::Result<(), StoreError> {
-        self.lobby.matches.announce_owed(&self.store, shards).await?;
+        self.lobby.matches.boards.announce_owed(&self.store, shards).await?;
         for post in
             self.store.session().owed_posts().await?.into_iter().filter(|post| shards.serve(post.place.guild))
         {

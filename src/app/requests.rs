@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tokio::time::timeout;
 
-use super::lobby::{Offered, Pressed};
+use super::lobby::Pressed;
 use super::{App, Result, game_list, records, seasons};
 use crate::model::{
     Action, Answer, ArenaKey, Board, Caller, Command, DailyChange, Done, HelpPage, Key, Match, MatchId,
@@ -60,7 +60,7 @@ impl App {
             Ok((Next::Work(work), placement)) => Progress::Slow(Job { work, placement, caller }),
             // Discord would show this board to the caller alone, so it goes on the old message instead.
             Ok((Next::Show(Outcome::Board(board)), Placement::Post)) if !caller.can_post(&board.match_) => {
-                self.lobby.matches.announce(board.match_);
+                self.lobby.matches.boards.announce(board.match_);
                 Progress::Answered(self.answer(&caller, Outcome::Done(Done::Elsewhere), Placement::Private))
             }
             Ok((Next::Show(outcome), placement)) => {
@@ -77,7 +77,7 @@ impl App {
         let outcome = match work {
             Work::ComputerMove(match_) => {
                 let match_ = self.lobby.computer.play(&self.store, *match_).await;
-                Ok(Outcome::Board(Box::new(self.lobby.matches.board(match_))))
+                Ok(Outcome::Board(Box::new(self.lobby.matches.boards.board(match_))))
             }
             Work::Review { id, play, verdict, ply } => {
                 let marks = self.settings.marks(caller.place.guild);
@@ -96,46 +96,44 @@ impl App {
     }
 
     async fn command(&self, db: Session<'_>, caller: &Caller, command: Command) -> Result<(Next, Placement)> {
-        use Placement::{Post, Private};
-        let (outcome, placement) = match command {
-            Command::Start(start) => {
-                return Ok((Next::board(self.lobby.seating.start(db, caller, start).await?), Post));
-            }
-            Command::Move(typed) => {
-                return Ok((Next::board(self.lobby.playing.typed_move(db, caller, &typed).await?), Post));
-            }
-            Command::Board => return Ok((Next::board(self.lobby.playing.repost(db, caller).await?), Post)),
-            Command::Draw => return self.offer(db, caller, OfferKind::Draw).await,
-            Command::Undo => return self.offer(db, caller, OfferKind::Undo).await,
+        let placement = command.likely_placement();
+        let shown = |board| Outcome::Board(Box::new(board));
+        let outcome = match command {
+            Command::Start(start) => shown(self.lobby.seating.start(db, caller, start).await?),
+            Command::Move(typed) => shown(self.lobby.playing.typed_move(db, caller, &typed).await?),
+            Command::Board => shown(self.lobby.playing.repost(db, caller).await?),
+            Command::Draw => self.lobby.offers.make(db, caller, OfferKind::Draw).await?,
+            Command::Undo => self.lobby.offers.make(db, caller, OfferKind::Undo).await?,
             Command::Hint => {
                 let own = self.lobby.matches.own_game(db, caller).await?;
-                (Outcome::Hint(self.lobby.computer.hint(db, &own, caller.user).await?), Private)
+                Outcome::Hint(self.lobby.computer.hint(db, &own, caller.user).await?)
             }
-            Command::Resign => match self.lobby.playing.resign(db, caller).await? {
-                Some(board) => return Ok((Next::board(board), Post)),
-                None => (Outcome::Done(Done::Withdrawn), Private),
-            },
-            Command::Games => (self.game_list(db, caller, 0).await?, Private),
-            Command::Arena { mode, minutes } => (self.arenas.start(db, caller, mode, minutes).await?, Post),
-            Command::Daily => (self.puzzles.open(&self.store, caller).await?, Private),
-            Command::Stats(player) => (Outcome::Stats(records::stats(db, caller, player).await?), Post),
+            Command::Resign => {
+                self.lobby.playing.resign(db, caller).await?.map_or(Outcome::Done(Done::Withdrawn), shown)
+            }
+            Command::Games => self.game_list(db, caller, 0).await?,
+            Command::Arena { mode, minutes } => self.arenas.start(db, caller, mode, minutes).await?,
+            Command::Daily => self.puzzles.open(&self.store, caller).await?,
+            Command::Stats(player) => Outcome::Stats(records::stats(db, caller, player).await?),
             Command::Leaderboard { mode, season } => {
-                (Outcome::Leaderboard(records::leaderboard(db, caller, mode, season, 0).await?), Post)
+                Outcome::Leaderboard(records::leaderboard(db, caller, mode, season, 0).await?)
             }
-            Command::Forget => (Outcome::AskForget, Private),
-            Command::Help => (Outcome::Help(HelpPage::Commands), Private),
+            Command::Forget => Outcome::AskForget,
+            Command::Help => Outcome::Help(HelpPage::Commands),
             Command::Exclude(player) => {
-                (Outcome::Done(self.settings.set_excluded(db, caller, player, true).await?), Private)
+                Outcome::Done(self.settings.set_excluded(db, caller, player, true).await?)
             }
             Command::Include(player) => {
-                (Outcome::Done(self.settings.set_excluded(db, caller, player, false).await?), Private)
+                Outcome::Done(self.settings.set_excluded(db, caller, player, false).await?)
             }
-            Command::NewSeason => {
-                (Outcome::AskNewSeason(db.current_season(caller.managed_server()?).await?), Private)
-            }
-            Command::Settings(change) => (self.change_settings(caller, &change).await?, Private),
+            Command::NewSeason => Outcome::AskNewSeason(db.current_season(caller.managed_server()?).await?),
+            Command::Settings(change) => self.change_settings(caller, &change).await?,
         };
-        Ok((Next::Show(outcome), placement))
+        Ok(match outcome {
+            Outcome::Board(board) => (Next::board(*board), placement),
+            Outcome::Done(_) => (Next::Show(outcome), Placement::Private),
+            _ => (Next::Show(outcome), placement),
+        })
     }
 
     async fn change_settings(&self, caller: &Caller, change: &SettingsChange) -> Result<Outcome> {
@@ -149,16 +147,6 @@ impl App {
     async fn game_list(&self, db: Session<'_>, caller: &Caller, page: u32) -> Result<Outcome> {
         let deadline = |game: &Match| self.lobby.clocks.known_deadline(game);
         Ok(Outcome::Games(game_list::page(db, caller.user, page, deadline).await?))
-    }
-
-    async fn offer(&self, db: Session<'_>, caller: &Caller, kind: OfferKind) -> Result<(Next, Placement)> {
-        Ok(match self.lobby.offers.make(db, caller, kind).await? {
-            Offered::Granted(board) => (Next::board(board), Placement::Post),
-            Offered::Waiting(offer) => (Next::Show(Outcome::Offer(Box::new(offer))), Placement::Post),
-            Offered::DeclinedByComputer => {
-                (Next::Show(Outcome::Done(Done::ComputerPlaysOn)), Placement::Private)
-            }
-        })
     }
 
     async fn press(&self, db: Session<'_>, caller: &Caller, press: Press) -> Result<(Next, Placement)> {
@@ -221,9 +209,9 @@ impl App {
         let suggested = match &outcome {
             Outcome::Board(board) => &board.match_.locale,
             Outcome::Offer(offer) => &offer.match_.locale,
-            Outcome::Stats(_) | Outcome::Leaderboard(_) | Outcome::Post(..) | Outcome::SharedResult(_) => {
-                caller.public_locale()
-            }
+            // Turning its page rewrites a public message.
+            Outcome::Leaderboard(_) => caller.public_locale(),
+            _ if placement == Placement::Post => caller.public_locale(),
             _ => &caller.locale,
         };
         Answer {

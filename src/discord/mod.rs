@@ -7,6 +7,7 @@ mod connect_error;
 mod gateway;
 mod handler;
 mod interaction;
+mod log;
 mod login;
 mod outbox;
 mod payload;
@@ -18,6 +19,7 @@ mod spare_tokens;
 mod token;
 mod unparsed;
 mod updates;
+mod upkeep;
 
 use std::pin::pin;
 use std::sync::Arc;
@@ -30,15 +32,15 @@ use tokio_util::sync::CancellationToken;
 
 use self::application::HAS_ENDPOINT;
 pub(crate) use self::check::check;
-pub(crate) use self::gateway::is_safe_to_log;
 use self::gateway::{ClientSettings, Gateway};
 use self::handler::Handler;
+pub(crate) use self::log::is_safe_to_log;
 use self::login::Account;
 pub(crate) use self::login::Login;
 use self::outbox::Outbox;
 use self::rest::Rest;
 use crate::app::{App, start_daily_posts, start_upkeep};
-use crate::model::{Hearing, Notice, Shards};
+use crate::model::{Hearing, Notice};
 use crate::status::Metrics;
 use crate::store::until_it_answers;
 use crate::tasks::Tasks;
@@ -46,11 +48,6 @@ use crate::tasks::Tasks;
 /// Together these keep a shutdown under five seconds.
 const DRAIN_TIME: Duration = Duration::from_secs(4);
 const CLOSE_TIME: Duration = Duration::from_millis(700);
-
-/// After the first time, it finds what another process has ended, or a write that went through
-/// despite its error.
-const FIND_OWED_EVERY: Duration = Duration::from_mins(1);
-const TIDY_EVERY: Duration = Duration::from_secs(5);
 
 /// Runs the bot until `stop`, until Discord refuses it for good, or until one of `tasks` fails.
 pub(crate) async fn serve(
@@ -88,8 +85,7 @@ pub(crate) async fn serve(
     }
     start_upkeep(&app, &mut tasks);
     start_daily_posts(&app, account.shards, &mut tasks);
-    start_outbox_upkeep(&app, &outbox, account.shards, &mut tasks);
-    tasks.repeat("the tidying of tokens", TIDY_EVERY, &handler, async |handler| handler.spare_tokens.tidy());
+    upkeep::start(&app, &outbox, &handler, account.shards, &mut tasks);
     tasks.spawn("the registration", introduce(account, rest, connected));
 
     let result = loop {
@@ -123,38 +119,11 @@ pub(crate) async fn serve(
     drop(tasks);
     // Every move is committed already, so this only tidies up.
     let closing = async {
-        save_receipts(&app, &outbox).await;
+        upkeep::save_receipts(&app, &outbox).await;
         app.close().await;
     };
     timeout(CLOSE_TIME, closing).await.ok();
     result
-}
-
-fn start_outbox_upkeep(app: &Arc<App>, outbox: &Arc<Outbox>, shards: Shards, tasks: &mut Tasks) {
-    tasks.repeat("the search for what is owed", FIND_OWED_EVERY, app, move |app| async move {
-        if let Err(error) = app.announce_owed(shards).await {
-            tracing::warn!("could not list what is owed to Discord: {error}");
-        }
-    });
-    tasks.repeat("the outbox's tidying", TIDY_EVERY, outbox, async |outbox| outbox.tidy());
-    let (app, outbox) = (Arc::clone(app), Arc::clone(outbox));
-    tasks.spawn("the saving of receipts", async move {
-        loop {
-            outbox.receipts().due().await;
-            save_receipts(&app, &outbox).await;
-        }
-    });
-}
-
-async fn save_receipts(app: &App, outbox: &Outbox) {
-    let mut receipts = outbox.receipts().unsaved();
-    match app.note_receipts(&mut receipts).await {
-        Ok(()) => outbox.receipts().note_saved(&receipts),
-        Err(error) => {
-            tracing::warn!("could not save what has been delivered: {error}");
-            tokio::time::sleep(Duration::from_secs(1)).await;
-        }
-    }
 }
 
 fn gateway(

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::options::Options;
 use super::{
-    Argument, ChannelId, Clock, First, LONGEST_ARENA_MINUTES, Level, Named, Opponent, OptionKind, Placement,
-    Refusal,
+    Argument, Clock, DailyChange, First, LONGEST_ARENA_MINUTES, Level, Named, Opponent, OptionKind,
+    Placement, Refusal, SettingsChange,
 };
 use crate::game::{ByMark, Mode};
 
@@ -164,23 +164,8 @@ pub(crate) struct Start {
     pub rated: Option<bool>,
 }
 
-/// `None` leaves a setting as it is.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct SettingsChange {
-    pub language: Option<String>,
-    pub turn_seconds: Option<i64>,
-    pub marks: ByMark<Option<String>>,
-    pub daily: Option<DailyChange>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum DailyChange {
-    To(ChannelId),
-    Off,
-}
-
 impl Command {
-    /// Where its answer goes unless it is refused.
+    /// Where its answer goes, unless that is a refusal or a mere acknowledgement.
     pub fn likely_placement(&self) -> Placement {
         match self {
             Self::Start(_)

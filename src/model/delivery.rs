@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{ArenaId, ChannelId, Day, GuildId, MatchId, MessageId, Place};
+use super::{ArenaId, ChannelId, Day, GuildId, MatchId, MessageId};
 
 /// Something that has one public message, which is kept up to date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -49,13 +49,6 @@ pub(crate) struct Delivery {
     pub reminded: u32,
     /// Still to be deleted.
     pub outdated: Box<[MessageId]>,
-}
-
-/// The way to a message or, while its id is not known, to its channel.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Link {
-    pub place: Place,
-    pub message: Option<MessageId>,
 }
 
 /// A delivery, for the store to note.

@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use super::{
-    ArenaId, ChannelId, Clock, Delivery, Ending, First, GuildId, Level, Link, MatchId, Named, Play, Stamp,
-    UserId,
+    ArenaId, Clock, Delivery, Ending, First, Level, Link, MatchId, Named, Place, Play, Stamp, UserId,
 };
 use crate::game::{Mark, Mode};
 
@@ -29,14 +28,6 @@ pub(crate) struct Match {
     pub stage: Stage,
     /// As it was when the match was last read from the store. Only the outbox keeps it current.
     pub delivery: Delivery,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Place {
-    pub guild: Option<GuildId>,
-    pub channel: ChannelId,
-    /// False under a user install, where the bot can act only by answering.
-    pub bot_present: bool,
 }
 
 /// What it is played under. A rematch keeps them.

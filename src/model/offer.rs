@@ -1,21 +1,6 @@
-//! An offer of a draw or an undo, which has a message of its own.
+//! What becomes of an offer of a draw or an undo, which has a message of its own.
 
-use super::{Delivery, DrawReason, Match, Named, Stage, UserId, Verdict};
-use crate::game::Mark;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Offer {
-    /// The version of its match that made it.
-    pub number: u32,
-    pub kind: OfferKind,
-    pub by: Mark,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum OfferKind {
-    Draw,
-    Undo,
-}
+use super::{Delivery, DrawReason, Match, Named, Offer, Stage, UserId, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum OfferState {
@@ -70,17 +55,6 @@ impl OfferMessage {
     /// The person who must answer it, while they can.
     pub fn concerns(&self) -> Option<UserId> {
         self.match_.play()?.players[self.offer.by.other()].person().filter(|_| self.state == OfferState::Open)
-    }
-}
-
-impl Named for OfferKind {
-    const ALL: &[Self] = &[Self::Draw, Self::Undo];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Draw => "draw",
-            Self::Undo => "undo",
-        }
     }
 }
 

@@ -1,8 +1,8 @@
 //! What came of a request, or of a clock.
 
 use super::{
-    ArenaId, GameList, HelpPage, Leaderboard, Link, Marks, Match, OfferMessage, Post, PostContent, Press,
-    PuzzleBoard, Refusal, Reminder, Review, Settings, SharedResult, Standings, Stats, UserId,
+    ArenaId, GameList, HelpPage, Leaderboard, Link, Marks, Match, OfferMessage, Placement, Post, PostContent,
+    Press, PuzzleBoard, Refusal, Reminder, Review, Settings, SharedResult, Standings, Stats, UserId,
 };
 use crate::game::{Cell, SmallBoard};
 
@@ -14,16 +14,6 @@ pub(crate) struct Answer {
     pub locale: String,
     /// What the request has changed on another message, to be shown once this is.
     pub sequel: Option<Box<Notice>>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Placement {
-    /// A new message for the whole channel.
-    Post,
-    /// A new message for the caller alone.
-    Private,
-    /// In place of the message that was clicked.
-    Rewrite,
 }
 
 #[derive(Clone, Debug)]

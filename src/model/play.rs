@@ -1,6 +1,6 @@
 //! A game with its players.
 
-use super::{Level, Offer, UserId, Verdict};
+use super::{Level, Named, UserId, Verdict};
 use crate::game::{ByMark, Finish, Game, Mark};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +31,20 @@ pub(crate) enum Player {
     Person(UserId),
     Computer(Level),
     Forgotten,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Offer {
+    /// The version of its match that made it.
+    pub number: u32,
+    pub kind: OfferKind,
+    pub by: Mark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum OfferKind {
+    Draw,
+    Undo,
 }
 
 /// The running score of a game and its rematches, by this game's sides.
@@ -119,5 +133,16 @@ impl Stamp {
     /// For a button whose meaning no undo can change, as on a challenge or a finished game.
     pub fn at(ply: usize) -> Self {
         Self { ply, undos: 0 }
+    }
+}
+
+impl Named for OfferKind {
+    const ALL: &[Self] = &[Self::Draw, Self::Undo];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Draw => "draw",
+            Self::Undo => "undo",
+        }
     }
 }

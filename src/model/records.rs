@@ -1,6 +1,6 @@
-//! What a server keeps: its players' records, and its settings.
+//! Players' records, the rankings made of them, and their lists of games.
 
-use super::{ChannelId, GuildId, Level, Marks, Match, Rating, Streak, UserId};
+use super::{GuildId, Level, Match, Rating, Streak, UserId};
 use crate::game::Mode;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -82,21 +82,4 @@ pub(crate) struct GameList {
     /// The latest first.
     pub finished: Vec<Match>,
     pub has_more: bool,
-}
-
-/// `None` leaves a setting to the host.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Settings {
-    pub language: Option<String>,
-    pub turn_seconds: Option<u32>,
-    pub marks: Marks,
-    pub daily: Option<DailyChannel>,
-}
-
-/// Where the puzzle is posted each day.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct DailyChannel {
-    pub channel: ChannelId,
-    /// What Discord suggested as its language. A setting outranks it.
-    pub locale: Box<str>,
 }

@@ -2,7 +2,7 @@
 
 use std::iter::repeat;
 
-use super::{PLACE, PLAYERS};
+use super::ids::{PLACE, PLAYERS};
 use crate::game::{Cell, CellError, Mode};
 use crate::model::{
     Action, Argument, COMMANDS, Clock, Command, CommandSpec, Key, Named, Opponent, OptionKind, Press,
@@ -122,7 +122,7 @@ fn argument<'a>(option: &'static str, kind: OptionKind, value: &'a str) -> Resul
     if matches!(kind, OptionKind::Channel) {
         return Ok(Argument::Channel(PLACE.channel));
     }
-    if choices(kind) != PEOPLE {
+    if !matches!(kind, OptionKind::Person | OptionKind::RequiredPerson) {
         return Ok(Argument::Text(value));
     }
     Ok(Argument::User(match plain(value).trim_start_matches('@') {

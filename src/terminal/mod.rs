@@ -1,31 +1,27 @@
 //! `ttt-bot play`: the same lobby and view, with two people at one keyboard.
 
+mod ids;
 mod input;
 mod screen;
 
 use std::io::{self, Write};
-use std::num::NonZeroU64;
 use std::sync::Arc;
 
 use anyhow::Result;
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 
+use self::ids::{COMPUTER, PLACE, PLAYERS};
 use self::screen::Screen;
 use crate::app::{App, HostSettings, Progress, start_upkeep};
 use crate::model::{
-    Action, Arrival, Audience, Board, Caller, ChannelId, Command, GuildId, Hearing, HelpPage, Key, KeypadKey,
-    Match, Named, News, Notice, Outcome, Place, Press, PuzzleBoard, PuzzleKey, Refusal, Rematch, Request,
-    Shards, Stage, Stamp, UserId, read_move,
+    Action, Arrival, Audience, Board, Caller, Command, Hearing, HelpPage, Key, KeypadKey, Match, Named, News,
+    Notice, Outcome, Press, PuzzleBoard, PuzzleKey, Refusal, Rematch, Request, Shards, Stage, Stamp, UserId,
+    read_move,
 };
 use crate::store::{Location, Store};
 use crate::tasks::Tasks;
 use crate::view::{Button, Reply, View};
-
-const PLAYERS: [UserId; 2] = [UserId(NonZeroU64::MIN), UserId(NonZeroU64::MIN.saturating_add(1))];
-const COMPUTER: UserId = UserId(NonZeroU64::MIN.saturating_add(2));
-const PLACE: Place =
-    Place { guild: Some(GuildId(NonZeroU64::MIN)), channel: ChannelId(NonZeroU64::MIN), bot_present: true };
 
 pub(crate) async fn play(host: HostSettings) -> Result<()> {
     let locale = host.language.clone().unwrap_or_default();

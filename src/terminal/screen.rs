@@ -6,7 +6,8 @@ use std::sync::LazyLock;
 use fancy_regex::{Captures, Regex};
 use textwrap::{Options, WordSplitter};
 
-use super::{COMPUTER, input};
+use super::ids::COMPUTER;
+use super::input;
 use crate::model::COMMANDS;
 use crate::view::{Reply, Words, say};
 

@@ -9,8 +9,8 @@ use crate::game::Mode;
 use crate::model::{Board, Ending, Key, Player, Press, Rematch, Series, Stamp};
 
 pub(super) fn playing(players: Players<'_>, board: &Board) -> Reply {
-    let Players { view, play, symbols } = players;
-    let (words, game) = (view.words, &play.game);
+    let Players { words, play, symbols, .. } = players;
+    let game = &play.game;
     let is_thinking = matches!(play.to_move(), Player::Computer(_));
     let turn = say!(
         words,
@@ -57,7 +57,7 @@ pub(super) fn playing(players: Players<'_>, board: &Board) -> Reply {
 }
 
 pub(super) fn over(players: Players<'_>, board: &Board, ending: &Ending) -> Reply {
-    let (words, play) = (players.view.words, players.play);
+    let (words, play) = (players.words, players.play);
     let mut page =
         opening(players, board, &result::result(players, ending.verdict), &Scene::ended(&play.game));
     if play.series != Series::default() {
@@ -89,13 +89,12 @@ pub(super) fn over(players: Players<'_>, board: &Board, ending: &Ending) -> Repl
 /// The players, then `status`, the grid and the last move.
 fn opening(players: Players<'_>, board: &Board, status: &str, scene: &Scene) -> Page {
     let game = &players.play.game;
-    let mut page = Page::new(players.view.words);
+    let mut page = Page::new(players.words);
     let arena = board.match_.terms.arena.map(|_| "🏟️".to_owned());
     let is_excluded = board.match_.is_open() && board.match_.is_rated() && !board.is_rated;
-    let unrated =
-        (board.match_.terms.is_friendly || is_excluded).then(|| players.view.words.get("terms-unrated"));
+    let unrated = (board.match_.terms.is_friendly || is_excluded).then(|| players.words.get("terms-unrated"));
     page.small_print(&facts([players.heading()].into_iter().chain(arena).chain(unrated)));
     page.line(status);
-    position::draw(&mut page, players.view.words, game, scene, players.symbols);
+    position::draw(&mut page, players.words, game, scene, players.symbols);
     page
 }

@@ -2,11 +2,10 @@
 
 use super::page::{Page, bold, facts, isolated, link, relative_time};
 use super::players::Players;
-use super::{Button, Reply, View, limits};
-use crate::model::{GameList, Key, Marks, Match, Press, Stage, Stamp};
+use super::{Button, Reply, Words, limits};
+use crate::model::{GameList, Key, Marks, Match, Press, Stage, Stamp, UserId};
 
-pub(super) fn game_list(view: View, list: &GameList) -> Reply {
-    let words = view.words;
+pub(super) fn game_list(words: Words, bot: UserId, list: &GameList) -> Reply {
     let mut page = Page::new(words);
     if list.live.is_empty() && list.page == 0 {
         page.line(&words.get("games-none"));
@@ -20,7 +19,7 @@ pub(super) fn game_list(view: View, list: &GameList) -> Reply {
         })));
         for (game, deadline) in section {
             page.line(&facts(
-                about(view, list, game).chain(deadline.map(relative_time)).chain([link(game.link())]),
+                about(words, bot, list, game).chain(deadline.map(relative_time)).chain([link(game.link())]),
             ));
         }
     }
@@ -41,7 +40,10 @@ pub(super) fn game_list(view: View, list: &GameList) -> Reply {
         // In bold, or Discord would make the lines a list of its own.
         let result = format!("{} {}{help}", bold(format!("{number}.")), words.get(result));
         page.line(&facts(
-            [result].into_iter().chain(about(view, list, game)).chain([relative_time(ending.at / 1000)]),
+            [result]
+                .into_iter()
+                .chain(about(words, bot, list, game))
+                .chain([relative_time(ending.at / 1000)]),
         ));
         let press = Press::Match { id: game.id, stamp: Stamp::at(play.game.moves().len()), key: Key::Why };
         reviews.push(Button::new(press).emoji("🔍").label(format!("{number}")));
@@ -53,10 +55,11 @@ pub(super) fn game_list(view: View, list: &GameList) -> Reply {
 }
 
 /// The opponent and the mode.
-fn about(view: View, list: &GameList, game: &Match) -> impl Iterator<Item = String> + use<> {
+fn about(words: Words, bot: UserId, list: &GameList, game: &Match) -> impl Iterator<Item = String> + use<> {
     let named = game.play().and_then(|play| {
-        let opponent = Players::new(view, play, &Marks::default()).name(play.mark_of(list.player)?.other());
-        Some([isolated(view.words, opponent), view.words.of("mode", play.game.mode())])
+        let opponent =
+            Players::new(words, bot, play, &Marks::default()).name(play.mark_of(list.player)?.other());
+        Some([isolated(words, opponent), words.of("mode", play.game.mode())])
     });
     named.into_iter().flatten()
 }

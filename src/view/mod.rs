@@ -20,6 +20,7 @@ mod position;
 mod puzzle;
 mod records;
 mod refusal;
+mod reply;
 mod result;
 mod review;
 mod scene;
@@ -27,44 +28,16 @@ mod settings;
 mod symbols;
 mod words;
 
-use std::collections::BTreeSet;
-
 pub(crate) use self::button::{Button, Style};
 use self::page::{Page, link, mention, relative_time};
 use self::players::Players;
+use self::reply::Fallback;
+pub(crate) use self::reply::Reply;
 pub(crate) use self::words::{Words, say};
 use crate::model::{
     ArenaKey, Board, Done, LONG_CLOCK, Marks, OfferMessage, Outcome, Post, PostContent, Press, Refusal,
     Stage, UserId,
 };
-
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Reply {
-    pub content: String,
-    pub rows: Vec<Vec<Button>>,
-    /// Nobody else is notified.
-    pub pings: Vec<UserId>,
-    /// Where it uses a server's own marks.
-    pub fallback: Option<Box<Fallback>>,
-}
-
-/// A reply drawn with the default marks, in case Discord refuses the server's.
-#[derive(Clone, Debug)]
-pub(crate) struct Fallback {
-    pub instead_of: Marks,
-    pub reply: Reply,
-}
-
-impl Reply {
-    /// Everyone who is mentioned. No reply holds a user's text, so each mention is one of ours.
-    pub fn named(&self) -> BTreeSet<UserId> {
-        self.content.split("<@").skip(1).filter_map(|rest| rest.split_once('>')?.0.parse().ok()).collect()
-    }
-
-    pub fn names_anyone_unpinged(&self) -> bool {
-        self.named().iter().any(|user| !self.pings.contains(user))
-    }
-}
 
 /// Draws screens in one language.
 #[derive(Clone, Copy)]
@@ -123,9 +96,9 @@ impl View {
             ),
             Outcome::Done(done) => self.sentence(&acknowledge(words, *done)),
             Outcome::Review(review) => with_marks(&review.marks, |marks| {
-                review::review(Players::new(self, &review.play, marks), review)
+                review::review(Players::new(self.words, self.bot, &review.play, marks), review)
             }),
-            Outcome::Games(list) => game_list::game_list(self, list),
+            Outcome::Games(list) => game_list::game_list(words, self.bot, list),
             Outcome::Stats(stats) => records::stats(words, stats),
             Outcome::Leaderboard(leaderboard) => records::leaderboard(words, leaderboard),
             Outcome::Settings { settings, host_language, host_turn_seconds } => {
@@ -139,8 +112,12 @@ impl View {
             let reply = match &board.match_.stage {
                 Stage::Challenge(terms) => challenge::pending(self.words, board, *terms),
                 Stage::Lapsed(terms, lapse) => self.sentence(&challenge::lapsed(self.words, *terms, *lapse)),
-                Stage::Playing(play) => board::playing(Players::new(self, play, marks), board),
-                Stage::Over(play, ending) => board::over(Players::new(self, play, marks), board, ending),
+                Stage::Playing(play) => {
+                    board::playing(Players::new(self.words, self.bot, play, marks), board)
+                }
+                Stage::Over(play, ending) => {
+                    board::over(Players::new(self.words, self.bot, play, marks), board, ending)
+                }
             };
             let pinged = if board.match_.is_new_pairing() {
                 board.match_.people()
@@ -153,7 +130,7 @@ impl View {
 
     pub fn offer(self, message: &OfferMessage) -> Reply {
         match message.match_.play() {
-            Some(play) => offer::offer(Players::new(self, play, &Marks::default()), message),
+            Some(play) => offer::offer(Players::new(self.words, self.bot, play, &Marks::default()), message),
             None => self.outcome(&Outcome::Refused(Refusal::GameGone)),
         }
     }

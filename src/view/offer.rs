@@ -6,7 +6,7 @@ use super::{Button, Reply, Style, say};
 use crate::model::{Named, OfferKind, OfferMessage, OfferState, Press};
 
 pub(super) fn offer(players: Players<'_>, message: &OfferMessage) -> Reply {
-    let (words, offer) = (players.view.words, message.offer);
+    let (words, offer) = (players.words, message.offer);
     let key = format!("offer-{}-{}", offer.kind.name(), message.state.name());
     let text = say!(words, &key, from = players.name(offer.by), to = players.name(offer.by.other()));
     let mut page = Page::new(words);

@@ -2,37 +2,39 @@
 
 use super::page::{bold, facts, mention, phrase};
 use super::symbols::Symbols;
-use super::{View, say};
+use super::{Words, say};
 use crate::game::Mark;
-use crate::model::{Marks, Play, Player, Series};
+use crate::model::{Marks, Play, Player, Series, UserId};
 
 #[derive(Clone, Copy)]
 pub(super) struct Players<'a> {
-    pub view: View,
+    pub words: Words,
+    /// Who stands for the computer.
+    bot: UserId,
     pub play: &'a Play,
     pub symbols: Symbols<'a>,
 }
 
 impl<'a> Players<'a> {
-    pub fn new(view: View, play: &'a Play, marks: &'a Marks) -> Self {
-        Self { view, play, symbols: Symbols::new(play.game.grid(), marks) }
+    pub fn new(words: Words, bot: UserId, play: &'a Play, marks: &'a Marks) -> Self {
+        Self { words, bot, play, symbols: Symbols::new(play.game.grid(), marks) }
     }
 
     pub fn name(self, mark: Mark) -> String {
         match self.play.players[mark] {
             Player::Person(user) => mention(user),
-            Player::Computer(_) => mention(self.view.bot),
-            Player::Forgotten => self.view.words.get("forgotten-player"),
+            Player::Computer(_) => mention(self.bot),
+            Player::Forgotten => self.words.get("forgotten-player"),
         }
     }
 
     pub fn with_symbol(self, mark: Mark) -> String {
-        phrase(self.view.words, format!("{} {}", self.symbols.plain[mark], self.name(mark)))
+        phrase(self.words, format!("{} {}", self.symbols.plain[mark], self.name(mark)))
     }
 
     /// Who plays, and what.
     pub fn heading(self) -> String {
-        let words = self.view.words;
+        let words = self.words;
         let versus = say!(words, "versus", x = self.with_symbol(Mark::X), o = self.with_symbol(Mark::O));
         let level = self.play.computer().map(|(_, level)| words.of("level", level));
         facts([versus, words.of("mode", self.play.game.mode())].into_iter().chain(level))
@@ -40,6 +42,6 @@ impl<'a> Players<'a> {
 
     pub fn series(self, series: Series) -> String {
         let score = |mark| format!("{} {}", self.name(mark), bold(series.wins[mark]));
-        say!(self.view.words, "series", x = score(Mark::X), o = score(Mark::O), draws = series.draws)
+        say!(self.words, "series", x = score(Mark::X), o = score(Mark::O), draws = series.draws)
     }
 }

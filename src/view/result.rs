@@ -7,7 +7,7 @@ use crate::game::{Mark, Mode};
 use crate::model::{Ending, Match, Named, Player, Verdict};
 
 pub(super) fn result(players: Players<'_>, verdict: Verdict) -> String {
-    let (words, game) = (players.view.words, &players.play.game);
+    let (words, game) = (players.words, &players.play.game);
     let won = |winner: Mark, how| {
         format!(
             "🏆 {} {}",
@@ -39,7 +39,7 @@ pub(super) fn result(players: Players<'_>, verdict: Verdict) -> String {
 
 /// A line for each player, or why there is none.
 pub(super) fn ratings(page: &mut Page, players: Players<'_>, ending: &Ending, match_: &Match) {
-    let words = players.view.words;
+    let words = players.words;
     let Some(changes) = ending.ratings else {
         if let Some(reason) =
             why_unrated(players, match_, ending).filter(|_| ending.verdict.finish().is_some())

@@ -9,7 +9,7 @@ use crate::game::Mark;
 use crate::model::{Assessment, Key, Press, Review, Score, Slip, Stamp, Step, Summary};
 
 pub(super) fn review(players: Players<'_>, review: &Review) -> Reply {
-    let (words, game, judgement) = (players.view.words, &review.play.game, review.judgement);
+    let (words, game, judgement) = (players.words, &review.play.game, review.judgement);
     let position = game.rewound(review.ply);
     let mut page = Page::new(words);
     if review.ply == game.moves().len() {
@@ -63,7 +63,7 @@ fn assess(words: Words, assessment: Assessment) -> String {
 }
 
 fn sum_up(players: Players<'_>, summary: Summary) -> String {
-    let words = players.view.words;
+    let words = players.words;
     match summary {
         Summary::FlawlessAfter(0) => words.get("why-flawless"),
         Summary::FlawlessAfter(ply) => say!(words, "why-flawless-from", number = ply + 1),

@@ -22,7 +22,7 @@ impl Alarms {
     pub async fn ring(&self, store: &Store, at: Address) {
         // After an error, which the store has logged, the snoozed alarm rings again.
         if let Ok(Some(asked)) = self.do_duty(store, at).await {
-            self.matches.announce(self.computer.play(store, asked).await);
+            self.matches.boards.announce(self.computer.play(store, asked).await);
         }
     }
 
@@ -36,7 +36,7 @@ impl Alarms {
         let current = self.matches.reload(db, &lock).await?;
         if !current.is_open() {
             // Ended by another process, which may have had no way to say so.
-            self.matches.announce(current);
+            self.matches.boards.announce(current);
             return Ok(None);
         }
         // If time ran out only while the store was being waited for, a move may be queued that was in time.
@@ -44,18 +44,18 @@ impl Alarms {
         match duty {
             None => {}
             Some(Duty::Think) => return Ok(Some(current)),
-            Some(Duty::Announce) => self.matches.announce(current),
+            Some(Duty::Announce) => self.matches.boards.announce(current),
             Some(Duty::Remind(which)) => {
                 let is_ours_to_send = db.claim_reminder(&current, which).await?;
                 if is_ours_to_send && (which == Reminder::Last || !self.clocks.was_pinged(at)) {
-                    self.matches.remind(current, which);
+                    self.matches.boards.remind(current, which);
                 }
             }
             Some(Duty::TimeOut(board)) => {
                 if let Some(stage) = rules::time_out(&current, board)
                     && let Some(ended) = self.matches.save(db, &lock, &current, stage).await?
                 {
-                    self.matches.announce(ended);
+                    self.matches.boards.announce(ended);
                 }
             }
         }

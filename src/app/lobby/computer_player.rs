@@ -70,7 +70,7 @@ impl ComputerPlayer {
         // On a free choice, drawing the board again would lose the small one that was picked.
         let is_free_choice = matches!(game.rules(), Rules::Ultimate(_)) && game.board_in_play().is_none();
         if !is_free_choice && asked.live().is_some_and(|play| !play.is_assisted()) {
-            self.matches.announce(hinted);
+            self.matches.boards.announce(hinted);
         }
         self.thinker.choose(game, Level::Expert).await
     }

@@ -6,16 +6,14 @@ use std::sync::Arc;
 use futures_util::TryStreamExt;
 
 use super::address::Address;
+use super::boards::Boards;
 use super::clocks::Clocks;
 use super::open_matches::OpenMatches;
 use crate::app::Result;
 use crate::app::notices::Notices;
 use crate::app::settings::ServerSettings;
 use crate::locks::{Held, Locks};
-use crate::model::{
-    Board, Caller, Match, MatchId, News, Notice, Offer, OfferMessage, OfferState, Refusal, Reminder, Shards,
-    Stage, UserId,
-};
+use crate::model::{Caller, Match, MatchId, Offer, OfferState, Refusal, Shards, Stage, UserId};
 use crate::store::{Session, Store, StoreError, Written};
 
 /// Games and own challenges that one person may have open at once.
@@ -23,11 +21,11 @@ const OPEN_MATCH_LIMIT: u32 = 50;
 
 #[derive(Debug)]
 pub(in crate::app) struct Matches {
+    pub boards: Boards,
     pub(super) open: OpenMatches,
     clocks: Arc<Clocks>,
     locks: Locks<MatchId>,
     settings: Arc<ServerSettings>,
-    notices: Notices,
 }
 
 /// The sole right, within this process, to change one match.
@@ -38,7 +36,8 @@ pub(super) struct MatchLock<'a> {
 
 impl Matches {
     pub fn new(clocks: Arc<Clocks>, settings: Arc<ServerSettings>, notices: Notices) -> Self {
-        Self { open: OpenMatches::default(), clocks, locks: Locks::default(), settings, notices }
+        let boards = Boards { clocks: Arc::clone(&clocks), settings: Arc::clone(&settings), notices };
+        Self { boards, open: OpenMatches::default(), clocks, locks: Locks::default(), settings }
     }
 
     pub async fn restore(&self, store: &Store, shards: Shards) -> std::result::Result<(), StoreError> {
@@ -54,43 +53,9 @@ impl Matches {
         Ok(())
     }
 
-    /// Announces the matches and offers of these shards that the store lists as owed to Discord.
-    pub async fn announce_owed(&self, store: &Store, shards: Shards) -> std::result::Result<(), StoreError> {
-        for owed in store.session().owed_matches().await? {
-            if shards.serve(owed.place.guild) {
-                self.announce(owed);
-            }
-        }
-        for owed in store.session().owed_offers().await? {
-            if shards.serve(owed.match_.place.guild) {
-                self.notify_of_offer(owed);
-            }
-        }
-        Ok(())
-    }
-
     pub fn tidy(&self) {
         self.open.tidy();
         self.clocks.shrink();
-    }
-
-    /// The match as it is to be shown, pinging nobody.
-    pub fn board(&self, match_: Match) -> Board {
-        let marks = self.settings.marks(match_.place.guild);
-        let is_rated = self.is_rated(&match_);
-        Board { is_rated, deadline: self.clocks.deadline(&match_), match_, marks, zoom: None, ping: false }
-    }
-
-    /// As things stand, with the server's exclusions.
-    pub(super) fn is_rated(&self, match_: &Match) -> bool {
-        let is_excluded = |user| self.settings.excludes(match_.place.guild, user);
-        match_.is_rated() && !match_.people().into_iter().flatten().any(is_excluded)
-    }
-
-    /// The match after `actor` has acted. There is no need to ping them about it.
-    pub(super) fn board_for(&self, actor: UserId, match_: Match) -> Board {
-        let ping = match_.concerns().is_some_and(|user| user != actor);
-        Board { ping, ..self.board(match_) }
     }
 
     /// Applies `rule` to a match, and returns the match as it then stands. The rule gives the
@@ -151,7 +116,7 @@ impl Matches {
         tracing::debug!("version {} of match {} is now {}", next.version, next.id, next.stage.name());
         let next = self.keep(next);
         if let Some((offer, OfferState::Lapsed)) = Offer::changed(&current.stage, &next.stage) {
-            self.announce_offer(db, &next, offer.number).await;
+            self.boards.announce_offer(db, &next, offer.number).await;
         }
         Ok(Some(next))
     }
@@ -207,36 +172,6 @@ impl Matches {
         } else {
             Err(Refusal::TooManyGames { user, limit: OPEN_MATCH_LIMIT })
         }
-    }
-
-    /// Has the match's own message brought up to date.
-    pub fn announce(&self, match_: Match) {
-        self.notices.send(self.change_notice(match_));
-    }
-
-    pub(super) fn change_notice(&self, match_: Match) -> Notice {
-        let ping = match_.is_new_pairing() && match_.delivery.shown == 0;
-        Notice { locale: self.language(&match_), news: News::Board(Board { ping, ..self.board(match_) }) }
-    }
-
-    /// Should this fail, the store still lists the offer as owed.
-    pub(super) async fn announce_offer(&self, db: Session<'_>, match_: &Match, number: u32) {
-        if let Ok(Some(offer)) = db.offer(match_, number).await {
-            self.notify_of_offer(offer);
-        }
-    }
-
-    fn notify_of_offer(&self, offer: OfferMessage) {
-        self.notices.send(Notice { locale: self.language(&offer.match_), news: News::Offer(offer) });
-    }
-
-    pub(super) fn remind(&self, match_: Match, which: Reminder) {
-        self.notices
-            .send(Notice { locale: self.language(&match_), news: News::Reminder(self.board(match_), which) });
-    }
-
-    fn language(&self, match_: &Match) -> String {
-        self.settings.language(match_.place.guild, &match_.locale)
     }
 
     /// Brings the cache and the clock into line with what the store holds.

@@ -4,6 +4,7 @@
 
 mod address;
 mod alarms;
+mod boards;
 mod clocks;
 mod computer_player;
 mod matches;
@@ -20,7 +21,6 @@ use self::alarms::Alarms;
 use self::clocks::Clocks;
 use self::computer_player::ComputerPlayer;
 use self::matches::Matches;
-pub(super) use self::offers::Offered;
 use self::offers::Offers;
 use self::playing::Playing;
 use self::seating::{Asked, Seating};
@@ -104,7 +104,7 @@ impl Lobby {
                     (None, _) => current,
                     (Some(play), Key::Keypad(KeypadKey::Zoom(zoom))) => {
                         rules::check_turn(play, user)?;
-                        return Ok(Pressed::Board(Board { zoom, ..self.matches.board(current) }));
+                        return Ok(Pressed::Board(Board { zoom, ..self.matches.boards.board(current) }));
                     }
                     (Some(_), Key::Hint) => {
                         return Ok(Pressed::Hint(self.computer.hint(db, &current, user).await?));
@@ -118,8 +118,8 @@ impl Lobby {
             }
             Key::Rematch => {
                 return Ok(match self.seating.rematch(db, caller, at).await? {
-                    Asked::Offered(finished) => Pressed::Board(self.matches.board(finished)),
-                    Asked::Started(new) => Pressed::Rematch(self.matches.board_for(user, new)),
+                    Asked::Offered(finished) => Pressed::Board(self.matches.boards.board(finished)),
+                    Asked::Started(new) => Pressed::Rematch(self.matches.boards.board_for(user, new)),
                 });
             }
             Key::Why | Key::Review(_) => {
@@ -133,6 +133,6 @@ impl Lobby {
                 };
             }
         };
-        Ok(Pressed::Board(self.matches.board_for(user, current)))
+        Ok(Pressed::Board(self.matches.boards.board_for(user, current)))
     }
 }

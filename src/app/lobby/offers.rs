@@ -8,8 +8,8 @@ use super::matches::Matches;
 use super::rules::favours;
 use crate::app::{Result, failed_after_saving};
 use crate::model::{
-    Board, Caller, Delivery, Match, MatchId, Notice, Offer, OfferKind, OfferMessage, OfferState, Play,
-    Refusal, Stage,
+    Caller, Delivery, Done, Match, MatchId, Notice, Offer, OfferKind, OfferMessage, OfferState, Outcome,
+    Play, Refusal, Stage,
 };
 use crate::store::Session;
 
@@ -19,22 +19,15 @@ pub(in crate::app) struct Offers {
     pub(super) computer: Arc<ComputerPlayer>,
 }
 
-/// What came of asking for a draw or an undo.
-pub(in crate::app) enum Offered {
-    Granted(Board),
-    Waiting(OfferMessage),
-    DeclinedByComputer,
-}
-
 impl Offers {
-    pub async fn make(&self, db: Session<'_>, caller: &Caller, kind: OfferKind) -> Result<Offered> {
+    pub async fn make(&self, db: Session<'_>, caller: &Caller, kind: OfferKind) -> Result<Outcome> {
         let own = self.matches.own_game(db, caller).await?;
         let (at, user) = (Address::of(&own), caller.user);
         // The draw on offer that this one accepts, which may be newer than `own`.
         let met = OnceLock::new();
         let changed = match (own.play().and_then(Play::computer), kind) {
             (Some(_), OfferKind::Draw) => match self.computer.consider_draw(db, at, user).await? {
-                goes_on if goes_on.is_open() => return Ok(Offered::DeclinedByComputer),
+                goes_on if goes_on.is_open() => return Ok(Outcome::Done(Done::ComputerPlaysOn)),
                 drawn => drawn,
             },
             (Some(_), OfferKind::Undo) => {
@@ -43,30 +36,31 @@ impl Offers {
                 self.matches.change(db, at, rule).await?
             }
             (None, _) => {
-                let rule = |now: &Match| match favours::offer(now, user, kind, self.matches.is_rated(now))? {
-                    Stage::Playing(_) if !caller.can_post(now) => Err(Refusal::OfferWouldBeHidden),
-                    stage => {
-                        if let Some((offer, OfferState::Accepted)) = Offer::changed(&now.stage, &stage) {
-                            met.get_or_init(|| offer);
+                let rule =
+                    |now: &Match| match favours::offer(now, user, kind, self.matches.boards.is_rated(now))? {
+                        Stage::Playing(_) if !caller.can_post(now) => Err(Refusal::OfferWouldBeHidden),
+                        stage => {
+                            if let Some((offer, OfferState::Accepted)) = Offer::changed(&now.stage, &stage) {
+                                met.get_or_init(|| offer);
+                            }
+                            Ok(Some(stage))
                         }
-                        Ok(Some(stage))
-                    }
-                };
+                    };
                 self.matches.change(db, at, rule).await?
             }
         };
         Ok(match changed.live().and_then(|play| play.offer) {
-            Some(offer) => Offered::Waiting(OfferMessage {
+            Some(offer) => Outcome::Offer(Box::new(OfferMessage {
                 match_: changed,
                 offer,
                 state: OfferState::Open,
                 delivery: Delivery::default(),
-            }),
+            })),
             None => {
                 if let Some(met) = met.get() {
-                    self.matches.announce_offer(db, &changed, met.number).await;
+                    self.matches.boards.announce_offer(db, &changed, met.number).await;
                 }
-                Offered::Granted(self.matches.board_for(user, changed))
+                Outcome::Board(Box::new(self.matches.boards.board_for(user, changed)))
             }
         })
     }
@@ -86,9 +80,9 @@ impl Offers {
             db.offer(&current, number).await.map_err(failed_after_saving)?.ok_or(Refusal::UnknownButton)?;
         let mut board = None;
         if offer.state == OfferState::Accepted && caller.can_post(&current) {
-            board = Some(self.matches.change_notice(current));
+            board = Some(self.matches.boards.change_notice(current));
         } else if offer.state == OfferState::Accepted {
-            self.matches.announce(current);
+            self.matches.boards.announce(current);
         }
         Ok((offer, board))
     }

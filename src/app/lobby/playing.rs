@@ -43,7 +43,7 @@ impl Playing {
             rules::check_turn(play, caller.user)?;
             rules::play_cell(play, read_move(&play.game, typed)?).map(Some)
         };
-        Ok(self.matches.board_for(caller.user, self.matches.change(db, at, rule).await?))
+        Ok(self.matches.boards.board_for(caller.user, self.matches.change(db, at, rule).await?))
     }
 
     /// The legal cells that fit what has been typed so far, the one that it names first.
@@ -61,18 +61,18 @@ impl Playing {
     /// It pings nobody, or repeating it would pester the opponent.
     pub async fn repost(&self, db: Session<'_>, caller: &Caller) -> Result<Board> {
         let at = Address::of(&self.matches.own_game(db, caller).await?);
-        Ok(self.matches.board(self.matches.read(db, at).await?))
+        Ok(self.matches.boards.board(self.matches.read(db, at).await?))
     }
 
     /// The final board or, where there was only a challenge to withdraw, `None`.
     pub async fn resign(&self, db: Session<'_>, caller: &Caller) -> Result<Option<Board>> {
         if let Some(own) = self.matches.find(db, caller, Match::is_played_by).await? {
             let ended = self.leave(db, Address::of(&own), caller.user).await?;
-            return Ok(Some(self.matches.board_for(caller.user, ended)));
+            return Ok(Some(self.matches.boards.board_for(caller.user, ended)));
         }
         let challenge =
             self.matches.find(db, caller, Match::is_challenge_from).await?.ok_or(Refusal::NoGame)?;
-        self.matches.announce(self.leave(db, Address::of(&challenge), caller.user).await?);
+        self.matches.boards.announce(self.leave(db, Address::of(&challenge), caller.user).await?);
         Ok(None)
     }
 
@@ -93,7 +93,7 @@ impl Playing {
         if let Some(play) = current.live() {
             return Ok(Some(play.game.moves().len()));
         }
-        self.matches.announce(current);
+        self.matches.boards.announce(current);
         Ok(None)
     }
 
@@ -101,7 +101,9 @@ impl Playing {
     pub async fn dismiss(&self, store: &Store, user: UserId) -> Result<()> {
         for open in store.session().open_with(user).await? {
             let rule = |now: &Match| Ok(rules::leave(now, user).ok());
-            self.matches.announce(self.matches.change(store.session(), Address::of(&open), rule).await?);
+            self.matches
+                .boards
+                .announce(self.matches.change(store.session(), Address::of(&open), rule).await?);
         }
         Ok(())
     }

@@ -61,7 +61,7 @@ impl Seating {
         let new = self.matches.admit(db.insert(&new).await, new)?;
         self.close_other_challenges(db, &new).await;
         let ping = new.play().is_none() && new.concerns().is_some_and(|to| self.may_ping(caller.user, to));
-        Ok(Board { ping, ..self.matches.board(new) })
+        Ok(Board { ping, ..self.matches.boards.board(new) })
     }
 
     /// Accept, Join, Decline, Cancel, or the switch to the computer.
@@ -113,7 +113,7 @@ impl Seating {
         let new = self.matches.admit(db.begin_rematch(&finished, &new).await, new)?;
         // The offer on the old message is out of date. The computer never needed one.
         if ending.rematch != Rematch::Unasked {
-            self.matches.announce(finished);
+            self.matches.boards.announce(finished);
         }
         self.close_other_challenges(db, &new).await;
         Ok(Asked::Started(new))
@@ -129,7 +129,7 @@ impl Seating {
         let _channel = db.queue_for(self.channels.lock(channel)).await?;
         let seat = |new: Match| async move {
             let new = self.matches.admit(db.insert(&new).await, new)?;
-            self.matches.announce(new.clone());
+            self.matches.boards.announce(new.clone());
             self.close_other_challenges(db, &new).await;
             Ok(())
         };
@@ -148,7 +148,7 @@ impl Seating {
             if let Some(other) = self.matches.open.find(new.place.channel, is_other)
                 && let Ok(closed) = self.matches.change(db, Address::of(&other), close).await
             {
-                self.matches.announce(closed);
+                self.matches.boards.announce(closed);
             }
         }
     }

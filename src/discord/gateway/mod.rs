@@ -14,7 +14,6 @@ use serenity::all::{BotGateway, SessionStartLimit};
 use serenity::http::Route;
 use tokio::time::{Instant, MissedTickBehavior, sleep, timeout};
 use tokio_util::sync::CancellationToken;
-use tracing::{Level, Metadata};
 
 pub(super) use self::client::ClientSettings;
 use self::client::{Exit, GOODBYE_TIME, ShardClient};
@@ -164,12 +163,4 @@ fn cure(code: u16) -> &'static str {
         4004 => REJECTED_TOKEN,
         _ => "It refused the intents, although none were asked for. Upgrade ttt-bot",
     }
-}
-
-/// Of serenity's log, only a shard's warnings are of use, since they name close codes. Its spans, its
-/// finer messages and its complaints about payloads can all hold tokens.
-pub(crate) fn is_safe_to_log(entry: &Metadata<'_>) -> bool {
-    let target = entry.target();
-    !target.starts_with("serenity")
-        || (entry.is_event() && *entry.level() <= Level::WARN && target == "serenity::gateway::shard")
 }

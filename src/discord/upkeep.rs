@@ -1,0 +1,49 @@
+//! The work that keeps delivery going with no request: finding what is owed, saving receipts and tidying.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::handler::Handler;
+use super::outbox::Outbox;
+use crate::app::App;
+use crate::model::Shards;
+use crate::tasks::Tasks;
+
+/// After the first time, it finds what another process has ended, or a write that went through
+/// despite its error.
+const FIND_OWED_EVERY: Duration = Duration::from_mins(1);
+const TIDY_EVERY: Duration = Duration::from_secs(5);
+
+pub(super) fn start(
+    app: &Arc<App>,
+    outbox: &Arc<Outbox>,
+    handler: &Arc<Handler>,
+    shards: Shards,
+    tasks: &mut Tasks,
+) {
+    tasks.repeat("the search for what is owed", FIND_OWED_EVERY, app, move |app| async move {
+        if let Err(error) = app.announce_owed(shards).await {
+            tracing::warn!("could not list what is owed to Discord: {error}");
+        }
+    });
+    tasks.repeat("the outbox's tidying", TIDY_EVERY, outbox, async |outbox| outbox.tidy());
+    tasks.repeat("the tidying of tokens", TIDY_EVERY, handler, async |handler| handler.spare_tokens.tidy());
+    let (app, outbox) = (Arc::clone(app), Arc::clone(outbox));
+    tasks.spawn("the saving of receipts", async move {
+        loop {
+            outbox.receipts().due().await;
+            save_receipts(&app, &outbox).await;
+        }
+    });
+}
+
+pub(super) async fn save_receipts(app: &App, outbox: &Outbox) {
+    let mut receipts = outbox.receipts().unsaved();
+    match app.note_receipts(&mut receipts).await {
+        Ok(()) => outbox.receipts().note_saved(&receipts),
+        Err(error) => {
+            tracing::warn!("could not save what has been delivered: {error}");
+            tokio::time::sleep(Duration::from_secs(1)).await;
+        }
+    }
+}
