@@ -25,17 +25,17 @@ use crate::{export, logging, terminal};
 #[command(version)]
 struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     /// Play in this terminal, with no token and no Discord
     Play,
     /// Check the settings, the database, the token, the commands and the gateway, and print the invite links
     Check,
     /// Delete what is stored about a user or a server
-    Forget(Subject),
+    Forget(ForgetTarget),
     /// Print each finished game as a line of JSON
     Export,
     /// Print a day's puzzle, with its solution, as a line of JSON
@@ -48,7 +48,7 @@ enum Command {
 
 #[derive(Args)]
 #[group(required = true, multiple = false)]
-struct Subject {
+struct ForgetTarget {
     /// A Discord user id
     #[arg(long, value_name = "ID")]
     user: Option<UserId>,
@@ -77,7 +77,7 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn execute(command: Option<Command>) -> Result<()> {
+fn execute(command: Option<CliCommand>) -> Result<()> {
     let config = Config::load()?;
     // Not in the log, which one of them may be about.
     for warning in &config.warnings {
@@ -91,11 +91,13 @@ fn execute(command: Option<Command>) -> Result<()> {
     let result = runtime.block_on(async {
         match command {
             None => serve(config).await,
-            Some(Command::Play) => terminal::play(config.host).await,
-            Some(Command::Puzzle { date }) => export::print_puzzle(date.map_or_else(Day::today, Day::from)),
-            Some(Command::Check) => check(config).await,
-            Some(Command::Forget(subject)) => forget(config, subject).await,
-            Some(Command::Export) => export::print_games(&existing_store(&config.database?).await?).await,
+            Some(CliCommand::Play) => terminal::play(config.host).await,
+            Some(CliCommand::Puzzle { date }) => {
+                export::print_puzzle(date.map_or_else(Day::today, Day::from))
+            }
+            Some(CliCommand::Check) => check(config).await,
+            Some(CliCommand::Forget(target)) => forget(config, target).await,
+            Some(CliCommand::Export) => export::print_games(&existing_store(&config.database?).await?).await,
         }
     });
     // All that matters has been awaited. A search or a stuck socket must not hold up the exit.
@@ -127,14 +129,14 @@ async fn check(config: Config) -> Result<()> {
     discord::check(login, &mut out).await
 }
 
-async fn forget(config: Config, subject: Subject) -> Result<()> {
+async fn forget(config: Config, target: ForgetTarget) -> Result<()> {
     let store = existing_store(&config.database?).await?;
-    if let Some(server) = subject.server {
-        store.patient_session().forget_server(server).await.context("the database failed. Try again")?;
+    if let Some(server) = target.server {
+        store.long_session().forget_server(server).await.context("the database failed. Try again")?;
         writeln!(io::stdout(), "Server {server} is forgotten.")?;
     }
     let (app, _notices) = App::new(store, config.host);
-    if let Some(user) = subject.user {
+    if let Some(user) = target.user {
         app.forget_entirely(user)
             .await
             .map_err(|_| anyhow!("the database failed before user {user} was forgotten. Try again"))?;

@@ -52,7 +52,7 @@ impl Metrics {
     }
 
     fn render(&self, app: &App) -> String {
-        let (challenges, games) = app.census();
+        let (challenges, games) = app.open_counts();
         let gauge = |count: usize| ConstGauge::new(i64::try_from(count).unwrap_or(i64::MAX));
         let mut registry = Registry::with_prefix("ttt");
         registry.register("interactions", "Interactions received", self.interactions.clone());

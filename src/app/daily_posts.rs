@@ -125,7 +125,7 @@ impl DailyPosts {
     }
 
     /// `None` if it is not known in time how that ended.
-    async fn send(&self, topic: Topic, notice: Notice, patience: Duration) -> Option<Arrival> {
+    async fn send(&self, topic: Topic, notice: Notice, time: Duration) -> Option<Arrival> {
         let mut arrivals = self.arrivals.subscribe();
         self.notices.send(notice);
         let arrival = async {
@@ -137,7 +137,7 @@ impl DailyPosts {
                 }
             }
         };
-        timeout(patience, arrival).await.ok().flatten()
+        timeout(time, arrival).await.ok().flatten()
     }
 }
 

@@ -103,13 +103,13 @@ impl App {
         // First, or they could be paired again meanwhile.
         self.store.session().leave_every_queue(user).await?;
         self.lobby.playing.dismiss(&self.store, user).await?;
-        Ok(self.store.patient_session().forget_user(user).await?)
+        Ok(self.store.long_session().forget_user(user).await?)
     }
 
     /// As the host does it, which also lifts their exclusions.
     pub async fn forget_entirely(&self, user: UserId) -> Result<()> {
         self.forget(user).await?;
-        Ok(self.store.patient_session().forget_exclusions(user).await?)
+        Ok(self.store.long_session().forget_exclusions(user).await?)
     }
 
     /// Unix time in seconds at which the match's clock would run out, if it ran from now on.
@@ -176,8 +176,8 @@ impl App {
     }
 
     /// Challenges and games in progress.
-    pub fn census(&self) -> (usize, usize) {
-        self.lobby.clocks.census()
+    pub fn open_counts(&self) -> (usize, usize) {
+        self.lobby.clocks.open_counts()
     }
 
     pub async fn is_store_healthy(&self) -> bool {

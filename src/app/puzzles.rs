@@ -30,7 +30,7 @@ impl Puzzles {
         if let Some(stored) = store.session().puzzle(day).await? {
             return Ok(stored);
         }
-        let _generating = store.patient_session().queue_for(self.generating.lock()).await?;
+        let _generating = store.long_session().queue_for(self.generating.lock()).await?;
         if let Some(stored) = store.session().puzzle(day).await? {
             return Ok(stored);
         }

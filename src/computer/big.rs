@@ -11,7 +11,7 @@ use super::flat::{DIRECTIONS, Flat};
 use super::lookahead;
 use super::position::{FOURS, Position, Role, Value, bits};
 use super::table::Table;
-use super::winnable::{self, Hopes};
+use super::winnable::{self, OpenLines};
 use crate::game::{Cell, Game, Mark};
 
 pub(super) type Big = Flat<5, false>;
@@ -52,14 +52,14 @@ impl Engine for Big {
     }
 }
 
-impl Hopes for Big {
+impl OpenLines for Big {
     /// A line must be unblocked, and lack no more marks than its side has moves left.
-    fn hopes(&self) -> [bool; 2] {
+    fn has_open_lines(&self) -> [bool; 2] {
         let free = (GRID & !(self.mine | self.theirs)).count_ones();
-        let hope = |own: u32, other: u32, moves: u32| {
+        let is_open = |own: u32, other: u32, moves: u32| {
             FOURS.iter().any(|run| run & other == 0 && (run & !own).count_ones() <= moves)
         };
-        [hope(self.mine, self.theirs, free.div_ceil(2)), hope(self.theirs, self.mine, free / 2)]
+        [is_open(self.mine, self.theirs, free.div_ceil(2)), is_open(self.theirs, self.mine, free / 2)]
     }
 }
 

@@ -8,7 +8,7 @@ use super::engine::Engine;
 use super::lookahead;
 use super::mcts::{self, Limit, RollOut};
 use super::position::{Position, THREES, Value, bits};
-use super::winnable::{self, Hopes};
+use super::winnable::{self, OpenLines};
 use crate::game::{Cell, Game, Mark, SmallBoard};
 
 const FULL: u16 = 0x1ff;
@@ -142,8 +142,8 @@ impl Engine for Ultimate {
     }
 }
 
-impl Hopes for Ultimate {
-    fn hopes(&self) -> [bool; 2] {
+impl OpenLines for Ultimate {
+    fn has_open_lines(&self) -> [bool; 2] {
         [self.side, self.side ^ 1].map(|side| {
             let unblocked = |&board: &u8| has_line(FULL & !self.marks[side ^ 1][usize::from(board)]);
             has_line(

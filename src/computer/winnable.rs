@@ -11,9 +11,9 @@ use crate::game::{Finish, Game, Mark};
 const MOST_DEAD_ENDS: usize = 5000;
 
 /// A position that can rule out a win at a glance, which a search of a large board needs.
-pub(super) trait Hopes: Position + Eq + Hash {
+pub(super) trait OpenLines: Position + Eq + Hash {
     /// For the side to move and then the other: false only if it can never make a line.
-    fn hopes(&self) -> [bool; 2];
+    fn has_open_lines(&self) -> [bool; 2];
 }
 
 /// For 3×3. It plays on the game itself, and so knows of `vanish`'s repetitions and move limit.
@@ -28,18 +28,18 @@ pub(super) fn by_the_rules(game: &Game, winners: &[Mark]) -> bool {
     }
 }
 
-pub(super) fn on_bitboards<P: Hopes>(game: &Game, winners: &[Mark]) -> bool {
+pub(super) fn on_bitboards<P: OpenLines>(game: &Game, winners: &[Mark]) -> bool {
     let wanted = [game.turn(), game.turn().other()].map(|mark| winners.contains(&mark));
     search(P::of(game), wanted, &mut HashSet::new())
 }
 
 /// `wanted` says whose win is looked for: that of the side to move, and that of the other.
-fn search<P: Hopes>(position: P, wanted: [bool; 2], dead_ends: &mut HashSet<P>) -> bool {
+fn search<P: OpenLines>(position: P, wanted: [bool; 2], dead_ends: &mut HashSet<P>) -> bool {
     if let Some(result) = position.result() {
         return result == Value::Loss && wanted[1];
     }
-    let hopes = position.hopes();
-    if !(wanted[0] && hopes[0] || wanted[1] && hopes[1]) || dead_ends.contains(&position) {
+    let has_open_lines = position.has_open_lines();
+    if !(wanted[0] && has_open_lines[0] || wanted[1] && has_open_lines[1]) || dead_ends.contains(&position) {
         return false;
     }
     let is_found = dead_ends.len() >= MOST_DEAD_ENDS

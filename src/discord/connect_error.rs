@@ -6,12 +6,12 @@ use std::fmt;
 /// It holds the innermost cause alone, since the outer ones may quote a URL with a token in it.
 #[derive(Clone, Debug)]
 pub(super) struct ConnectError {
-    step: Step,
+    failed_at: FailedAt,
     cause: String,
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Step {
+enum FailedAt {
     Dns,
     Connection,
     Certificate,
@@ -25,36 +25,36 @@ impl ConnectError {
         let causes: Vec<String> =
             std::iter::successors(Some(error), |&error| error.source()).map(ToString::to_string).collect();
         let says = |words| causes.iter().any(|cause| cause.contains(words));
-        let step = if says("peer certificate") {
-            Step::Certificate
+        let failed_at = if says("peer certificate") {
+            FailedAt::Certificate
         } else if says("load certs") {
-            Step::Roots
+            FailedAt::Roots
         } else if says("dns error") || says("failed to lookup") {
-            Step::Dns
+            FailedAt::Dns
         } else {
-            Step::Connection
+            FailedAt::Connection
         };
-        Self { step, cause: causes.into_iter().next_back().unwrap_or_default() }
+        Self { failed_at, cause: causes.into_iter().next_back().unwrap_or_default() }
     }
 
     pub fn other(cause: &str) -> Self {
-        Self { step: Step::Connection, cause: cause.to_owned() }
+        Self { failed_at: FailedAt::Connection, cause: cause.to_owned() }
     }
 }
 
 impl fmt::Display for ConnectError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let cause = &self.cause;
-        match self.step {
-            Step::Dns => write!(f, "DNS did not find the host ({cause})"),
-            Step::Connection => write!(f, "could not connect ({cause})"),
-            Step::Roots => {
+        match self.failed_at {
+            FailedAt::Dns => write!(f, "DNS did not find the host ({cause})"),
+            FailedAt::Connection => write!(f, "could not connect ({cause})"),
+            FailedAt::Roots => {
                 write!(
                     f,
                     "the system's root certificates cannot be read ({cause}). Mend or unset SSL_CERT_FILE and SSL_CERT_DIR"
                 )
             }
-            Step::Certificate => write!(
+            FailedAt::Certificate => write!(
                 f,
                 "the server's certificate is not trusted ({cause}). Check this machine's clock, or add the \
                  authority to the system's roots or SSL_CERT_FILE"

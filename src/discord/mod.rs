@@ -67,7 +67,7 @@ pub(crate) async fn serve(
         anyhow::Ok(account)
     };
     let Some(account) = stop.run_until_cancelled(starting).await.transpose()? else { return Ok(()) };
-    let (challenges, games) = app.census();
+    let (challenges, games) = app.open_counts();
     tracing::info!(challenges, games, "logged in as {}", account.name);
     if account.application.has_endpoint() {
         tracing::warn!("{HAS_ENDPOINT}");
@@ -86,7 +86,7 @@ pub(crate) async fn serve(
     start_upkeep(&app, &mut tasks);
     start_daily_posts(&app, account.shards, &mut tasks);
     upkeep::start(&app, &outbox, &handler, account.shards, &mut tasks);
-    tasks.spawn("the registration", introduce(account, rest, connected));
+    tasks.spawn("the registration", register_once_connected(account, rest, connected));
 
     let result = loop {
         tokio::select! {
@@ -151,7 +151,7 @@ fn gateway(
     })
 }
 
-async fn introduce(account: Account, rest: Arc<Rest>, connected: Arc<Notify>) -> Result<()> {
+async fn register_once_connected(account: Account, rest: Arc<Rest>, connected: Arc<Notify>) -> Result<()> {
     connected.notified().await;
     tracing::info!("connected. Add the bot to a server: {}", account.application.server_link());
     // Commands belong to the whole application, so one process sees to them.

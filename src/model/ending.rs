@@ -9,7 +9,7 @@ pub(crate) struct Ending {
     /// Unix time in milliseconds.
     pub at: i64,
     pub ratings: Option<ByMark<RatingChange>>,
-    /// Which is then why it has no ratings.
+    /// If so, the game was not rated.
     pub had_excluded_player: bool,
     pub rematch: Rematch,
 }

@@ -144,7 +144,7 @@ impl Match {
     }
 
     /// Whether it is played for rating, though a pair's daily limit may yet prevent that.
-    pub fn is_rated(&self) -> bool {
+    pub fn is_for_rating(&self) -> bool {
         let has_computer = self.play().is_some_and(|play| play.computer().is_some());
         !self.terms.is_friendly && self.place.guild.is_some() && !has_computer
     }

@@ -12,7 +12,7 @@ impl Store {
         let prune = "DELETE FROM uptime WHERE until < \
                      (SELECT COALESCE(MIN(turn_began_at), $now) FROM matches WHERE ended_at IS NULL)";
         let prune = Statement::new(prune).with("now", jiff::Timestamp::now().as_millisecond());
-        self.patient_session().write(vec![prune]).await?;
+        self.long_session().write(vec![prune]).await?;
         let all = Statement::new("SELECT * FROM uptime WHERE shard < shards ORDER BY until DESC");
         let span = |row: &Row| {
             let shard = Shards::one(row.get("shard")?, row.get("shards")?);

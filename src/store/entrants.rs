@@ -1,4 +1,4 @@
-//! An arena's queue and scores. A game leaves the one and enters the other in its own transactions.
+//! An arena's queue and scores. They change in the transactions that start and end its games.
 
 use super::error::Result;
 use super::records::with_score;

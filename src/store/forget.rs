@@ -58,7 +58,7 @@ impl Session<'_> {
     async fn erase(self, transaction: Vec<Statement>) -> Result<()> {
         self.write(transaction).await?;
         if let Database::Sqlite(sqlite) = &self.store.database {
-            sqlite.empty_log(self.patience).await;
+            sqlite.empty_log(self.deadlines).await;
         }
         Ok(())
     }

@@ -57,7 +57,7 @@ impl Store {
                     );
                     let claim =
                         claim.with("version", version).with_text("name", name).with("checksum", checksum);
-                    self.patient_session().write(vec![claim, Statement::script(sql)]).await?;
+                    self.long_session().write(vec![claim, Statement::script(sql)]).await?;
                 }
             }
         }

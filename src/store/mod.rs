@@ -41,7 +41,7 @@ pub(crate) use self::open::until_it_answers;
 use self::postgres::Postgres;
 use self::row::Row;
 use self::sqlite::Sqlite;
-use self::statement::{Outcome, Patience, Statement};
+use self::statement::{Deadlines, Executed, Statement};
 use crate::locks::Locks;
 use crate::model::UserId;
 
@@ -65,7 +65,7 @@ enum Database {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Session<'store> {
     store: &'store Store,
-    patience: Patience,
+    deadlines: Deadlines,
 }
 
 impl Store {
@@ -75,12 +75,12 @@ impl Store {
     }
 
     /// For work that may take as long as a large table needs.
-    pub fn patient_session(&self) -> Session<'_> {
+    pub fn long_session(&self) -> Session<'_> {
         self.session_of(Duration::from_mins(1), Duration::from_mins(10))
     }
 
     fn session_of(&self, queue_time: Duration, answer_time: Duration) -> Session<'_> {
-        Session { store: self, patience: Patience { begin_by: Instant::now() + queue_time, answer_time } }
+        Session { store: self, deadlines: Deadlines { begin_by: Instant::now() + queue_time, answer_time } }
     }
 
     pub async fn close(&self) {
@@ -116,17 +116,17 @@ impl Session<'_> {
 
     /// Waits for a lock, for as long as this request may queue.
     pub async fn queue_for<T>(self, turn: impl Future<Output = T>) -> Result<T> {
-        timeout_at(self.patience.begin_by, turn).await.map_err(|_| StoreError::Slow)
+        timeout_at(self.deadlines.begin_by, turn).await.map_err(|_| StoreError::Slow)
     }
 
     async fn read(self, query: Statement) -> Result<Vec<Row>> {
         let outcome = match &self.store.database {
-            Database::Sqlite(sqlite) => sqlite.read(query, self.patience).await,
-            Database::Postgres(postgres) => postgres.run(&[query], self.patience).await,
+            Database::Sqlite(sqlite) => sqlite.read(query, self.deadlines).await,
+            Database::Postgres(postgres) => postgres.run(&[query], self.deadlines).await,
         };
         match outcome {
-            Ok(Outcome::Done(rows)) => Ok(rows),
-            Ok(Outcome::Undone) => Ok(Vec::new()),
+            Ok(Executed::Done(rows)) => Ok(rows),
+            Ok(Executed::Undone) => Ok(Vec::new()),
             Err(StoreError::Unconfirmed(cause)) => Err(*cause),
             Err(error) => Err(error),
         }
@@ -136,10 +136,10 @@ impl Session<'_> {
     /// sent again if its connection is lost.
     async fn write(self, transaction: Vec<Statement>) -> Result<bool> {
         let outcome = match &self.store.database {
-            Database::Sqlite(sqlite) => sqlite.write(transaction, self.patience).await,
-            Database::Postgres(postgres) => postgres.run(&transaction, self.patience).await,
+            Database::Sqlite(sqlite) => sqlite.write(transaction, self.deadlines).await,
+            Database::Postgres(postgres) => postgres.run(&transaction, self.deadlines).await,
         };
-        Ok(matches!(outcome?, Outcome::Done(_)))
+        Ok(matches!(outcome?, Executed::Done(_)))
     }
 }
 

@@ -17,7 +17,7 @@ impl Store {
                    AND state IN ('declined', 'withdrawn', 'replaced', 'busy', 'expired', 'aborted', 'abandoned', 'undelivered') \
                    LIMIT $most";
         let query = Statement::new(sql).with("before", before).with("most", MOST_AT_ONCE);
-        let mut ids: Vec<MatchId> = readable(&self.patient_session().read(query).await?, |row| row.id("id"));
+        let mut ids: Vec<MatchId> = readable(&self.long_session().read(query).await?, |row| row.id("id"));
         ids.sort();
         for sql in ["DELETE FROM offers WHERE match_id = $id", "DELETE FROM matches WHERE id = $id"] {
             self.write_in_batches(ids.iter().copied().map(|id| Statement::new(sql).with("id", id))).await?;

@@ -7,7 +7,7 @@ use super::statement::Statement;
 use super::{Session, posts};
 use crate::model::{GuildId, Post, Ranked, Ranking, Rating, UserId};
 
-/// Its range of the index.
+/// The FROM and WHERE of one leaderboard.
 macro_rules! in_the_ranking {
     () => {
         "FROM ratings WHERE guild = $guild AND season = $season AND mode = $mode AND excluded = 0"

@@ -35,7 +35,7 @@ enum Rate {
 
 /// Returns whether the match still had the version before this one.
 pub(super) async fn record(db: Session<'_>, previous: &Stage, match_: &mut Match) -> Result<bool> {
-    let (true, [Some(x), Some(o)], Some(finish)) = (match_.is_rated(), match_.people(), finish(match_))
+    let (true, [Some(x), Some(o)], Some(finish)) = (match_.is_for_rating(), match_.people(), finish(match_))
     else {
         return db.write(transaction(previous, match_, None)).await;
     };

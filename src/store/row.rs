@@ -55,7 +55,7 @@ impl Row {
 
     pub fn unreadable(&self, column: &str) -> StoreError {
         StoreError::Unreadable(match self.find("id") {
-            Some(Value::Integer(id)) => format!("column `{column}` of match {id}"),
+            Some(Value::Integer(id)) => format!("column `{column}` of the row with id {id}"),
             _ => format!("column `{column}` of a row"),
         })
     }

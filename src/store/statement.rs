@@ -28,7 +28,7 @@ pub(super) enum Kind {
 }
 
 #[derive(Debug)]
-pub(super) enum Outcome {
+pub(super) enum Executed {
     /// With the rows that a query found.
     Done(Vec<Row>),
     /// A required statement changed no row.
@@ -36,7 +36,7 @@ pub(super) enum Outcome {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Patience {
+pub(super) struct Deadlines {
     /// What is still waiting for a lock or a connection by then is given up.
     pub begin_by: Instant,
     /// How long the database may then take.

@@ -32,8 +32,8 @@ pub(crate) async fn play(host: HostSettings) -> Result<()> {
     start_upkeep(&app, &mut tasks);
     writeln!(io::stdout(), "{}\n", Screen::new(&locale).welcome())?;
 
-    let mut seat =
-        Seat { app, match_: None, puzzle: None, board_buttons: Vec::new(), other_buttons: Vec::new() };
+    let mut terminal =
+        Terminal { app, match_: None, puzzle: None, board_buttons: Vec::new(), other_buttons: Vec::new() };
     let mut editor = DefaultEditor::new()?;
     loop {
         let mut typing = tokio::task::spawn_blocking(move || (editor.readline("> "), editor));
@@ -41,7 +41,7 @@ pub(crate) async fn play(host: HostSettings) -> Result<()> {
         (line, editor) = loop {
             tokio::select! {
                 biased;
-                Some(notice) = notices.recv() => seat.notice(notice)?,
+                Some(notice) = notices.recv() => terminal.notice(notice)?,
                 error = tasks.failure() => return Err(error),
                 typed = &mut typing => break typed?,
             }
@@ -51,11 +51,11 @@ pub(crate) async fn play(host: HostSettings) -> Result<()> {
             Ok(line) if line.trim().is_empty() => {}
             Ok(line) => {
                 editor.add_history_entry(&line)?;
-                seat.enter(&line).await?;
+                terminal.enter(&line).await?;
             }
             Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(()),
             Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
-                seat.act(PLAYERS[0], Err(Refusal::UnknownCommand)).await?;
+                terminal.act(PLAYERS[0], Err(Refusal::UnknownCommand)).await?;
             }
             Err(error) => return Err(error.into()),
         }
@@ -63,7 +63,7 @@ pub(crate) async fn play(host: HostSettings) -> Result<()> {
 }
 
 /// The keyboard, and what is on the screen above it.
-struct Seat {
+struct Terminal {
     app: Arc<App>,
     match_: Option<Match>,
     /// While it is further down the screen than the board, typed cells are for it.
@@ -73,7 +73,7 @@ struct Seat {
     other_buttons: Vec<Button>,
 }
 
-impl Seat {
+impl Terminal {
     async fn enter(&mut self, line: &str) -> io::Result<()> {
         let live = self.match_.as_ref().and_then(Match::live);
         let buttons: Vec<_> = self.other_buttons.iter().chain(&self.board_buttons).collect();

@@ -91,7 +91,7 @@ fn opening(players: Players<'_>, board: &Board, status: &str, scene: &Scene) -> 
     let game = &players.play.game;
     let mut page = Page::new(players.words);
     let arena = board.match_.terms.arena.map(|_| "🏟️".to_owned());
-    let is_excluded = board.match_.is_open() && board.match_.is_rated() && !board.is_rated;
+    let is_excluded = board.match_.is_open() && board.match_.is_for_rating() && !board.is_rated;
     let unrated = (board.match_.terms.is_friendly || is_excluded).then(|| players.words.get("terms-unrated"));
     page.small_print(&facts([players.heading()].into_iter().chain(arena).chain(unrated)));
     page.line(status);

@@ -286,7 +286,7 @@ async fn an_unreadable_row_costs_that_game_alone() {
     let before = world.database.number(versions).await;
 
     world.start().await;
-    assert!(world.bot().logs("column `mode` of match").await.contains("WARN"));
+    assert!(world.bot().logs("column `mode` of the row with id").await.contains("WARN"));
     assert_eq!(bob.in_channel(401).presses(&sound, "a1").await.grid(), "O...X....");
     bob.presses(&lost, "a1").await.privately_says("no longer stored");
     assert_eq!(play(&alice, &bob, X_WINS).await.winner(), Some(ALICE));

@@ -26,7 +26,7 @@ impl Boards {
     /// As things stand, with the server's exclusions.
     pub(super) fn is_rated(&self, match_: &Match) -> bool {
         let is_excluded = |user| self.settings.excludes(match_.place.guild, user);
-        match_.is_rated() && !match_.people().into_iter().flatten().any(is_excluded)
+        match_.is_for_rating() && !match_.people().into_iter().flatten().any(is_excluded)
     }
 
     /// The match after `actor` has acted. There is no need to ping them about it.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::address::Address;
 use super::matches::Matches;
-use super::rules::{self, favours};
+use super::rules::{self, assistance};
 use crate::app::Result;
 use crate::app::thinker::Thinker;
 use crate::game::{Cell, Rules};
@@ -52,19 +52,19 @@ impl ComputerPlayer {
         let play = asked.live().ok_or(Refusal::GameOver)?;
         rules::check_turn(play, user)?;
         let by = play.game.turn();
-        favours::check_may_ask(play, by, OfferKind::Draw)?;
+        assistance::check_may_ask(play, by, OfferKind::Draw)?;
         let declines = self.thinker.stands_worse(play.game.clone()).await?;
         let rule = |now: &Match| match now.live_at(play.stamp()) {
-            Some(play) if declines => Ok(Some(favours::decline(play, by))),
-            Some(play) => favours::grant(play, by, OfferKind::Draw).map(Some),
+            Some(play) if declines => Ok(Some(assistance::decline(play, by))),
+            Some(play) => assistance::grant(play, by, OfferKind::Draw).map(Some),
             None => Err(Refusal::PositionChanged),
         };
         self.matches.change(db, at, rule).await
     }
 
-    /// The game is marked first, so that no hint can be had for nothing.
+    /// The game is stored as assisted before the search, so that no crash leaves a hint unrecorded.
     pub async fn hint(&self, db: Session<'_>, asked: &Match, user: UserId) -> Result<Cell> {
-        let rule = |now: &Match| favours::take_hint(now.live().ok_or(Refusal::GameOver)?, user);
+        let rule = |now: &Match| assistance::take_hint(now.live().ok_or(Refusal::GameOver)?, user);
         let hinted = self.matches.change(db, Address::of(asked), rule).await?;
         let game = hinted.live().ok_or(Refusal::GameOver)?.game.clone();
         // On a free choice, drawing the board again would lose the small one that was picked.

@@ -109,7 +109,7 @@ impl Matches {
                 challenge.turn_seconds.unwrap_or_else(|| self.settings.turn_seconds(next.place.guild));
             self.check_limit(&next, current.committed())?;
         }
-        let written = db.update(&current.stage, &mut next).await.inspect_err(|_| self.doubt(lock.at))?;
+        let written = db.update(&current.stage, &mut next).await.inspect_err(|_| self.invalidate(lock.at))?;
         if !accepted(written)? {
             return Ok(None);
         }
@@ -122,7 +122,7 @@ impl Matches {
     }
 
     pub(super) async fn reload(&self, db: Session<'_>, lock: &MatchLock<'_>) -> Result<Match> {
-        let stored = db.load(lock.at.id).await.inspect_err(|_| self.doubt(lock.at))?;
+        let stored = db.load(lock.at.id).await.inspect_err(|_| self.invalidate(lock.at))?;
         let Some(stored) = stored.filter(|stored| stored.place.channel == lock.at.channel) else {
             self.open.remove(lock.at);
             self.clocks.remove(lock.at);
@@ -138,7 +138,7 @@ impl Matches {
         written: std::result::Result<Written, StoreError>,
         new: Match,
     ) -> Result<Match> {
-        let written = written.inspect_err(|_| self.doubt(Address::of(&self.keep(new.clone()))))?;
+        let written = written.inspect_err(|_| self.invalidate(Address::of(&self.keep(new.clone()))))?;
         if accepted(written)? { Ok(self.keep(new)) } else { Err(Refusal::Unavailable) }
     }
 
@@ -182,9 +182,9 @@ impl Matches {
     }
 
     /// The store has failed, so what it holds is not known until the match is read again.
-    fn doubt(&self, at: Address) {
+    fn invalidate(&self, at: Address) {
         self.open.remove(at);
-        self.clocks.doubt(at);
+        self.clocks.invalidate(at);
     }
 }
 

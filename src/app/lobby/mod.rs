@@ -95,7 +95,7 @@ impl Lobby {
             }
             Key::Undo => {
                 self.playing
-                    .click(db, at, user, stamp, |play| rules::favours::undo_at_once(play, user))
+                    .click(db, at, user, stamp, |play| rules::assistance::undo_at_once(play, user))
                     .await?
             }
             Key::Keypad(KeypadKey::Zoom(_)) | Key::Hint | Key::Resign => {

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use super::address::Address;
 use super::computer_player::ComputerPlayer;
 use super::matches::Matches;
-use super::rules::favours;
+use super::rules::assistance;
 use crate::app::{Result, failed_after_saving};
 use crate::model::{
     Caller, Delivery, Done, Match, MatchId, Notice, Offer, OfferKind, OfferMessage, OfferState, Outcome,
@@ -31,21 +31,26 @@ impl Offers {
                 drawn => drawn,
             },
             (Some(_), OfferKind::Undo) => {
-                let rule =
-                    |now: &Match| favours::undo_at_once(now.live().ok_or(Refusal::GameOver)?, user).map(Some);
+                let rule = |now: &Match| {
+                    assistance::undo_at_once(now.live().ok_or(Refusal::GameOver)?, user).map(Some)
+                };
                 self.matches.change(db, at, rule).await?
             }
             (None, _) => {
-                let rule =
-                    |now: &Match| match favours::offer(now, user, kind, self.matches.boards.is_rated(now))? {
-                        Stage::Playing(_) if !caller.can_post(now) => Err(Refusal::OfferWouldBeHidden),
-                        stage => {
-                            if let Some((offer, OfferState::Accepted)) = Offer::changed(&now.stage, &stage) {
-                                met.get_or_init(|| offer);
-                            }
-                            Ok(Some(stage))
+                let rule = |now: &Match| match assistance::offer(
+                    now,
+                    user,
+                    kind,
+                    self.matches.boards.is_rated(now),
+                )? {
+                    Stage::Playing(_) if !caller.can_post(now) => Err(Refusal::OfferWouldBeHidden),
+                    stage => {
+                        if let Some((offer, OfferState::Accepted)) = Offer::changed(&now.stage, &stage) {
+                            met.get_or_init(|| offer);
                         }
-                    };
+                        Ok(Some(stage))
+                    }
+                };
                 self.matches.change(db, at, rule).await?
             }
         };
@@ -74,7 +79,7 @@ impl Offers {
         number: u32,
         accepts: bool,
     ) -> Result<(OfferMessage, Option<Notice>)> {
-        let rule = |now: &Match| favours::answer(now, caller.user, number, accepts);
+        let rule = |now: &Match| assistance::answer(now, caller.user, number, accepts);
         let current = self.matches.change(db, Address::new(caller.place, id), rule).await?;
         let offer =
             db.offer(&current, number).await.map_err(failed_after_saving)?.ok_or(Refusal::UnknownButton)?;

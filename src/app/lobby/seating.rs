@@ -51,7 +51,7 @@ impl Seating {
         let terms = Terms { clock: start.clock, is_friendly: start.rated == Some(false), arena: None };
         let new =
             self.new_match(caller, terms, opening_stage(caller, start, self.turn_seconds(caller, terms))?);
-        if start.rated == Some(true) && !new.is_rated() {
+        if start.rated == Some(true) && !new.is_for_rating() {
             return Err(Refusal::CannotBeRated);
         }
         let _channel = db.queue_for(self.channels.lock(caller.place.channel)).await?;

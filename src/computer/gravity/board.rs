@@ -5,7 +5,7 @@ use fastrand::Rng;
 
 use crate::computer::mcts::RollOut;
 use crate::computer::position::{Position, Value};
-use crate::computer::winnable::Hopes;
+use crate::computer::winnable::OpenLines;
 use crate::game::{Cell, Game};
 
 pub(super) const CELLS: u32 = 42;
@@ -142,8 +142,8 @@ impl Position for Gravity {
     }
 }
 
-impl Hopes for Gravity {
-    fn hopes(&self) -> [bool; 2] {
+impl OpenLines for Gravity {
+    fn has_open_lines(&self) -> [bool; 2] {
         [self.mine, self.theirs].map(|marks| has_line(marks | self.empty()))
     }
 }

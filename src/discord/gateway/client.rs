@@ -191,7 +191,7 @@ impl RawEventHandler for EventRelay {
         }
         match event {
             Event::Ready(_) | Event::Resumed(_) => {
-                // It brings a check forward, which must not then find the timer standing still.
+                // This causes an early health check, which would take a timer with no tick for a stall.
                 self.0.ticks.fetch_add(1, Ordering::Relaxed);
                 self.0.became_ready.notify_one();
             }

@@ -1,4 +1,4 @@
-//! What the store has not heard of yet. It is saved in batches, so that a click costs one statement.
+//! What the store has not heard of yet. It is saved in batches, so that a click waits for only its move to be written.
 
 use std::collections::HashMap;
 use std::time::Duration;

@@ -16,7 +16,7 @@ use tokio_util::sync::{CancellationToken, DropGuard};
 
 use self::pool::{Connection, Pool};
 use super::error::{Result, StoreError};
-use super::statement::{Outcome, Patience, Statement};
+use super::statement::{Deadlines, Executed, Statement};
 
 const CONNECTIONS: u32 = 8;
 
@@ -51,21 +51,21 @@ impl Postgres {
     }
 
     /// A transaction whose connection is lost is sent again on another.
-    pub async fn run(&self, transaction: &[Statement], patience: Patience) -> Result<Outcome> {
+    pub async fn run(&self, transaction: &[Statement], deadlines: Deadlines) -> Result<Executed> {
         // The server gives up first, so that what is merely slow is known not to have been done.
-        let sql = query::write(transaction, patience.answer_time.saturating_sub(Duration::from_secs(1)));
+        let sql = query::write(transaction, deadlines.answer_time.saturating_sub(Duration::from_secs(1)));
         let mut lost: Option<StoreError> = None;
-        while let Ok(connection) = timeout_at(patience.begin_by, self.pool.take()).await {
+        while let Ok(connection) = timeout_at(deadlines.begin_by, self.pool.take()).await {
             // In a task, so that a caller who stops waiting does not cost the connection.
-            let sending = send(Arc::clone(&self.pool), connection, Arc::clone(&sql), patience.answer_time);
+            let sending = send(Arc::clone(&self.pool), connection, Arc::clone(&sql), deadlines.answer_time);
             let sent = tokio::spawn(sending).await;
             match (sent.unwrap_or_else(|error| Err(StoreError::Unreachable(error.to_string()))), lost) {
                 (Err(error @ StoreError::Unreachable(_)), _) => lost = Some(error),
-                (outcome @ Ok(Outcome::Done(_)), _) | (outcome, None) => return outcome,
+                (outcome @ Ok(Executed::Done(_)), _) | (outcome, None) => return outcome,
                 // What stood in its way may be its own first try.
                 (_, Some(lost)) => return Err(lost.unconfirmed()),
             }
-            if Instant::now() > patience.begin_by {
+            if Instant::now() > deadlines.begin_by {
                 break;
             }
         }
@@ -82,10 +82,15 @@ impl Postgres {
     }
 }
 
-async fn send(pool: Arc<Pool>, mut connection: Connection, sql: Arc<str>, time: Duration) -> Result<Outcome> {
+async fn send(
+    pool: Arc<Pool>,
+    mut connection: Connection,
+    sql: Arc<str>,
+    time: Duration,
+) -> Result<Executed> {
     let sent = Instant::now();
     let outcome = match timeout(time, query::send(&mut connection.db, sql)).await {
-        Ok(Ok(rows)) => Ok(Outcome::Done(rows)),
+        Ok(Ok(rows)) => Ok(Executed::Done(rows)),
         Ok(Err(error)) => outcome_of(&error),
         Err(_) => Err(StoreError::Unreachable("it fell silent".to_owned())),
     };
@@ -97,10 +102,10 @@ async fn send(pool: Arc<Pool>, mut connection: Connection, sql: Arc<str>, time: 
 }
 
 /// An error that leaves the connection standing means that the transaction was undone.
-fn outcome_of(error: &sqlx::Error) -> Result<Outcome> {
+fn outcome_of(error: &sqlx::Error) -> Result<Executed> {
     let answer = error.as_database_error().and_then(|error| error.try_downcast_ref::<PgDatabaseError>());
     match answer.filter(|answer| answer.severity() == PgSeverity::Error) {
-        Some(answer) if answer.code() == DIVISION_BY_ZERO => Ok(Outcome::Undone),
+        Some(answer) if answer.code() == DIVISION_BY_ZERO => Ok(Executed::Undone),
         Some(answer) if TIMED_OUT.contains(&answer.code()) => Err(StoreError::Slow),
         Some(answer) if !answer.code().starts_with(CONNECTION_CLASS) => {
             Err(StoreError::Refused(answer.message().to_owned()))

@@ -9,12 +9,12 @@ use rusqlite::{Connection, ErrorCode, OpenFlags};
 
 use crate::store::error::{Result, StoreError};
 use crate::store::row::Row;
-use crate::store::statement::{Kind, Outcome, Statement, Value};
+use crate::store::statement::{Executed, Kind, Statement, Value};
 
 /// How long one try waits for another process's lock.
 const BUSY_TIME: Duration = Duration::from_millis(250);
-/// More than the store has.
-const STATEMENTS_KEPT: usize = 64;
+/// Prepared statements. It is more than the number of different ones that the store runs.
+const STATEMENTS_KEPT: usize = 128;
 
 pub(super) fn open(path: &Path, create: OpenFlags) -> Result<Connection> {
     let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX | create;
@@ -34,7 +34,7 @@ pub(super) fn open(path: &Path, create: OpenFlags) -> Result<Connection> {
 pub(super) fn commit_together(
     db: &Connection,
     transactions: &[&[Statement]],
-) -> Result<Vec<Result<Outcome>>> {
+) -> Result<Vec<Result<Executed>>> {
     let committed = (|| {
         execute(db, "BEGIN IMMEDIATE")?;
         let outcomes = transactions.iter().map(|each| run_or_undo(db, each)).collect::<Result<_>>()?;
@@ -48,11 +48,11 @@ pub(super) fn commit_together(
 }
 
 /// The outer error is one that has undone the whole group, as a full disk can.
-fn run_or_undo(db: &Connection, transaction: &[Statement]) -> Result<Result<Outcome>> {
+fn run_or_undo(db: &Connection, transaction: &[Statement]) -> Result<Result<Executed>> {
     execute(db, "SAVEPOINT one")?;
     let outcome = run(db, transaction);
     match outcome {
-        Ok(Outcome::Done(_)) => {}
+        Ok(Executed::Done(_)) => {}
         Err(error) if db.is_autocommit() => return Err(error),
         _ => execute(db, "ROLLBACK TO one")?,
     }
@@ -64,7 +64,7 @@ fn execute(db: &Connection, sql: &str) -> rusqlite::Result<()> {
     db.prepare_cached(sql)?.raw_execute().map(drop)
 }
 
-pub(super) fn run(db: &Connection, statements: &[Statement]) -> Result<Outcome> {
+pub(super) fn run(db: &Connection, statements: &[Statement]) -> Result<Executed> {
     let mut rows = Vec::new();
     for statement in statements {
         match statement.kind {
@@ -72,10 +72,10 @@ pub(super) fn run(db: &Connection, statements: &[Statement]) -> Result<Outcome> 
             Kind::Plain | Kind::Required => rows = query(db, statement)?,
         }
         if statement.kind == Kind::Required && db.changes() == 0 {
-            return Ok(Outcome::Undone);
+            return Ok(Executed::Undone);
         }
     }
-    Ok(Outcome::Done(rows))
+    Ok(Executed::Done(rows))
 }
 
 fn query(db: &Connection, statement: &Statement) -> rusqlite::Result<Vec<Row>> {

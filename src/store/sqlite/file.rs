@@ -23,12 +23,12 @@ pub(super) fn inspect(path: &Path, newest: i64) -> Result<()> {
 /// Notices when a path no longer leads to its file. SQLite would go on writing to a deleted one,
 /// and lose it all at exit.
 #[derive(Clone, Debug)]
-pub(super) struct Sentinel {
+pub(super) struct FileIdentity {
     path: PathBuf,
     identity: Option<u64>,
 }
 
-impl Sentinel {
+impl FileIdentity {
     pub fn watch(path: &Path) -> Self {
         Self { path: path.to_owned(), identity: identity(path) }
     }

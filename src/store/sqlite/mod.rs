@@ -8,10 +8,10 @@ use std::path::Path;
 
 use rusqlite::{Connection, OpenFlags};
 
-use self::file::Sentinel;
+use self::file::FileIdentity;
 use self::threads::Threads;
 use super::error::{Result, StoreError};
-use super::statement::{Outcome, Patience, Statement};
+use super::statement::{Deadlines, Executed, Statement};
 
 /// Two, so that one long scan holds up nobody.
 const READERS: usize = 2;
@@ -43,26 +43,26 @@ impl Sqlite {
             reader.execute_batch("PRAGMA cache_size = 64")?;
             Ok(reader)
         });
-        let sentinel = Sentinel::watch(path);
+        let sentinel = FileIdentity::watch(path);
         Ok(Self {
             readers: Some(Threads::readers(readers.collect::<Result<_>>()?, &sentinel)?),
             writer: Threads::writer(writer, Some(sentinel))?,
         })
     }
 
-    pub async fn read(&self, query: Statement, patience: Patience) -> Result<Outcome> {
-        self.readers.as_ref().unwrap_or(&self.writer).run(vec![query], patience).await
+    pub async fn read(&self, query: Statement, deadlines: Deadlines) -> Result<Executed> {
+        self.readers.as_ref().unwrap_or(&self.writer).run(vec![query], deadlines).await
     }
 
-    pub async fn write(&self, transaction: Vec<Statement>, patience: Patience) -> Result<Outcome> {
-        self.writer.run(transaction, patience).await
+    pub async fn write(&self, transaction: Vec<Statement>, deadlines: Deadlines) -> Result<Executed> {
+        self.writer.run(transaction, deadlines).await
     }
 
     /// Old copies of deleted rows linger in the log. If it is in use, they go at a later pass.
-    pub async fn empty_log(&self, patience: Patience) {
+    pub async fn empty_log(&self, deadlines: Deadlines) {
         if let Some(readers) = &self.readers
             && let Err(error) =
-                readers.run(vec![Statement::new("PRAGMA wal_checkpoint(TRUNCATE)")], patience).await
+                readers.run(vec![Statement::new("PRAGMA wal_checkpoint(TRUNCATE)")], deadlines).await
         {
             tracing::warn!("could not empty the write-ahead log: {error}");
         }

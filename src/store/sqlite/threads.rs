@@ -9,9 +9,9 @@ use tokio::time::{Instant, timeout_at};
 use tokio_util::task::TaskTracker;
 
 use super::connection;
-use super::file::Sentinel;
+use super::file::FileIdentity;
 use crate::store::error::{Result, StoreError};
-use crate::store::statement::{Outcome, Patience, Statement};
+use crate::store::statement::{Deadlines, Executed, Statement};
 
 /// The first of a group is answered only once the last is done.
 const LARGEST_GROUP: usize = 128;
@@ -26,17 +26,17 @@ pub(super) struct Threads {
 struct Job {
     statements: Vec<Statement>,
     begin_by: Instant,
-    answer: oneshot::Sender<Result<Outcome>>,
+    answer: oneshot::Sender<Result<Executed>>,
 }
 
 impl Threads {
-    pub fn writer(db: Connection, file: Option<Sentinel>) -> Result<Self> {
+    pub fn writer(db: Connection, file: Option<FileIdentity>) -> Result<Self> {
         let (threads, jobs) = Self::new();
         threads.spawn("sqlite-writer", move || write_in_groups(&db, file.as_ref(), &jobs))?;
         Ok(threads)
     }
 
-    pub fn readers(connections: Vec<Connection>, file: &Sentinel) -> Result<Self> {
+    pub fn readers(connections: Vec<Connection>, file: &FileIdentity) -> Result<Self> {
         let (threads, jobs) = Self::new();
         let jobs = Arc::new(Mutex::new(jobs));
         for db in connections {
@@ -51,14 +51,14 @@ impl Threads {
         Ok(threads)
     }
 
-    pub async fn run(&self, statements: Vec<Statement>, patience: Patience) -> Result<Outcome> {
+    pub async fn run(&self, statements: Vec<Statement>, deadlines: Deadlines) -> Result<Executed> {
         let (answer, answered) = oneshot::channel();
-        let job = Job { statements, begin_by: patience.begin_by, answer };
+        let job = Job { statements, begin_by: deadlines.begin_by, answer };
         if self.queue.read().as_ref().is_none_or(|queue| queue.send(job).is_err()) {
             return Err(StoreError::Refused("it has been closed".to_owned()));
         }
         // Only a disk that hangs leaves a job with no answer.
-        let answer = timeout_at(patience.begin_by + patience.answer_time, answered).await;
+        let answer = timeout_at(deadlines.begin_by + deadlines.answer_time, answered).await;
         answer.ok().and_then(std::result::Result::ok).unwrap_or_else(|| Err(StoreError::Slow.unconfirmed()))
     }
 
@@ -85,14 +85,14 @@ impl Threads {
 }
 
 impl Job {
-    fn finish(self, outcome: Result<Outcome>) {
+    fn finish(self, outcome: Result<Executed>) {
         // Whoever asked may have stopped waiting.
         self.answer.send(outcome).ok();
     }
 }
 
 /// A group is whatever has queued up during the last commit, so a lone write waits for nothing.
-fn write_in_groups(db: &Connection, file: Option<&Sentinel>, jobs: &mpsc::Receiver<Job>) {
+fn write_in_groups(db: &Connection, file: Option<&FileIdentity>, jobs: &mpsc::Receiver<Job>) {
     let mut group: Vec<Job> = Vec::new();
     loop {
         if group.is_empty() {
@@ -106,7 +106,7 @@ fn write_in_groups(db: &Connection, file: Option<&Sentinel>, jobs: &mpsc::Receiv
         }
         let transactions: Vec<_> = group.iter().map(|job| job.statements.as_slice()).collect();
         match file
-            .map_or(Ok(()), Sentinel::check)
+            .map_or(Ok(()), FileIdentity::check)
             .and_then(|()| connection::commit_together(db, &transactions))
         {
             Ok(outcomes) => group.drain(..).zip(outcomes).for_each(|(job, outcome)| job.finish(outcome)),

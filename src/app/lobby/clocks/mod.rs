@@ -12,7 +12,7 @@ use tokio::time::Instant;
 
 use self::shard::ShardClocks;
 pub(super) use self::turn::Duty;
-use self::turn::{CHECK_AFTER, Kind, TurnClock};
+use self::turn::{CHECK_AFTER, TurnClock, TurnKind};
 use self::uptime::{LONGEST_SLEEP, PlayTime};
 use super::address::Address;
 use crate::model::{Arrival, GuildId, Hearing, Match, Shards, Span, TurnStart};
@@ -92,7 +92,7 @@ impl Clocks {
 
     /// After the store has failed. Nobody loses on time because of that, so the turn starts over,
     /// and its match is soon read again.
-    pub(super) fn doubt(&self, at: Address) {
+    pub(super) fn invalidate(&self, at: Address) {
         self.change(at, |clock, now| {
             clock.in_doubt = true;
             clock.snooze(now);
@@ -170,9 +170,9 @@ impl Clocks {
     }
 
     /// Challenges, and games in progress.
-    pub fn census(&self) -> (usize, usize) {
+    pub fn open_counts(&self) -> (usize, usize) {
         self.all().fold((0, 0), |(challenges, games), shard| {
-            let waiting = shard.turns().filter(|clock| clock.kind == Kind::Challenge).count();
+            let waiting = shard.turns().filter(|clock| clock.kind == TurnKind::Challenge).count();
             (challenges + waiting, games + shard.turns().len() - waiting)
         })
     }

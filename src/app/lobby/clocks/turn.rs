@@ -20,7 +20,7 @@ const TURNS_WITHOUT_A_BOARD: PlayTime = 4;
 pub(super) struct TurnClock {
     pub at: Address,
     pub turn: u32,
-    pub kind: Kind,
+    pub kind: TurnKind,
     seconds: u32,
     phase: Phase,
     /// When it came to be in that phase.
@@ -35,7 +35,7 @@ pub(super) struct TurnClock {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum TurnKind {
     Challenge,
     BetweenPeople,
     AgainstComputer,
@@ -68,9 +68,9 @@ impl TurnClock {
             at: Address::of(open),
             turn: open.turn,
             kind: match open.play().map(Play::computer) {
-                None => Kind::Challenge,
-                Some(None) => Kind::BetweenPeople,
-                Some(Some(_)) => Kind::AgainstComputer,
+                None => TurnKind::Challenge,
+                Some(None) => TurnKind::BetweenPeople,
+                Some(Some(_)) => TurnKind::AgainstComputer,
             },
             seconds: open.seconds,
 
@@ -141,7 +141,7 @@ impl TurnClock {
     /// Returns whether it is running.
     pub fn restart(&mut self, now: PlayTime) -> bool {
         self.since = now;
-        if self.next_reminder.is_none() && self.kind != Kind::Challenge {
+        if self.next_reminder.is_none() && self.kind != TurnKind::Challenge {
             self.note_reminder(Reminder::First);
         }
         self.is_running()
@@ -165,7 +165,7 @@ impl TurnClock {
         let allowance = self.allowance();
         match reminder {
             // The computer answers at once, so its opponent is still there.
-            Reminder::First if self.is_long() && self.kind == Kind::BetweenPeople => {
+            Reminder::First if self.is_long() && self.kind == TurnKind::BetweenPeople => {
                 LONG_CLOCKS_REMINDER_AFTER
             }
             Reminder::First if allowance > REMINDER_AFTER => REMINDER_AFTER,

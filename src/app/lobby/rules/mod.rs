@@ -1,6 +1,6 @@
-//! Who may do what to a match, and what it then becomes. Nothing here reads or writes anything.
+//! Who may do what to a match, and what it then becomes. Nothing here uses the store or the network.
 
-pub(super) mod favours;
+pub(super) mod assistance;
 
 use crate::app::Result;
 use crate::computer::could_win;
