@@ -73,6 +73,11 @@ impl Cell {
         (b'a' + self.column) as char
     }
 
+    /// Its row's name.
+    pub(crate) const fn digit(self) -> char {
+        (b'1' + self.row) as char
+    }
+
     /// The inverse of `Display`, and nothing more lenient: for stored moves and button ids.
     pub(crate) fn from_name(name: &str) -> Option<Self> {
         match *name.as_bytes() {
@@ -84,7 +89,7 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.letter(), self.row + 1)
+        write!(f, "{}{}", self.letter(), self.digit())
     }
 }
 

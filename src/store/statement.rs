@@ -66,7 +66,10 @@ impl Statement {
     }
 
     pub fn with_cells(self, name: &'static str, cells: &[Cell]) -> Self {
-        self.with(name, cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" "))
+        let mut names = String::with_capacity(3 * cells.len());
+        names.extend(cells.iter().flat_map(|cell| [cell.letter(), cell.digit(), ' ']));
+        names.pop();
+        self.with(name, names)
     }
 
     pub fn value(&self, name: &str) -> &Value {

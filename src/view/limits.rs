@@ -1,13 +1,15 @@
 //! Discord's limits on a message, from <https://discord.com/developers/docs/resources/message> and
 //! <https://discord.com/developers/docs/components/reference>.
 
-use super::{Button, button_id};
+use super::Button;
 
 /// Lengths are counted in UTF-16 units, the strictest reading of "characters".
 pub(super) const CONTENT_LENGTH: usize = 2000;
 pub(super) const ROWS: usize = 5;
 pub(super) const BUTTONS_IN_A_ROW: usize = 5;
 pub(super) const LABEL_LENGTH: usize = 80;
+/// No id can be that long, which a test proves, so it is not checked for each message.
+#[cfg(test)]
 pub(super) const BUTTON_ID_LENGTH: usize = 100;
 pub(crate) const SUGGESTIONS: usize = 25;
 
@@ -28,7 +30,6 @@ pub(super) fn check(content: &str, rows: &[Vec<Button>]) -> Result<(), Overflow>
         within("the number of buttons in a row", row.len(), BUTTONS_IN_A_ROW)?;
         for button in row {
             within("a label's length", button.label.as_deref().map_or(0, length), LABEL_LENGTH)?;
-            within("a button id's length", button_id::write(button.press).len(), BUTTON_ID_LENGTH)?;
         }
     }
     Ok(())

@@ -46,6 +46,11 @@ impl OpenMatches {
         let new = || Channel { matches: Vec::with_capacity(1), has_changed: true };
         let mut channel = self.channels.entry(stored.place.channel).or_insert_with(new);
         channel.has_changed = true;
+        let has_same_people =
+            |open: &&mut Match| open.id == stored.id && open.committed() == stored.committed();
+        if let Some(open) = channel.matches.iter_mut().find(has_same_people) {
+            return open.clone_from(stored);
+        }
         self.take(&mut channel.matches, stored.id);
         for user in stored.committed().into_iter().flatten() {
             *self.commitments.entry(user).or_default() += 1;

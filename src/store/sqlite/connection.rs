@@ -35,6 +35,11 @@ pub(super) fn commit_together(
     db: &Connection,
     transactions: &[&[Statement]],
 ) -> Result<Vec<Result<Executed>>> {
+    if let [lone] = transactions
+        && is_atomic(lone)
+    {
+        return Ok(vec![Ok(run(db, lone)?)]);
+    }
     let committed = (|| {
         execute(db, "BEGIN IMMEDIATE")?;
         let outcomes = transactions.iter().map(|each| run_or_undo(db, each)).collect::<Result<_>>()?;
@@ -49,15 +54,21 @@ pub(super) fn commit_together(
 
 /// The outer error is one that has undone the whole group, as a full disk can.
 fn run_or_undo(db: &Connection, transaction: &[Statement]) -> Result<Result<Executed>> {
-    execute(db, "SAVEPOINT one")?;
+    let savepoint = |sql| if is_atomic(transaction) { Ok(()) } else { execute(db, sql) };
+    savepoint("SAVEPOINT one")?;
     let outcome = run(db, transaction);
     match outcome {
         Ok(Executed::Done(_)) => {}
         Err(error) if db.is_autocommit() => return Err(error),
-        _ => execute(db, "ROLLBACK TO one")?,
+        _ => savepoint("ROLLBACK TO one")?,
     }
-    execute(db, "RELEASE one")?;
+    savepoint("RELEASE one")?;
     Ok(outcome)
+}
+
+/// A single statement, such as a move, makes all of its changes or none with no help.
+fn is_atomic(transaction: &[Statement]) -> bool {
+    matches!(transaction, [only] if only.kind != Kind::Script)
 }
 
 fn execute(db: &Connection, sql: &str) -> rusqlite::Result<()> {
