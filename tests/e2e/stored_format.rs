@@ -58,9 +58,7 @@ async fn format_1_opens_and_plays_on() {
 
     let [alice, bob, carol] = world.people();
     let press = async |person: &Person, channel, game: Ids, rest: &str| {
-        let old = Message { id: 5, channel, ..Message::default() };
-        world.discord.change(|state| state.keep(old.clone()));
-        person.in_channel(channel).send_button_id(&old, &format!("1:{}:{rest}", game[store])).reply().await
+        press_old(&person.in_channel(channel), &format!("1:{}:{rest}", game[store])).await
     };
     press(&carol, 400, REMATCH_OFFERED, "5:why").await.says("XXXOO....");
     press(&bob, 400, REMATCH_OFFERED, "4:c3").await.says("<@202> wants a rematch").says("(+162)");
@@ -81,4 +79,51 @@ async fn format_1_opens_and_plays_on() {
     bob.types("/ttt leaderboard season:1").await.says("**1.** <@201>");
     bob.types("/ttt leaderboard season:2").await.privately_says("in season 1");
     Person { is_admin: true, ..alice }.types("/ttt-settings").await.says("English").says("10 minutes");
+}
+
+#[tokio::test]
+async fn format_2_opens_and_plays_on() {
+    let mut world = World::new().await;
+    world.database.load_format(2).await;
+    // Above the ids of the dump's messages, so that no new one is taken for one of those.
+    world.discord.change(|state| state.last_id = 2_000_000);
+    world.start().await;
+    let [alice, bob, carol] = world.people();
+    // `#` stands for the id of the channel's first match.
+    let press = async |person: &Person, channel, id: &str| {
+        let game =
+            world.database.number(&format!("SELECT MIN(id) FROM matches WHERE channel = {channel}")).await;
+        press_old(&person.in_channel(channel), &id.replace('#', &game.to_string())).await
+    };
+
+    press(&alice, 401, "1:#:2:c6").await.says("Unrated").says("`d5`");
+    press(&bob, 401, "1:offer:#:8:decline").await.says("declined the draw");
+    press(&alice, 401, "2:#:2:1:a6").await.says("Gravity").says("`a6`");
+    press(&carol, 402, "1:#:2:b1").await.says("counts in no record").says("`c1`");
+    let big = press(&alice, 403, "1:#:0:accept").await;
+    assert!(big.says("❌ <@203> vs 🔵 <@201> · Big").seconds_left() > 23 * 60 * 60);
+    press(&alice, 400, "1:daily:20813:5:share").await.says("2026-12-26").says("try 2 of 3").says("streak: 1");
+    press(&bob, 400, "1:season:1:classic:0").await.says("Season 1").says("**1.** <@201>");
+    bob.types("/ttt leaderboard").await.says("Season 2").says("**1.** <@202>");
+
+    // Its time ran out while the bot was down.
+    let is_podium = |message: &Message| message.content.contains("🥇 <@201>");
+    world.discord.until_true("the podium", |state| state.public(404).iter().any(is_podium)).await;
+    let arena = world.database.number("SELECT id FROM arenas").await;
+    press(&bob, 404, &format!("1:arena:{arena}:place")).await.says("Place 2 of 2");
+    assert_eq!(world.export().await.len(), 3);
+    let excluded = world.discord.person(204).in_channel(405);
+    begin(&excluded, &carol.in_channel(405), "classic").await.says("Unrated");
+    Person { guild: Some(301), is_admin: true, ..alice }
+        .types("/ttt-settings")
+        .await
+        .says("🐱")
+        .says("<#410>");
+}
+
+/// On a message from before the upgrade.
+async fn press_old(person: &Person, id: &str) -> Message {
+    let old = Message { id: 5, channel: person.channel, ..Message::default() };
+    person.discord.change(|state| state.keep(old.clone()));
+    person.send_button_id(&old, id).reply().await
 }

@@ -77,7 +77,7 @@ pub struct State {
     messages: BTreeMap<(u64, u64), Message>,
     interactions: HashMap<u64, Interaction>,
     nonces: HashMap<String, u64>,
-    last_id: u64,
+    pub last_id: u64,
     serving_the_dead: bool,
     losing_the_reply: bool,
 }
