@@ -113,10 +113,10 @@ impl Content for DrawnPost {
 
 impl Content for BoardContent {
     fn draw(&self) -> Reply {
-        (self.draw)(
-            self.view,
-            &Board { deadline: self.app.deadline(&self.board.match_), ..self.board.clone() },
-        )
+        match self.app.deadline(&self.board.match_) {
+            deadline if deadline == self.board.deadline => (self.draw)(self.view, &self.board),
+            deadline => (self.draw)(self.view, &Board { deadline, ..self.board.clone() }),
+        }
     }
 
     fn is_worth_posting(&self) -> bool {

@@ -58,6 +58,9 @@ impl Session<'_> {
             (Stage::Playing(_), Stage::Over(..)) => {
                 results::record(self, previous, next).await.map(done_or_stale)
             }
+            (Stage::Playing(before), Stage::Playing(after)) if is_plain_move(before, after) => {
+                self.write(vec![plain_move(next)]).await.map(done_or_stale)
+            }
             _ => self
                 .write([amendment(next)].into_iter().chain(offers::change(previous, next)).collect())
                 .await
@@ -126,7 +129,23 @@ impl Session<'_> {
     }
 }
 
-/// A change that concerns no other row. It names only its own columns, so a move touches no index.
+fn is_plain_move(before: &Play, after: &Play) -> bool {
+    after.game.moves().len() > before.game.moves().len()
+        && before.offer.is_none()
+        && before.was_declined == after.was_declined
+}
+
+/// Most clicks are this, so it names as few columns as it can.
+fn plain_move(next: &Match) -> Statement {
+    let sql = "UPDATE matches SET version = $version, turn = $version, turn_began_at = NULL, moves = $moves \
+               WHERE id = $id AND version = $version - 1";
+    Statement::required(sql)
+        .with("version", next.version)
+        .with_cells("moves", match_row::moves(next))
+        .with("id", next.id)
+}
+
+/// A change that concerns no other row. It names only its own columns, so it touches no index.
 fn amendment(next: &Match) -> Statement {
     let statement = match &next.stage {
         Stage::Challenge(_) => unreachable!("nothing turns back into a challenge"),

@@ -23,13 +23,18 @@ pub(super) struct Overflow {
 
 pub(super) fn check(content: &str, rows: &[Vec<Button>]) -> Result<(), Overflow> {
     let within = |what, size, limit| if size <= limit { Ok(()) } else { Err(Overflow { what, size, limit }) };
-    let length = |text: &str| text.encode_utf16().count();
-    within("the content's length", length(content), CONTENT_LENGTH)?;
+    // No text has more units than bytes, so a short one need not be counted.
+    let length = |text: &str, limit| if text.len() > limit { text.encode_utf16().count() } else { 0 };
+    within("the content's length", length(content, CONTENT_LENGTH), CONTENT_LENGTH)?;
     within("the number of rows", rows.len(), ROWS)?;
     for row in rows {
         within("the number of buttons in a row", row.len(), BUTTONS_IN_A_ROW)?;
         for button in row {
-            within("a label's length", button.label.as_deref().map_or(0, length), LABEL_LENGTH)?;
+            within(
+                "a label's length",
+                length(button.label.as_deref().unwrap_or_default(), LABEL_LENGTH),
+                LABEL_LENGTH,
+            )?;
         }
     }
     Ok(())
