@@ -124,11 +124,15 @@ impl Session<'_> {
             Database::Sqlite(sqlite) => sqlite.read(query, self.deadlines).await,
             Database::Postgres(postgres) => postgres.run(&[query], self.deadlines).await,
         };
-        match outcome {
-            Ok(Executed::Done(rows)) => Ok(rows),
-            Ok(Executed::Undone) => Ok(Vec::new()),
-            Err(StoreError::Unconfirmed(cause)) => Err(*cause),
-            Err(error) => Err(error),
+        rows(outcome)
+    }
+
+    /// For a small query that a write is waiting for. Each commit empties the caches of SQLite's
+    /// readers, so its writer answers with less work.
+    async fn read_before_writing(self, query: Statement) -> Result<Vec<Row>> {
+        match &self.store.database {
+            Database::Sqlite(sqlite) => rows(sqlite.write(vec![query], self.deadlines).await),
+            Database::Postgres(_) => self.read(query).await,
         }
     }
 
@@ -140,6 +144,16 @@ impl Session<'_> {
             Database::Postgres(postgres) => postgres.run(&transaction, self.deadlines).await,
         };
         Ok(matches!(outcome?, Executed::Done(_)))
+    }
+}
+
+/// A query changes nothing, so no failure of one is in doubt.
+fn rows(outcome: Result<Executed>) -> Result<Vec<Row>> {
+    match outcome {
+        Ok(Executed::Done(rows)) => Ok(rows),
+        Ok(Executed::Undone) => Ok(Vec::new()),
+        Err(StoreError::Unconfirmed(cause)) => Err(*cause),
+        Err(error) => Err(error),
     }
 }
 

@@ -93,7 +93,7 @@ async fn rate(db: Session<'_>, match_: &Match, people: ByMark<UserId>, finish: F
         .with("x", people.x)
         .with("o", people.o)
         .with("midnight", ending.at - ending.at.rem_euclid(DAY_MS));
-    let rows = db.read(query).await?;
+    let rows = db.read_before_writing(query).await?;
     let Some(first) = rows.first() else { return Ok(Rate::Stale) };
     if first.get::<i64>("exclusions")? > 0 {
         return Ok(Rate::Excluded);
