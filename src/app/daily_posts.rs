@@ -20,9 +20,9 @@ use crate::model::{
 };
 use crate::store::{Session, Store, StoreError};
 
-/// For all processes together. A post and the edit that names its solvers then take 28 of Discord's 50 requests a second. Were
-/// every channel closed to the bot, that would still be under the 10,000 refusals in ten minutes
-/// that earn a ban.
+/// For all processes together. A post and the edit that names its solvers then take 28 of
+/// Discord's 50 requests a second. Were every channel closed to the bot, that would still be under
+/// the 10,000 refusals in ten minutes that earn a ban.
 const BETWEEN_POSTS: Duration = Duration::from_millis(70);
 /// When Discord is slow or down, no more than these stand in a game's way.
 const POSTS_AT_ONCE: usize = 8;
