@@ -171,7 +171,6 @@ impl Handler {
         let response = self.outbox.respond(pending, placement, update).await;
         match response {
             Response::Rejected => return Err(Rejected),
-            Response::Overtaken if placement == Placement::Rewrite => pending.defer(placement).await,
             Response::Overtaken if pending.state == ResponseState::Unanswered => {
                 pending.reply(&view.outcome(&Outcome::Done(Done::Elsewhere)), Placement::Private).await?;
             }

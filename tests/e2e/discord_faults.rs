@@ -171,6 +171,34 @@ async fn a_board_that_could_not_be_removed_is_rewritten_by_a_click() {
 }
 
 #[tokio::test]
+async fn a_forgotten_board_is_removed_if_its_rewrite_is_overtaken() {
+    for newer_is_late in [false, true] {
+        let mut world = World::with(&[("RUST_LOG", "info,ttt_bot=debug")]).await;
+        let [alice, bob, _] = world.people().map(|person| Person { install: Install::User, ..person });
+        let forgotten = begin(&alice, &bob, "classic").await;
+        world.discord.change(State::expire_tokens);
+        alice.types("/ttt move cell:a1").await;
+        world.bot().logs("could not be removed").await;
+        let hold_up_a_response = |seconds| {
+            world.discord.change(|state| {
+                state.faults.plan(Route::Callback, Fault::LostReply);
+                state.faults.plan(Route::TokenEdit, Fault::RateLimit(Duration::from_secs(seconds)));
+            });
+        };
+
+        hold_up_a_response(2);
+        bob.presses(&forgotten, "b2").await;
+        world.discord.until_true("the rewrite to wait", |state| state.faults.is_done()).await;
+        if newer_is_late {
+            hold_up_a_response(3);
+        }
+        let newer = bob.types("/ttt move cell:b2").await;
+        let is_alone = |state: &State| state.public(400).iter().map(|board| board.id).eq([newer.id]);
+        world.discord.until_true("one board", is_alone).await;
+    }
+}
+
+#[tokio::test]
 async fn behind_a_slow_edit_an_answer_is_promised_in_time_and_then_kept() {
     let world = World::running().await;
     let [alice, bob, _] = world.people();

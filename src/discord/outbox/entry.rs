@@ -23,6 +23,8 @@ pub(super) struct Entry {
     message_is_original: bool,
     /// With the turn that it was sent for.
     reminder: Option<Box<(SentMessage, u32)>>,
+    /// Another message of the subject. It may be the only one in use until a newer version is shown.
+    copy: Option<Box<SentMessage>>,
     outdated: Vec<Outdated>,
     /// The newest version that anyone has set out to show, and its turn.
     pub newest: u32,
@@ -53,6 +55,7 @@ impl Entry {
             token: None,
             message_is_original: false,
             reminder: None,
+            copy: None,
             outdated: Vec::new(),
             newest: 0,
             newest_turn: 0,
@@ -112,7 +115,25 @@ impl Entry {
         self.shown = update.version;
         self.note_settled(update);
         let reminder = self.reminder.take_if(|reminder| reminder.1 < update.turn);
-        previous.into_iter().chain(reminder.map(|reminder| reminder.0)).for_each(|old| self.discard(old));
+        let replaced = [previous, self.copy.take().map(|copy| *copy), reminder.map(|reminder| reminder.0)];
+        replaced.into_iter().flatten().for_each(|old| self.discard(old));
+    }
+
+    /// Records the clicked message that an overtaken `update` was meant for. Its id may be known from
+    /// that click alone, as when it was posted just before a crash.
+    pub fn note_copy(&mut self, update: &Update, copy: SentMessage) {
+        if self.message == Some(copy.id) {
+            return;
+        }
+        let id = copy.id;
+        let outdated = if self.message.is_some() && self.shown > update.version {
+            Some(copy)
+        } else {
+            self.copy.replace(Box::new(copy)).map(|earlier| *earlier).filter(|earlier| earlier.id != id)
+        };
+        if let Some(outdated) = outdated {
+            self.discard(outdated);
+        }
     }
 
     pub fn note_settled(&mut self, update: &Update) {

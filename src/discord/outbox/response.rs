@@ -4,7 +4,6 @@ use super::routes::{SentMessage, Tried};
 use super::sending::Sending;
 use crate::discord::pending::{Callback, PendingInteraction, ResponseState};
 use crate::discord::rest::retry;
-use crate::discord::token::Token;
 use crate::model::Placement;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,16 +49,20 @@ pub(super) async fn respond(
         }
     }
     drop(lock);
+    if placement == Placement::Rewrite {
+        // An overtaken click needs an answer too, and its token then reaches the clicked message.
+        interaction.defer(placement).await;
+    }
     match interaction.state {
         ResponseState::Unanswered => Response::Overtaken,
-        ResponseState::Acknowledged(placement) => complete(sending, &interaction.token, placement).await,
+        ResponseState::Acknowledged(placement) => complete(sending, interaction, placement).await,
         ResponseState::Lost => Response::Failed,
     }
 }
 
 /// Edits the original message of a response that was deferred, or whose fate is not known.
-async fn complete(sending: &Sending, token: &Token, placement: Placement) -> Response {
-    let routes = &sending.shared.routes;
+async fn complete(sending: &Sending, interaction: &PendingInteraction, placement: Placement) -> Response {
+    let (routes, token) = (&sending.shared.routes, &interaction.token);
     let attempt = || async {
         let lock = sending.lock().await;
         if sending.is_overtaken() {
@@ -75,10 +78,14 @@ async fn complete(sending: &Sending, token: &Token, placement: Placement) -> Res
         })
     };
     let response = retry("complete a response", attempt).await.unwrap_or(Response::Failed);
-    if response == Response::Overtaken
-        && placement != Placement::Rewrite
-        && let Ok(Tried::Done(spare)) = retry("find a response", || routes.original(token, None)).await
-    {
+    if response != Response::Overtaken {
+        return response;
+    }
+    if let Some(id) = interaction.clicked.filter(|_| placement == Placement::Rewrite) {
+        let copy = SentMessage { id, token: Some(token.clone()), is_original: true };
+        let _lock = sending.lock().await;
+        sending.change_entry(|entry| entry.note_copy(&sending.update, copy));
+    } else if let Ok(Tried::Done(spare)) = retry("find a response", || routes.original(token, None)).await {
         // Under the lock, since someone may be playing on it.
         let _lock = sending.lock().await;
         sending.change_entry(|entry| entry.discard(spare));
