@@ -1,6 +1,8 @@
 //! `check`, the status server, and several processes.
 
-use crate::fake::{Fault, Person, Route, Upset};
+use std::collections::{HashMap, HashSet};
+
+use crate::fake::{Fault, Message, Person, Route, Upset};
 use crate::harness::{Process, World, X_WINS, begin, play, take_turns};
 
 #[tokio::test]
@@ -71,7 +73,8 @@ async fn start_shards(world: &mut World, ranges: &[&str]) -> Vec<Process> {
 #[tokio::test]
 async fn processes_split_the_shards_and_can_be_split_anew_in_mid_game() {
     let mut world = World::new().await;
-    world.set("TTT_TURN_SECONDS", "4");
+    world.set("TTT_TURN_SECONDS", "12");
+    world.discord.change(|state| state.history = Some(HashMap::new()));
     let mut bots = start_shards(&mut world, &["0/2", "1/2"]).await;
     // Between them, these six servers make every move from two shards to three.
     let pairs = (6..12)
@@ -98,10 +101,17 @@ async fn processes_split_the_shards_and_can_be_split_anew_in_mid_game() {
         bot.signal("TERM").await;
         bot.exit().await;
     }
+    let reminders = |(board, ..): &(Message, Person, Person)| {
+        let history = world.discord.read(|state| state.history.as_ref().unwrap()[&board.channel].clone());
+        let reminders = history.iter().filter(|message| message.content.contains('⏰'));
+        reminders.map(|reminder| reminder.id).collect::<HashSet<_>>().len()
+    };
+    assert_eq!(left_idle.iter().map(reminders).collect::<Vec<_>>(), [1; 3]);
+    // After a slow restart, the games that are played on have been reminded too.
     assert_eq!(
         world.discord.count(Route::ChannelPost) + world.discord.count(Route::FollowUp),
-        3,
-        "one reminder each"
+        games.iter().map(reminders).sum::<usize>(),
+        "a reminder was sent twice"
     );
     assert_eq!(world.export().await.len(), 6);
     assert_eq!(world.database.number("SELECT CAST(SUM(wins + losses) AS BIGINT) FROM records").await, 12);
