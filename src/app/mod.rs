@@ -94,7 +94,12 @@ impl App {
     /// Takes up the settings, challenges, games and arenas that these shards had.
     pub async fn restore(&self, shards: Shards) -> std::result::Result<(), StoreError> {
         self.settings.reload(self.store.session()).await?;
-        self.lobby.matches.restore(&self.store, shards).await?;
+        self.take_up(shards).await
+    }
+
+    /// Takes up the challenges, games and arenas of these shards that this process is not yet running.
+    pub async fn take_up(&self, shards: Shards) -> std::result::Result<(), StoreError> {
+        self.lobby.matches.take_up(&self.store, shards).await?;
         self.arenas.restore(self.store.session(), shards).await
     }
 
@@ -114,7 +119,7 @@ impl App {
 
     /// Unix time in seconds at which the match's clock would run out, if it ran from now on.
     pub fn deadline(&self, match_: &Match) -> i64 {
-        self.lobby.clocks.deadline(match_)
+        self.lobby.matches.boards.deadline(match_)
     }
 
     /// A turn begins only once it is shown.
@@ -165,9 +170,10 @@ impl App {
         self.store.note_receipts(receipts).await
     }
 
-    /// A shard's clocks run only while it is listening.
-    pub fn set_hearing(&self, shard: u32, hearing: Hearing) {
-        self.lobby.clocks.set_hearing(shard, hearing);
+    /// A shard's clocks run only while it is listening. Returns how long a silence it may let pass
+    /// before it asks Discord for a word, or `None` if no clock depends on it.
+    pub fn report_hearing(&self, shard: u32, hearing: Hearing) -> Option<Duration> {
+        self.lobby.clocks.report(shard, hearing)
     }
 
     /// Whether clicks are getting through on every shard.

@@ -145,7 +145,7 @@ impl App {
     }
 
     async fn game_list(&self, db: Session<'_>, caller: &Caller, page: u32) -> Result<Outcome> {
-        let deadline = |game: &Match| self.lobby.clocks.known_deadline(game);
+        let deadline = |game: &Match| self.lobby.matches.boards.known_deadline(game);
         Ok(Outcome::Games(game_list::page(db, caller.user, page, deadline).await?))
     }
 

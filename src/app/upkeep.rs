@@ -11,7 +11,8 @@ use crate::tasks::Tasks;
 
 /// With this many alarms being seen to, the rest wait, so that they cannot crowd out the players.
 const MOST_ALARMS: usize = 128;
-/// A crash gives a turn back at most this much of its time.
+const WAIT_FOR_ROOM: Duration = Duration::from_millis(20);
+/// A crash gives a turn back this much of its time, and that since its shard last heard anything.
 const SAVE_CLOCKS_EVERY: Duration = Duration::from_secs(1);
 /// Another process can change them too, as `ttt-bot forget --server` does.
 const RELOAD_SETTINGS_EVERY: Duration = Duration::from_mins(1);
@@ -64,7 +65,11 @@ async fn ring_alarms(app: Arc<App>) -> anyhow::Result<()> {
             let owner = Arc::clone(&app);
             app.ringing.spawn(async move { owner.lobby.alarms.ring(&owner.store, at).await });
         }
-        tokio::time::sleep(app.lobby.clocks.time_to_next_alarm()).await;
+        if app.ringing.len() < MOST_ALARMS {
+            app.lobby.clocks.heard.notified().await;
+        } else {
+            tokio::time::sleep(WAIT_FOR_ROOM).await;
+        }
     }
 }
 

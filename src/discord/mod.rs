@@ -1,5 +1,6 @@
 //! The Discord front end, and the only module that names serenity.
 
+mod allowance;
 mod application;
 mod check;
 mod commands;
@@ -143,11 +144,10 @@ fn gateway(
         on_event: Box::new(move |event| handler.receive(event)),
     };
     Gateway::new(settings, account, Arc::clone(rest), move |shard, hearing| {
-        app.set_hearing(shard, hearing);
-        if hearing == Hearing::Listening {
-            tracing::info!("shard {shard} is listening");
+        if hearing != Hearing::Deaf {
             connected.notify_one();
         }
+        app.report_hearing(shard, hearing)
     })
 }
 

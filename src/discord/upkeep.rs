@@ -11,7 +11,9 @@ use crate::tasks::Tasks;
 
 /// After the first time, it finds what another process has ended, or a write that went through
 /// despite its error.
-const FIND_OWED_EVERY: Duration = Duration::from_mins(1);
+const FIND_OWED_EVERY: Duration = Duration::from_secs(15);
+/// While two processes overlap, each starts games and turns that the other must carry on.
+const TAKE_UP_EVERY: Duration = Duration::from_secs(15);
 const TIDY_EVERY: Duration = Duration::from_secs(5);
 
 pub(super) fn start(
@@ -28,6 +30,15 @@ pub(super) fn start(
     });
     tasks.repeat("the outbox's tidying", TIDY_EVERY, outbox, async |outbox| outbox.tidy());
     tasks.repeat("the tidying of tokens", TIDY_EVERY, handler, async |handler| handler.spare_tokens.tidy());
+    let owner = Arc::clone(app);
+    tasks.spawn("the taking up of games", async move {
+        loop {
+            tokio::time::sleep(TAKE_UP_EVERY).await;
+            if let Err(error) = owner.take_up(shards).await {
+                tracing::warn!("could not look for another process's games: {error}");
+            }
+        }
+    });
     let (app, outbox) = (Arc::clone(app), Arc::clone(outbox));
     tasks.spawn("the saving of receipts", async move {
         loop {

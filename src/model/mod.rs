@@ -25,7 +25,7 @@ mod request;
 mod review;
 mod settings;
 mod shards;
-mod uptime;
+mod stopwatch;
 
 pub(crate) use arena::{
     Arena, ArenaGame, ArenaPhase, Entrant, LONGEST_ARENA_MINUTES, MOST_ENTRANTS, Standings,
@@ -58,4 +58,4 @@ pub(crate) use request::{Action, Audience, Caller, Request};
 pub(crate) use review::{Assessment, Judgement, Review, Slip, Summary};
 pub(crate) use settings::{DailyChange, DailyChannel, Settings, SettingsChange};
 pub(crate) use shards::{Hearing, Shards};
-pub(crate) use uptime::{Span, TurnStart};
+pub(crate) use stopwatch::{PlayTime, StopwatchId, TurnStart};

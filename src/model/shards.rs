@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 use std::str::FromStr;
+use std::time::Duration;
 
 use tokio::time::Instant;
 
@@ -18,21 +19,20 @@ pub(crate) struct Shards {
 /// Whether a shard's clicks are getting through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Hearing {
-    Listening,
-    /// Not from now on.
-    Paused,
-    /// Not now, and perhaps not since it last heard anything.
-    DeafSince(Instant),
+    /// All that Discord sent up to this moment has arrived, and there is no sign of trouble since.
+    Until(Instant),
+    Deaf,
+}
+
+impl Hearing {
+    /// How often a front end must report it. The clocks stand still if it does not.
+    pub const REPORT_EVERY: Duration = Duration::from_millis(250);
 }
 
 impl Shards {
     pub fn all(total: u32) -> Self {
         let total = total.max(1);
         Self { first: 0, last: total - 1, total }
-    }
-
-    pub fn one(shard: u32, total: u32) -> Self {
-        Self { first: shard, last: shard, total }
     }
 
     pub fn ids(self) -> RangeInclusive<u32> {

@@ -6,31 +6,52 @@ use super::error::Result;
 use super::row::{Row, readable};
 use super::statement::{Statement, Value};
 use super::{Session, Store, match_row};
-use crate::model::{ChannelId, Match, MatchId, UserId};
+use crate::model::{ChannelId, Match, MatchId, PlayTime, Shards, StopwatchId, UserId};
 
 const PAGE_LENGTH: u32 = 1000;
 
 impl Store {
-    /// Every challenge and live game, with the Unix millisecond at which its turn began, if it has.
-    pub fn open_matches(&self) -> impl Stream<Item = Result<(Match, Option<i64>)>> {
-        let sql = "SELECT * FROM matches WHERE ended_at IS NULL AND (channel, id) > ($channel, $id) \
+    /// The challenges and live games of these shards that their stopwatches, from `first_own` on, are
+    /// not timing. Each comes with the time that its turn has used, if that has begun.
+    pub fn untimed_matches(
+        &self,
+        shards: Shards,
+        first_own: StopwatchId,
+    ) -> impl Stream<Item = Result<(Match, Option<PlayTime>)>> {
+        let sql = "SELECT *, COALESCE((SELECT elapsed FROM stopwatches WHERE id = stopwatch), 0) - turn_began_at AS time_used \
+                   FROM matches WHERE ended_at IS NULL AND (channel, id) > ($channel, $id) \
+                   AND ((COALESCE(guild, 0) >> 22) & $time_bits) % $shards BETWEEN $first_shard AND $last_shard \
+                   AND (turn_began_at IS NULL OR COALESCE(stopwatch, 0) NOT BETWEEN $first_own AND $last_own) \
                    ORDER BY channel, id LIMIT $length";
-        self.in_pages(sql, |row| Ok((match_row::read(row)?, row.get("turn_began_at")?)))
+        let query = move || {
+            Statement::new(sql)
+                // Ids are stored signed, and a shift keeps the sign.
+                .with("time_bits", (u64::MAX >> 22).cast_signed())
+                .with("shards", shards.total)
+                .with("first_shard", shards.first)
+                .with("last_shard", shards.last)
+                .with("first_own", first_own.0)
+                .with("last_own", first_own.0 + i64::from(shards.last - shards.first))
+        };
+        self.in_pages(query, |row| Ok((match_row::read(row)?, row.get("time_used")?)))
     }
 
     /// Every game that has a result, in order of creation.
     pub fn finished_games(&self) -> impl Stream<Item = Result<Match>> {
         let sql = "SELECT * FROM matches WHERE state IN ('line', 'draw', 'resign', 'timeout') AND id > $id \
                    ORDER BY id LIMIT $length";
-        self.in_pages(sql, match_row::read)
+        self.in_pages(|| Statement::new(sql), match_row::read)
     }
 
-    /// `sql` is given the `$channel` and `$id` of the last row so far.
-    fn in_pages<T>(&self, sql: &'static str, read: fn(&Row) -> Result<T>) -> impl Stream<Item = Result<T>> {
+    /// `query` is given the `$channel` and `$id` of the last row so far.
+    fn in_pages<T>(
+        &self,
+        query: impl Fn() -> Statement + Copy,
+        read: fn(&Row) -> Result<T>,
+    ) -> impl Stream<Item = Result<T>> {
         let page = move |after: Option<[Value; 2]>| async move {
             let Some([channel, id]) = after else { return Ok(None) };
-            let query =
-                Statement::new(sql).with("channel", channel).with("id", id).with("length", PAGE_LENGTH);
+            let query = query().with("channel", channel).with("id", id).with("length", PAGE_LENGTH);
             let rows = self.session().read(query).await?;
             let next = match rows.get(PAGE_LENGTH as usize - 1) {
                 Some(last) => Some([last.get("channel")?, last.get("id")?]),

@@ -10,13 +10,14 @@ use super::statement::Statement;
 use super::{Session, Store};
 
 /// Append only: a released migration is checksummed and must never change.
-const MIGRATIONS: [(i64, &str, &str); 6] = [
+const MIGRATIONS: [(i64, &str, &str); 7] = [
     (1, "matches", include_str!("migrations/1_matches.sql")),
     (2, "delivery and clocks", include_str!("migrations/2_delivery_and_clocks.sql")),
     (3, "marks", include_str!("migrations/3_marks.sql")),
     (4, "terms and offers", include_str!("migrations/4_terms_and_offers.sql")),
     (5, "seasons and arenas", include_str!("migrations/5_seasons_and_arenas.sql")),
     (6, "daily puzzle", include_str!("migrations/6_daily_puzzle.sql")),
+    (7, "stopwatches", include_str!("migrations/7_stopwatches.sql")),
 ];
 
 pub(super) const NEWEST: i64 = MIGRATIONS[MIGRATIONS.len() - 1].0;

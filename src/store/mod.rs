@@ -108,8 +108,8 @@ impl Session<'_> {
             "UPDATE records SET wins = wins WHERE player = 0",
             "UPDATE ratings SET wins = wins WHERE player = 0",
             "UPDATE settings SET language = language WHERE guild = 0",
-            "INSERT INTO uptime (shards, shard, since, until) VALUES (0, 0, 0, 0)",
-            "DELETE FROM uptime WHERE shards = 0",
+            "INSERT INTO stopwatches (id, elapsed) VALUES (0, 0)",
+            "DELETE FROM stopwatches WHERE id = 0",
         ];
         self.write(statements.map(Statement::new).into()).await.map(drop)
     }

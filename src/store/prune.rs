@@ -1,4 +1,4 @@
-//! Deleting old matches that came to nothing, and what is known of old daily posts.
+//! Deleting old matches that came to nothing, unused stopwatches, and what is known of old daily posts.
 
 use super::Store;
 use super::error::Result;
@@ -22,6 +22,10 @@ impl Store {
         for sql in ["DELETE FROM offers WHERE match_id = $id", "DELETE FROM matches WHERE id = $id"] {
             self.write_in_batches(ids.iter().copied().map(|id| Statement::new(sql).with("id", id))).await?;
         }
+        // One that is still running is written again with the next turn that goes by it.
+        let unused = "DELETE FROM stopwatches WHERE id NOT IN \
+                      (SELECT stopwatch FROM matches WHERE ended_at IS NULL AND stopwatch IS NOT NULL)";
+        self.session().write(vec![Statement::new(unused)]).await?;
         tracing::debug!("pruned {} matches", ids.len());
         Ok(())
     }

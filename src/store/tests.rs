@@ -6,7 +6,9 @@ use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 
 use super::*;
 use crate::game::{ByMark, Mark, Mode};
-use crate::model::{Ending, Match, Play, Player, Refusal, Reminder, Settings, Stage, Verdict};
+use crate::model::{
+    Ending, Match, Play, Player, Refusal, Reminder, Settings, Shards, Stage, StopwatchId, Verdict,
+};
 use crate::testing::{challenge, id, played};
 
 async fn store() -> Store {
@@ -135,8 +137,8 @@ async fn a_write_that_fails_takes_nothing_else_in_its_group_with_it() {
     let write = |guild: i64| {
         let insert = Statement::new("INSERT INTO settings (guild) VALUES ($guild)").with("guild", guild);
         let last = match guild % 3 {
-            0 => Statement::new("DELETE FROM uptime"),
-            1 => Statement::required("DELETE FROM uptime"),
+            0 => Statement::new("DELETE FROM seasons"),
+            1 => Statement::required("DELETE FROM seasons"),
             _ => Statement::new("DELETE FROM nowhere"),
         };
         store.session().write(vec![insert, last])
@@ -157,7 +159,12 @@ async fn pages_leave_out_no_open_match() {
         store.session().insert(&open).await.unwrap();
         ids.push(open.id);
     }
-    let mut found: Vec<_> = store.open_matches().map_ok(|(open, _)| open.id).try_collect().await.unwrap();
+    let mut found: Vec<_> = store
+        .untimed_matches(Shards::all(1), StopwatchId(1))
+        .map_ok(|(open, _)| open.id)
+        .try_collect()
+        .await
+        .unwrap();
     found.sort();
     ids.sort();
     assert_eq!(found, ids);

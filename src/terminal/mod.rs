@@ -10,6 +10,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
+use tokio::time::Instant;
 
 use self::ids::{COMPUTER, PLACE, PLAYERS};
 use self::screen::Screen;
@@ -27,8 +28,10 @@ pub(crate) async fn play(host: HostSettings) -> Result<()> {
     let locale = host.language.clone().unwrap_or_default();
     let (app, mut notices) = App::new(Store::open(&Location::Memory).await?, host);
     app.restore(Shards::all(1)).await?;
-    app.set_hearing(0, Hearing::Listening);
     let mut tasks = Tasks::default();
+    tasks.repeat("the time", Hearing::REPORT_EVERY, &app, async |app| {
+        app.report_hearing(0, Hearing::Until(Instant::now()));
+    });
     start_upkeep(&app, &mut tasks);
     writeln!(io::stdout(), "{}\n", Screen::new(&locale).welcome())?;
 

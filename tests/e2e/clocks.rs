@@ -1,6 +1,6 @@
 //! What happens when nobody clicks. A later clock is the only timer that these tests use.
 
-use crate::fake::{Channel, Fault, Person, Route, Upset};
+use crate::fake::{Channel, Fault, Person, Route, State, Upset};
 use crate::harness::{ALICE, BOB, World, X_WINS, begin, play};
 
 #[tokio::test]
@@ -133,8 +133,10 @@ async fn time_used_before_a_restart_stays_used() {
     let board = play(&alice, &bob, "b2 a1").await;
 
     // No process lives for a whole turn, and no turn outlives them all.
-    for _ in 0..5 {
-        outlast_three_seconds().await;
+    for _ in 0..8 {
+        let heard = world.discord.read(|state| state.gateway.heartbeats);
+        let is_done = |state: &State| state.gateway.heartbeats >= heard + 2 || state.public(400)[0].is_over();
+        world.discord.until_true("two heartbeats", is_done).await;
         world.crash().await;
         if !world.export().await.is_empty() {
             break;
@@ -145,20 +147,100 @@ async fn time_used_before_a_restart_stays_used() {
 }
 
 #[tokio::test]
-async fn time_in_which_the_shard_turns_out_to_have_been_deaf_is_given_back() {
-    let world = World::over_tls().await;
-    world.discord.change(|state| state.gateway.heartbeat_ms = Some(4000));
-    let mut world = world.started_with(&[("TTT_TURN_SECONDS", "60")]).await;
+async fn a_silent_socket_forfeits_nobody_and_its_time_is_given_back() {
+    let silence = async |clock: i64| {
+        let mut world =
+            World::over_tls().await.started_with(&[("TTT_TURN_SECONDS", &clock.to_string())]).await;
+        let [alice, bob, _] = world.people();
+        let board = play(&alice, &bob, "b2 a1").await;
+
+        world.discord.gateway_network().fall_silent();
+        world.bot().logs("its socket fell silent").await;
+        // That much is noticed with no wait for one of serenity's own heartbeats.
+        assert_eq!(world.discord.read(|state| state.gateway.heartbeats), 0);
+        world.bot().logs_times("shard 0 is listening", 2).await;
+        assert!(seconds_left(&alice).await >= clock - 3);
+        world.stop().await;
+        world.start().await;
+        assert!(seconds_left(&alice).await >= clock - 5);
+        alice.presses(&board, "c3").await.says("<@202> to move");
+    };
+    tokio::join!(silence(8), silence(30), silence(86_400));
+}
+
+#[tokio::test]
+async fn a_silence_that_ends_in_a_crash_forfeits_nobody() {
+    let mut world = World::with(&[("TTT_TURN_SECONDS", "3"), ("TTT_STATUS_ADDR", "127.0.0.1:0")]).await;
+    let [alice, bob, _] = world.people();
+    let board = play(&alice, &bob, "b2 a1").await;
+
+    world.discord.change(|state| state.gateway.upset(Upset::Silence));
+    outlast_three_seconds().await;
+    world.crash().await;
+    alice.presses(&board, "c3").await.says("<@202> to move");
+}
+
+#[tokio::test]
+#[ignore = "needs TTT_TEST_FAKETIME, the path of libfaketimeMT.so.1"]
+async fn the_systems_date_never_changes_the_time_that_a_turn_has_used() {
+    let mut world = World::with(&[("TTT_TURN_SECONDS", "600")]).await;
     let [alice, bob, _] = world.people();
     play(&alice, &bob, "b2 a1").await;
+    let used = "SELECT COALESCE(MAX(elapsed - turn_began_at), 0) FROM matches JOIN stopwatches ON stopwatches.id = stopwatch \
+                WHERE channel = 400";
+    // Each process must leave the turn a little older than it found it.
+    let mut so_far = 0;
+    for shift in ["-12", "+3d", "-400d", "+0"] {
+        while world.database.number(used).await < so_far + 3000 {
+            outlast_three_seconds().await;
+        }
+        so_far = world.database.number(used).await;
+        world.bot().kill().await;
+        world.shift_date(shift);
+        world.start().await;
+        let left = seconds_left(&alice).await;
+        assert!((596 - so_far / 1000..=601 - so_far / 1000).contains(&left), "{left} s after {so_far} ms");
+    }
+}
 
-    // It takes at least a heartbeat to notice.
-    world.discord.gateway_network().fall_silent();
-    world.bot().logs_times("shard 0 is listening", 2).await;
-    assert!(seconds_left(&alice).await >= 57);
-    world.stop().await;
+#[tokio::test]
+#[ignore = "needs TTT_TEST_FAKETIME, the path of libfaketimeMT.so.1"]
+async fn a_game_begun_under_a_slow_date_is_not_charged_for_the_time_before() {
+    let mut world = World::with(&[("TTT_TURN_SECONDS", "600")]).await;
+    let [alice, bob, _] = world.people();
+    play(&alice.in_channel(401), &bob.in_channel(401), "b2").await;
+    for _ in 0..4 {
+        outlast_three_seconds().await;
+    }
+    world.bot().kill().await;
+    world.shift_date("-12");
+    world.set("TTT_TURN_SECONDS", "8");
     world.start().await;
-    assert!(seconds_left(&alice).await >= 57);
+    let board = play(&alice, &bob, "b2 a1").await;
+    world.stop().await;
+
+    world.start().await;
+    assert!(seconds_left(&alice).await >= 6);
+    world.shift_date("+1d");
+    outlast_three_seconds().await;
+    alice.presses(&board, "c3").await.says("<@202> to move");
+}
+
+#[tokio::test]
+async fn a_turn_keeps_its_time_when_the_number_of_shards_changes() {
+    let mut world = World::with(&[("TTT_TURN_SECONDS", "600")]).await;
+    let [alice, bob, _] = world.people().map(|person| Person { guild: Some(5 << 22), ..person });
+    play(&alice, &bob, "b2 a1").await;
+    world.stop().await;
+    world.database.execute("UPDATE stopwatches SET elapsed = elapsed + 200000").await;
+
+    for shards in ["1/2", "2/3", "all"] {
+        world.set("TTT_SHARDS", shards);
+        world.start().await;
+        let left = seconds_left(&alice).await;
+        assert!((390..=401).contains(&left), "{left} s are left on {shards}");
+        world.stop().await;
+    }
 }
 
 #[tokio::test]

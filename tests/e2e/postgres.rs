@@ -40,7 +40,17 @@ async fn a_move_is_one_round_trip_and_a_rated_result_two() {
         link.change(|link| link.sent.clear());
         board = player.presses(&board, cell).await;
         // These happen in the background, and nobody waits for them.
-        let background = ["SET board", "INTO uptime", "SET turn_began_at", "SELECT 1\0", "client_encoding"];
+        let background = [
+            "SET board",
+            "INTO stopwatches",
+            "SET stopwatch",
+            "AS time_used",
+            "owed IS NOT NULL",
+            "FROM arenas",
+            "DELETE FROM",
+            "SELECT 1\0",
+            "client_encoding",
+        ];
         let mut sent = link.change(|link| link.sent.clone());
         sent.retain(|sent| {
             sent.starts_with(['Q', 'P', 'B']) && !background.iter().any(|words| sent.contains(words))

@@ -121,6 +121,28 @@ async fn format_2_opens_and_plays_on() {
         .says("<#410>");
 }
 
+#[tokio::test]
+async fn turns_that_are_running_in_format_2_keep_their_time() {
+    let mut world = World::new().await;
+    world.database.load_format(2).await;
+    // Server 300 is on shard 0 of any number. Two processes overlap, and the turn began in the first span.
+    let spans = "DELETE FROM uptime; INSERT INTO uptime VALUES (1, 0, 0, 50000), (1, 0, 1000000, 1100000), \
+                     (1, 0, 1060000, 1090000), (2, 0, 1080000, 1140000), (2, 1, 1140000, 1500000), (3, 0, 2000000, 2080000); \
+                 UPDATE matches SET turn_began_at = 1020000, seconds = 600 WHERE channel = 401; \
+                 UPDATE matches SET turn_began_at = 1020000, seconds = 100 WHERE channel = 402";
+    world.database.execute(spans).await;
+    world.discord.change(|state| state.last_id = 2_000_000);
+    let [alice, _, carol] = world.people();
+    for _ in 0..2 {
+        world.start().await;
+        let left = alice.in_channel(401).types("/ttt board").await.seconds_left();
+        assert!((393..=401).contains(&left), "{left}");
+        // It cannot have used more than it had, so its date was wrong.
+        assert!(carol.in_channel(402).types("/ttt board").await.seconds_left() > 90);
+        world.stop().await;
+    }
+}
+
 /// On a message from before the upgrade.
 async fn press_old(person: &Person, id: &str) -> Message {
     let old = Message { id: 5, channel: person.channel, ..Message::default() };

@@ -20,10 +20,9 @@ async fn reminder(world: &World, channel: u64, other_than: Option<&Message>) -> 
 /// Restarts the bot as if the open turns had begun this many seconds ago, with it listening since.
 async fn restart_later(world: &mut World, seconds: i64) {
     world.stop().await;
-    let now = jiff::Timestamp::now().as_millisecond();
-    let then = now - seconds * 1000;
     let sql = format!(
-        "UPDATE matches SET turn_began_at = {then}; DELETE FROM uptime; INSERT INTO uptime VALUES (1, 0, {then}, {now})"
+        "UPDATE matches SET stopwatch = 1, turn_began_at = 0; DELETE FROM stopwatches; \
+         INSERT INTO stopwatches VALUES (1, {seconds} * 1000)"
     );
     world.database.execute(&sql).await;
     world.discord.change(crate::fake::State::expire_tokens);

@@ -20,7 +20,17 @@ impl Boards {
     pub fn board(&self, match_: Match) -> Board {
         let marks = self.settings.marks(match_.place.guild);
         let is_rated = self.is_rated(&match_);
-        Board { is_rated, deadline: self.clocks.deadline(&match_), match_, marks, zoom: None, ping: false }
+        Board { is_rated, deadline: self.deadline(&match_), match_, marks, zoom: None, ping: false }
+    }
+
+    /// Unix time in seconds at which the match's clock would run out, if it ran from now on.
+    pub fn deadline(&self, open: &Match) -> i64 {
+        self.known_deadline(open).unwrap_or_else(|| jiff::Timestamp::now().as_second())
+    }
+
+    /// `None` if this process has no clock for the match's turn.
+    pub fn known_deadline(&self, open: &Match) -> Option<i64> {
+        Some((jiff::Timestamp::now() + self.clocks.time_left(open)?).as_second())
     }
 
     /// As things stand, with the server's exclusions.

@@ -40,14 +40,13 @@ impl Matches {
         Self { boards, open: OpenMatches::default(), clocks, locks: Locks::default(), settings }
     }
 
-    pub async fn restore(&self, store: &Store, shards: Shards) -> std::result::Result<(), StoreError> {
-        self.clocks.serve(shards);
-        let uptime = store.uptime().await?;
-        let mut stored = std::pin::pin!(store.open_matches());
-        while let Some((open, began_at)) = stored.try_next().await? {
-            if shards.serve(open.place.guild) {
+    /// Takes up the turns that no clock here is timing: all of them at start-up, and later those that
+    /// another process on the same shards has begun.
+    pub async fn take_up(&self, store: &Store, shards: Shards) -> std::result::Result<(), StoreError> {
+        let mut stored = std::pin::pin!(store.untimed_matches(shards, self.clocks.serve(shards)));
+        while let Some((open, time_used)) = stored.try_next().await? {
+            if self.clocks.take_up(&open, time_used) {
                 self.open.put(&open);
-                self.clocks.restore(&open, began_at, &uptime);
             }
         }
         Ok(())

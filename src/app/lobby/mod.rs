@@ -57,7 +57,7 @@ pub(super) enum Pressed {
 
 impl Lobby {
     pub fn new(settings: Arc<ServerSettings>, thinker: Arc<Thinker>, notices: Notices) -> Self {
-        let clocks = Arc::new(Clocks::new());
+        let clocks = Arc::new(Clocks::default());
         let matches = Arc::new(Matches::new(Arc::clone(&clocks), Arc::clone(&settings), notices));
         let computer = Arc::new(ComputerPlayer::new(Arc::clone(&matches), thinker));
         Self {

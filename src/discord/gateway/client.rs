@@ -7,10 +7,12 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use parking_lot::Mutex;
+use serde_json::json;
 use serenity::all::{
     ClientBuilder, Context, Event, GatewayError, GatewayIntents, HttpBuilder, RawEventHandler, ShardId,
     ShardManager, ShardMessenger, ShardRunnerMessage,
 };
+use serenity::constants::Opcode;
 use tokio::sync::{Notify, TryLockError};
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
@@ -50,7 +52,11 @@ struct ClientState {
     messenger: OnceLock<ShardMessenger>,
     ticks: AtomicU64,
     last_event: Mutex<Option<Instant>>,
-    became_ready: Notify,
+    last_handshake: Mutex<Option<Instant>>,
+    /// Discord numbers a session's events from 1, and serenity keeps the last number to itself.
+    events: AtomicU64,
+    latency: Mutex<Option<Duration>>,
+    news: Notify,
     fatal_code: OnceLock<u16>,
     ended: CancellationToken,
 }
@@ -65,7 +71,10 @@ impl ShardClient {
             messenger: OnceLock::new(),
             ticks: AtomicU64::new(0),
             last_event: Mutex::new(None),
-            became_ready: Notify::new(),
+            last_handshake: Mutex::new(None),
+            events: AtomicU64::new(0),
+            latency: Mutex::new(None),
+            news: Notify::new(),
             fatal_code: OnceLock::new(),
             ended: CancellationToken::new(),
         });
@@ -90,9 +99,17 @@ impl ShardClient {
         self.0.fatal_code.get().map_or(Exit::SessionOver, |&code| Exit::Fatal(code))
     }
 
-    /// Waits for a READY or a RESUMED.
-    pub async fn became_ready(&self) {
-        self.0.became_ready.notified().await;
+    /// Waits for a READY, a RESUMED or the answer to a heartbeat.
+    pub async fn has_news(&self) {
+        self.0.news.notified().await;
+    }
+
+    /// One more than serenity sends by itself. Its answer changes the runner's latency.
+    pub fn send_heartbeat(&self) {
+        if let Some(messenger) = self.0.messenger.get() {
+            let heartbeat = json!({ "op": Opcode::Heartbeat, "d": self.0.events.load(Ordering::Relaxed) });
+            messenger.websocket_message(heartbeat.to_string().into());
+        }
     }
 
     pub fn last_event(&self) -> Option<Instant> {
@@ -102,7 +119,12 @@ impl ShardClient {
     /// `None` if serenity is writing them just now, or the client has ended.
     pub fn signs(&self) -> Option<Signs> {
         let runner = self.0.follow_runner().ok().filter(|_| !self.0.ended.is_cancelled())?;
-        Some(Signs { ticks: self.0.ticks.load(Ordering::Relaxed), last_event: self.last_event(), runner })
+        Some(Signs {
+            ticks: self.0.ticks.load(Ordering::Relaxed),
+            last_event: self.last_event(),
+            last_handshake: *self.0.last_handshake.lock(),
+            runner,
+        })
     }
 
     /// Closes the socket. The second message always fails, and that stops even a runner that spins.
@@ -174,7 +196,16 @@ impl ClientState {
             return Ok(None);
         };
         self.messenger.get_or_init(|| info.runner_tx.clone());
+        if std::mem::replace(&mut *self.latency.lock(), info.latency) != info.latency {
+            self.tell_news();
+        }
         Ok(Some(Runner { stage: info.stage, latency: info.latency }))
+    }
+
+    fn tell_news(&self) {
+        // This causes an early health check, which would take a timer with no tick for a stall.
+        self.ticks.fetch_add(1, Ordering::Relaxed);
+        self.news.notify_one();
     }
 }
 
@@ -185,15 +216,15 @@ struct EventRelay(Arc<ClientState>);
 impl RawEventHandler for EventRelay {
     async fn raw_event(&self, _: Context, event: Event) {
         *self.0.last_event.lock() = Some(Instant::now());
+        self.0.events.fetch_add(1, Ordering::Relaxed);
         if let (Event::Ready(event), Some(url)) = (&event, self.0.ws_url.get()) {
             // From now on this client dials only to resume.
             url.lock().await.clone_from(&event.ready.resume_gateway_url);
         }
         match event {
             Event::Ready(_) | Event::Resumed(_) => {
-                // This causes an early health check, which would take a timer with no tick for a stall.
-                self.0.ticks.fetch_add(1, Ordering::Relaxed);
-                self.0.became_ready.notify_one();
+                *self.0.last_handshake.lock() = Some(Instant::now());
+                self.0.tell_news();
             }
             _ => (self.0.settings.on_event)(event),
         }

@@ -37,7 +37,8 @@ pub(super) struct Gateway {
     settings: Arc<ClientSettings>,
     rest: Arc<Rest>,
     pacer: Pacer,
-    on_hearing: Box<dyn Fn(u32, Hearing) + Send + Sync>,
+    /// Returns how long a silence the shard may let pass, if any clock depends on it.
+    on_hearing: Box<dyn Fn(u32, Hearing) -> Option<Duration> + Send + Sync>,
 }
 
 /// How a client ended.
@@ -51,7 +52,7 @@ impl Gateway {
         settings: ClientSettings,
         account: &Account,
         rest: Arc<Rest>,
-        on_hearing: impl Fn(u32, Hearing) + Send + Sync + 'static,
+        on_hearing: impl Fn(u32, Hearing) -> Option<Duration> + Send + Sync + 'static,
     ) -> Self {
         let pacer = Pacer::new(&account.session_limit, account.shards);
         Self { settings: Arc::new(settings), rest, pacer, on_hearing: Box::new(on_hearing) }
@@ -61,7 +62,7 @@ impl Gateway {
     pub async fn run_shard(&self, shard: u32, stop: &CancellationToken) -> Result<()> {
         let mut client = None;
         let failed = stop.run_until_cancelled(self.supervise(shard, &mut client)).await;
-        (self.on_hearing)(shard, Hearing::Paused);
+        (self.on_hearing)(shard, Hearing::Deaf);
         failed.transpose()?;
         if let Some(client) = client {
             // This code tells Discord to show the bot as offline at once.
@@ -120,7 +121,7 @@ impl Gateway {
         Some(timeout(QUOTA_REPORT_TIME, asking).await.ok()?.ok()?.session_start_limit)
     }
 
-    /// Follows one session to its end, and says whenever it starts or stops hearing.
+    /// Follows one session to its end, and keeps reporting what it has heard.
     async fn watch(
         &self,
         shard: u32,
@@ -139,22 +140,27 @@ impl Gateway {
                     Exit::SessionOver => break "its session is over",
                 },
                 _ = checks.tick() => {}
-                () = client.became_ready() => {}
+                () = client.has_news() => {}
             }
             let (Some(signs), now) = (client.signs(), Instant::now()) else { continue };
-            let is_listening = match health.check(signs, now) {
+            let hearing = match health.check(signs, now) {
                 Condition::Undialled => return Ok(Lost::Undialled),
                 Condition::Unwell(reason) => break reason,
-                condition => condition == Condition::Listening,
+                Condition::Listening(heard) => Hearing::Until(heard),
+                Condition::Waiting => Hearing::Deaf,
             };
             permit.take_if(|_| health.has_identified(now));
-            if std::mem::replace(&mut was_listening, is_listening) != is_listening {
-                (self.on_hearing)(shard, if is_listening { Hearing::Listening } else { Hearing::Paused });
+            let is_listening = hearing != Hearing::Deaf;
+            let patience = (self.on_hearing)(shard, hearing).filter(|_| is_listening);
+            if patience.is_some_and(|patience| health.begin_probe(patience, now)) {
+                client.send_heartbeat();
+            }
+            if !std::mem::replace(&mut was_listening, is_listening) && is_listening {
+                tracing::info!("shard {shard} is listening");
             }
         };
-        let last_heard = health.last_heard().max(client.last_event());
-        (self.on_hearing)(shard, last_heard.map_or(Hearing::Paused, Hearing::DeafSince));
-        Ok(Lost::Session { reason, was_ready: last_heard.is_some() })
+        (self.on_hearing)(shard, Hearing::Deaf);
+        Ok(Lost::Session { reason, was_ready: client.last_event().is_some() })
     }
 }
 

@@ -7,6 +7,7 @@ use serenity::all::SessionStartLimit;
 use tokio::sync::{Mutex, MutexGuard, watch};
 use tokio::time::{Instant, sleep_until};
 
+use crate::discord::allowance::Allowance;
 use crate::model::Shards;
 
 /// Discord takes one identify in this time from each of `max_concurrency` groups of shards.
@@ -109,19 +110,23 @@ impl Quota {
 }
 
 /// How long one shard waits between sessions, so that trouble does not spend the day's quota.
-#[derive(Default)]
 pub(super) struct Backoff {
     /// Sessions in a row that ended before READY.
     pub unready: u32,
-    /// When the sessions so far would have been due, at one in each [`SESSION_INTERVAL`].
-    caught_up: Option<Instant>,
+    sessions: Allowance,
+}
+
+impl Default for Backoff {
+    fn default() -> Self {
+        Self { unready: 0, sessions: Allowance::new(SESSION_INTERVAL) }
+    }
 }
 
 impl Backoff {
     /// The pause after a session that has ended `now`.
     pub fn pause(&mut self, was_ready: bool, now: Instant) -> Duration {
-        let caught_up = *self.caught_up.insert(self.caught_up.unwrap_or(now).max(now) + SESSION_INTERVAL);
-        let for_rate = (caught_up - now).saturating_sub(SESSION_INTERVAL * SESSION_BURST);
+        self.sessions.spend(now);
+        let for_rate = self.sessions.wait(SESSION_BURST, now);
         self.unready = if was_ready { 0 } else { self.unready.saturating_add(1) };
         match self.unready.saturating_sub(1) {
             0 => for_rate,

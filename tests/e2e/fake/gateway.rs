@@ -16,6 +16,8 @@ use super::{BOT, Discord, TOKEN, user};
 const BACKLOG: usize = 500;
 
 const HEARTBEAT_MS: u64 = 41_250;
+/// Half of the 120 in a minute for which Discord closes a connection.
+const MOST_MESSAGES_A_MINUTE: usize = 60;
 
 #[derive(Default)]
 pub struct Gateway {
@@ -31,6 +33,10 @@ pub struct Gateway {
     /// In place of Discord's usual interval.
     pub heartbeat_ms: Option<u64>,
     pub heartbeats: usize,
+    /// In place of HELLO, every new connection is closed with this code.
+    pub turned_away: Option<u16>,
+    /// Given with every close code.
+    pub close_reason: String,
     /// Shards whose every IDENTIFY is answered with this close code or, with none, not at all.
     pub refused_shards: HashMap<u64, Option<u16>>,
     /// Sent after READY, for clients that need their servers announced.
@@ -51,6 +57,8 @@ pub enum Upset {
     Drop,
     Close(u16),
     CloseWithNoCode,
+    /// The connection stays open, and carries nothing more.
+    Silence,
     /// Opcode 7.
     Reconnect,
     /// Opcode 9: the session cannot be resumed.
@@ -88,11 +96,24 @@ impl Gateway {
         }
     }
 
-    /// To the newest session of the server's shard. With none, the event is lost.
+    /// To every connected session of the server's shard, and to its newest, which may yet resume.
     pub(super) fn dispatch(&mut self, guild: Option<u64>, event: &Value) {
         let serves = |session: &&mut Session| (guild.unwrap_or(0) >> 22) % session.shard.1 == session.shard.0;
-        if let Some(session) = self.sessions.iter_mut().rev().find(serves) {
-            session.dispatch("INTERACTION_CREATE", event);
+        for (age, session) in self.sessions.iter_mut().rev().filter(serves).enumerate() {
+            if age == 0 || !session.socket.is_closed() {
+                session.dispatch("INTERACTION_CREATE", event);
+            }
+        }
+    }
+
+    fn heartbeat(&mut self, sequence: &Value, socket: &mpsc::UnboundedSender<Order>) -> Result<(), String> {
+        self.heartbeats += 1;
+        socket.send(Order::Send(json!({ "op": 11 }).to_string())).ok();
+        match self.sessions.iter().find(|session| session.socket.same_channel(socket)) {
+            Some(session) if sequence.as_u64().is_none_or(|sequence| sequence > session.sequence) => {
+                Err(format!("a heartbeat named event {sequence} of {}", session.sequence))
+            }
+            _ => Ok(()),
         }
     }
 
@@ -170,13 +191,23 @@ async fn converse(discord: &Discord, mut socket: WebSocket, is_for_resuming: boo
     let (sender, mut orders) = mpsc::unbounded_channel();
     let text = |value: Value| Frame::text(value.to_string());
     let interval = discord.read(|state| state.gateway.heartbeat_ms).unwrap_or(HEARTBEAT_MS);
+    let close = |code| {
+        let reason = discord.read(|state| state.gateway.close_reason.clone()).into();
+        Frame::Close(Some(CloseFrame { code, reason }))
+    };
+    if let Some(code) = discord.read(|state| state.gateway.turned_away) {
+        return socket.send(close(code)).await.ok();
+    }
     socket.send(text(json!({ "op": 10, "d": { "heartbeat_interval": interval } }))).await.ok()?;
-    let hear = |payload: &Value, gateway: &mut Gateway| {
+    let mut last_minute = Vec::new();
+    let mut hear = |payload: &Value, gateway: &mut Gateway| {
+        last_minute.retain(|heard: &Instant| heard.elapsed().as_secs() < 60);
+        last_minute.push(Instant::now());
+        if last_minute.len() > MOST_MESSAGES_A_MINUTE {
+            return Err("too many messages to the gateway".to_owned());
+        }
         match (payload["op"].as_u64(), is_for_resuming) {
-            (Some(1), _) => {
-                gateway.heartbeats += 1;
-                sender.send(Order::Send(json!({ "op": 11 }).to_string())).ok();
-            }
+            (Some(1), _) => gateway.heartbeat(&payload["d"], &sender)?,
             (Some(2), false) => {
                 gateway.identify(&payload["d"], &sender, &format!("{}/resume", discord.socket_origin))?;
             }
@@ -201,7 +232,8 @@ async fn converse(discord: &Discord, mut socket: WebSocket, is_for_resuming: boo
         let frame = match order {
             Order::Send(event) => Frame::text(event),
             Order::Upset(Upset::Drop) => return None,
-            Order::Upset(Upset::Close(code)) => Frame::Close(Some(CloseFrame { code, reason: "".into() })),
+            Order::Upset(Upset::Close(code)) => close(code),
+            Order::Upset(Upset::Silence) => return std::future::pending().await,
             Order::Upset(Upset::CloseWithNoCode) => Frame::Close(None),
             Order::Upset(Upset::Reconnect) => text(json!({ "op": 7, "d": null })),
             Order::Upset(Upset::Invalidate) => text(json!({ "op": 9, "d": false })),

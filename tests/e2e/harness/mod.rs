@@ -117,7 +117,18 @@ impl World {
     }
 
     pub fn ttt_bot(&self) -> tokio::process::Command {
-        self.command(env!("CARGO_BIN_EXE_ttt-bot"))
+        self.command(binary())
+    }
+
+    /// From now on, bots take the system's date to be off by this much, such as `-12` or `+1d`, or to
+    /// start at a time such as `@2026-12-31 12:00:00`. A bot that runs with one follows a change within a second.
+    pub fn shift_date(&mut self, by: &str) {
+        let file = self.folder().join("date");
+        std::fs::write(&file, by).unwrap();
+        self.set("LD_PRELOAD", &std::env::var("TTT_TEST_FAKETIME").unwrap());
+        self.set("FAKETIME_TIMESTAMP_FILE", file.to_str().unwrap());
+        self.set("FAKETIME_CACHE_DURATION", "1");
+        self.set("DONT_FAKE_MONOTONIC", "1");
     }
 
     /// Starts a bot that the caller looks after.
@@ -193,6 +204,11 @@ impl Drop for World {
             assert!(!log.contains(forbidden), "{forbidden} in the log:\n{log}");
         }
     }
+}
+
+/// Cargo's own has every feature that the tests' dependencies turn on, so another can be named.
+pub fn binary() -> String {
+    std::env::var("TTT_TEST_BINARY").unwrap_or_else(|_| env!("CARGO_BIN_EXE_ttt-bot").to_owned())
 }
 
 /// `x` challenges `o`, who accepts. Returns the empty board.

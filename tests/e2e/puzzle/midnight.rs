@@ -10,12 +10,7 @@ async fn a_try_spans_midnight_and_the_new_puzzle_is_posted() {
     let mut world = World::running().await;
     world.store_puzzle(20_818, OPEN_THREE).await;
     world.stop().await;
-    let clock = world.folder().join("clock");
-    let set_clock = |time: &str| std::fs::write(&clock, format!("@{time}")).unwrap();
-    set_clock("2026-12-31 12:00:00");
-    world.set("LD_PRELOAD", &std::env::var("TTT_TEST_FAKETIME").unwrap());
-    world.set("FAKETIME_TIMESTAMP_FILE", clock.to_str().unwrap());
-    world.set("DONT_FAKE_MONOTONIC", "1");
+    world.shift_date("@2026-12-31 12:00:00");
     // Its day is not the puzzle's.
     world.set("TZ", "UTC-9");
     world.start().await;
@@ -25,7 +20,7 @@ async fn a_try_spans_midnight_and_the_new_puzzle_is_posted() {
     let begun = bob.types("/ttt daily").await;
     world.stop().await;
 
-    set_clock("2027-01-01 08:59:55");
+    world.shift_date("@2027-01-01 08:59:55");
     world.start().await;
     let post = posted(&world, 410, 2).await;
     assert_eq!(post.says("2027-01-01").mentions(), [alice.id]);

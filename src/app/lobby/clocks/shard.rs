@@ -1,15 +1,20 @@
 //! The clocks of one shard's open matches.
 
 use std::collections::{BTreeSet, HashMap};
+use std::time::Duration;
 
+use super::stopwatch::Stopwatch;
 use super::turn::TurnClock;
-use super::uptime::{PlayTime, Uptime};
 use crate::app::lobby::address::Address;
-use crate::model::{MatchId, Shards, TurnStart};
+use crate::model::{Hearing, MatchId, PlayTime, StopwatchId, TurnStart};
+
+/// An alarm within this time means that a quick game is on, in which each second matters.
+const SOON: PlayTime = 60_000;
 
 #[derive(Debug)]
 pub(super) struct ShardClocks {
-    pub uptime: Uptime,
+    pub id: StopwatchId,
+    pub stopwatch: Stopwatch,
     turns: HashMap<MatchId, TurnClock>,
     /// One for each turn, so that the next is found at once however many matches are open.
     alarms: BTreeSet<(PlayTime, MatchId)>,
@@ -18,13 +23,9 @@ pub(super) struct ShardClocks {
 }
 
 impl ShardClocks {
-    pub fn new(shard: Shards) -> Self {
-        Self {
-            uptime: Uptime::new(shard),
-            turns: HashMap::new(),
-            alarms: BTreeSet::new(),
-            starts: HashMap::new(),
-        }
+    pub fn new(id: StopwatchId) -> Self {
+        let (turns, alarms, starts) = Default::default();
+        Self { id, stopwatch: Stopwatch::default(), turns, alarms, starts }
     }
 
     pub fn turns(&self) -> impl ExactSizeIterator<Item = &TurnClock> {
@@ -50,45 +51,52 @@ impl ShardClocks {
         }
     }
 
-    /// Changes a turn's clock, and moves its alarm to suit.
-    pub fn update<T>(
-        &mut self,
-        at: Address,
-        change: impl FnOnce(&mut TurnClock, PlayTime) -> T,
-    ) -> Option<T> {
-        let clock = self.turns.get_mut(&at.id).filter(|clock| clock.at.channel == at.channel)?;
+    /// Changes a turn's clock, moves its alarm to suit, and notes its start if that has changed.
+    pub fn update(&mut self, at: Address, change: impl FnOnce(&mut TurnClock, PlayTime)) {
+        let Some(clock) = self.turns.get_mut(&at.id).filter(|clock| clock.at.channel == at.channel) else {
+            return;
+        };
+        let began = clock.began();
         self.alarms.remove(&(clock.alarm(), at.id));
-        let result = change(clock, self.uptime.now());
+        change(clock, self.stopwatch.now());
         self.alarms.insert((clock.alarm(), at.id));
-        Some(result)
+        if clock.began() != began {
+            self.note_start(at, true);
+        }
+    }
+
+    pub fn note_start(&mut self, at: Address, is_fresh: bool) {
+        if let Some((turn, Some(began))) = self.get(at).map(|clock| (clock.turn, clock.began())) {
+            self.starts.insert(at.id, TurnStart { id: at.id, turn, stopwatch: self.id, at: began, is_fresh });
+        }
+    }
+
+    /// Returns how long a silence the shard may now let pass before it asks Discord for a word.
+    pub fn report(&mut self, hearing: Hearing) -> Option<Duration> {
+        if self.stopwatch.report(hearing) {
+            // These began in the time that was taken back.
+            let ahead = self.turns().filter(|clock| clock.since > self.stopwatch.proven);
+            for at in ahead.map(|clock| clock.at).collect::<Vec<_>>() {
+                self.update(at, TurnClock::restart);
+            }
+        }
+        let (alarm, _) = self.alarms.first()?;
+        Some(match alarm.saturating_sub(self.stopwatch.now()) {
+            ..=0 => Hearing::REPORT_EVERY,
+            1..=SOON => Duration::from_secs(2),
+            _ => Duration::from_secs(5),
+        })
     }
 
     /// Up to `most` turns whose alarms have rung, each snoozed.
     pub fn due(&mut self, most: usize) -> Vec<Address> {
-        let rung = self
-            .alarms
-            .iter()
-            .take_while(|(alarm, _)| self.uptime.is_listening() && *alarm <= self.uptime.now());
+        let has_rung = |alarm| self.stopwatch.is_running() && alarm <= self.stopwatch.proven;
+        let rung = self.alarms.iter().take_while(|&&(alarm, _)| has_rung(alarm));
         let due: Vec<_> = rung.take(most).map(|(_, id)| self.turns[id].at).collect();
         for &at in &due {
             self.update(at, TurnClock::snooze);
         }
         due
-    }
-
-    /// `None` while time stands still.
-    pub fn time_to_next_alarm(&self) -> Option<PlayTime> {
-        let (alarm, _) = self.alarms.first().filter(|_| self.uptime.is_listening())?;
-        Some(alarm.saturating_sub(self.uptime.now()))
-    }
-
-    /// Gives every turn back what it has used since this Unix time in milliseconds.
-    pub fn give_back_since(&mut self, time: i64) {
-        let (given, now) = (self.uptime.retract(time), self.uptime.now());
-        if given > 0 {
-            self.turns.values_mut().for_each(|clock| clock.give_back(given, now));
-            self.alarms = self.turns.values().map(|clock| (clock.alarm(), clock.at.id)).collect();
-        }
     }
 
     pub fn shrink(&mut self) {

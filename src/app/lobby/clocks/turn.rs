@@ -1,8 +1,7 @@
 //! One turn's clock, and what it will call for next.
 
-use super::uptime::PlayTime;
 use crate::app::lobby::address::Address;
-use crate::model::{Arrival, LONG_CLOCK, Match, Play, Reminder};
+use crate::model::{Arrival, LONG_CLOCK, Match, Play, PlayTime, Reminder};
 
 const REMINDER_AFTER: PlayTime = 60_000;
 /// On a long clock the player is probably away. Two who are both there can still move unpinged.
@@ -24,7 +23,7 @@ pub(super) struct TurnClock {
     seconds: u32,
     phase: Phase,
     /// When it came to be in that phase.
-    since: PlayTime,
+    pub since: PlayTime,
     /// Nothing is due before this, because something is being done already.
     busy_until: PlayTime,
     /// The store failed, perhaps after taking a write, so the match must be read again.
@@ -73,7 +72,6 @@ impl TurnClock {
                 Some(Some(_)) => TurnKind::AgainstComputer,
             },
             seconds: open.seconds,
-
             phase: if open.computer_to_move().is_some() { Phase::ComputerToMove } else { Phase::Saved },
             since,
             busy_until: PlayTime::MIN,
@@ -87,12 +85,13 @@ impl TurnClock {
         clock
     }
 
-    pub fn time_left(&self, now: PlayTime) -> PlayTime {
-        if self.is_running() { (self.since + self.allowance() - now).max(0) } else { self.allowance() }
+    /// `None` until its board has been shown.
+    pub fn began(&self) -> Option<PlayTime> {
+        (self.phase == Phase::Running).then_some(self.since)
     }
 
-    fn is_running(&self) -> bool {
-        self.phase == Phase::Running
+    pub fn time_left(&self, now: PlayTime) -> PlayTime {
+        (self.allowance() - self.began().map_or(0, |began| now - began)).max(0)
     }
 
     pub fn alarm(&self) -> PlayTime {
@@ -109,24 +108,24 @@ impl TurnClock {
         }
     }
 
-    /// Returns whether this begins the turn.
-    pub fn note_arrival(&mut self, arrival: Arrival, now: PlayTime) -> bool {
+    pub fn note_arrival(&mut self, arrival: Arrival, now: PlayTime) {
         self.phase = match (self.phase, arrival) {
             (Phase::Saved | Phase::Announced | Phase::Unreachable, Arrival::Shown) => Phase::Running,
             (Phase::Saved | Phase::Announced, Arrival::NoRoute) => Phase::Unreachable,
-            _ => return false,
+            _ => return,
         };
-        self.restart(now)
+        self.restart(now);
     }
 
-    pub fn note_announcement(&mut self, now: PlayTime) {
-        if matches!(self.phase, Phase::Saved | Phase::Announced) {
-            (self.phase, self.since) = (Phase::Announced, now);
+    pub fn note_done(&mut self, duty: Option<Duty>, now: PlayTime) {
+        match (duty, self.phase) {
+            (Some(Duty::Announce), Phase::Saved | Phase::Announced) => {
+                (self.phase, self.since) = (Phase::Announced, now);
+            }
+            (Some(Duty::Remind(reminder)), _) => self.note_reminder(reminder),
+            _ => {}
         }
-    }
-
-    pub fn note_reminder(&mut self, sent: Reminder) {
-        self.next_reminder = (sent == Reminder::First && self.is_long()).then_some(Reminder::Last);
+        self.busy_until = PlayTime::MIN;
     }
 
     /// Should the work on its duty fail, the alarm rings again.
@@ -134,22 +133,15 @@ impl TurnClock {
         self.busy_until = now + CHECK_AFTER;
     }
 
-    pub fn wake(&mut self) {
-        self.busy_until = PlayTime::MIN;
-    }
-
-    /// Returns whether it is running.
-    pub fn restart(&mut self, now: PlayTime) -> bool {
+    pub fn restart(&mut self, now: PlayTime) {
         self.since = now;
         if self.next_reminder.is_none() && self.kind != TurnKind::Challenge {
             self.note_reminder(Reminder::First);
         }
-        self.is_running()
     }
 
-    /// A turn that began within that time gets back only what it has used.
-    pub fn give_back(&mut self, time: PlayTime, now: PlayTime) {
-        self.since = (self.since + time).min(now);
+    fn note_reminder(&mut self, sent: Reminder) {
+        self.next_reminder = (sent == Reminder::First && self.is_long()).then_some(Reminder::Last);
     }
 
     fn allowance(&self) -> PlayTime {
