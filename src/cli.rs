@@ -83,7 +83,7 @@ fn execute(command: Option<CliCommand>) -> Result<()> {
     for warning in &config.warnings {
         eprintln!("warning: {warning}");
     }
-    logging::start(config.log_filter.clone());
+    let _log = logging::start(config.log_filter.clone());
 
     // Shards, SQLite and the computer have threads of their own. A second one here would spend more
     // on waking its partner than it saved.

@@ -7,14 +7,23 @@ use anyhow::{Context, Result};
 use axum::Router;
 use axum::http::{StatusCode, header};
 use axum::routing::get;
+use axum::serve::Listener;
+use hyper::server::conn::http1;
+use hyper_util::rt::TokioIo;
+use hyper_util::service::TowerToHyperService;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::ConstGauge;
 use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::Registry;
+use tokio::net::TcpListener;
+use tokio::sync::Semaphore;
 
 use crate::app::App;
 
+const MOST_CONNECTIONS: usize = 32;
+/// Longer than the health check waits for the database.
+const CONNECTION_TIME: Duration = Duration::from_secs(3);
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 /// In seconds. The last is Discord's deadline.
 const LATENCY_BUCKETS: [f64; 10] = [0.001, 0.005, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 3.0];
@@ -81,7 +90,7 @@ pub(crate) async fn bind(
     app: Arc<App>,
     metrics: Arc<Metrics>,
 ) -> Result<impl Future<Output = Result<()>> + use<>> {
-    let listener = tokio::net::TcpListener::bind(address).await.with_context(|| {
+    let listener = TcpListener::bind(address).await.with_context(|| {
         format!("TTT_STATUS_ADDR: cannot listen on {address}. Give a free address and port, such as 127.0.0.1:9090")
     })?;
     tracing::info!("serving /healthz and /metrics on http://{}", listener.local_addr()?);
@@ -97,5 +106,21 @@ pub(crate) async fn bind(
     };
     let metrics = move || async move { ([(header::CONTENT_TYPE, OPEN_METRICS)], metrics.render(&app)) };
     let routes = Router::new().route("/healthz", get(health)).route("/metrics", get(metrics));
-    Ok(async { Ok(axum::serve(listener, routes).await?) })
+    Ok(serve(listener, routes))
+}
+
+/// `axum::serve` takes any number of connections for any time, and each is one of the process's files.
+async fn serve(mut listener: TcpListener, routes: Router) -> Result<()> {
+    let room = Arc::new(Semaphore::new(MOST_CONNECTIONS));
+    loop {
+        let permit = Arc::clone(&room).acquire_owned().await?;
+        let (socket, _) = Listener::accept(&mut listener).await;
+        let service = TowerToHyperService::new(routes.clone());
+        let serving = http1::Builder::new().keep_alive(false).serve_connection(TokioIo::new(socket), service);
+        tokio::spawn(async move {
+            // Whoever is slow or sends nonsense needs no answer.
+            drop(tokio::time::timeout(CONNECTION_TIME, serving).await);
+            drop(permit);
+        });
+    }
 }

@@ -49,7 +49,10 @@ impl App {
         let routed = match action {
             Ok(Action::Command(command)) => self.command(db, &caller, command).await,
             Ok(Action::Press(press)) => self.press(db, &caller, press).await,
-            Ok(Action::Suggest(typed)) => {
+            Ok(Action::Suggest(None)) => {
+                Ok((Next::Show(Outcome::Suggestions(Vec::new())), Placement::Private))
+            }
+            Ok(Action::Suggest(Some(typed))) => {
                 let cells = timeout(SUGGESTION_TIME, self.lobby.playing.suggest(db, &caller, &typed)).await;
                 let cells = cells.ok().and_then(Result::ok).unwrap_or_default();
                 Ok((Next::Show(Outcome::Suggestions(cells)), Placement::Private))

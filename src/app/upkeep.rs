@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use anyhow::bail;
 use tokio::task::JoinSet;
 
 use super::App;
@@ -23,6 +24,10 @@ const PRUNE_EVERY: Duration = Duration::from_hours(1);
 const KEPT_FOR: Duration = Duration::from_hours(30 * 24);
 
 pub(crate) fn start_upkeep(app: &Arc<App>, tasks: &mut Tasks) {
+    let owner = Arc::clone(app);
+    tasks.spawn("the store", async move {
+        bail!("the thread that runs {} died", owner.store.dead_thread().await)
+    });
     tasks.spawn("the clocks", ring_alarms(Arc::clone(app)));
     tasks.spawn("the arenas", run_arenas(Arc::clone(app)));
     tasks.repeat("the saving of clocks", SAVE_CLOCKS_EVERY, app, async |app| app.save_clocks().await);

@@ -7,7 +7,7 @@ use serenity::all::{
     InteractionContext, Permissions,
 };
 
-use crate::model::{Clock, Named, OptionKind, Parent};
+use crate::model::{Clock, LONGEST_TEXT, Named, OptionKind, Parent};
 use crate::view::Words;
 
 /// The user command. An interaction names it in English, whatever the person saw.
@@ -81,7 +81,10 @@ impl CommandSet {
 
     fn option(self, command: &str, name: &str, kind: OptionKind) -> CreateCommandOption {
         use CommandOptionType::{Boolean, Channel, Integer, String, User};
-        let of_type = |kind| self.described(kind, command, name);
+        let of_type = |kind| match kind {
+            String => self.described(kind, command, name).max_length(LONGEST_TEXT),
+            _ => self.described(kind, command, name),
+        };
         match kind {
             OptionKind::Person => of_type(User),
             OptionKind::RequiredPerson => of_type(User).required(true),

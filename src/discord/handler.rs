@@ -8,7 +8,7 @@ use serenity::all::Event;
 use tokio::runtime::Handle;
 use tokio_util::task::TaskTracker;
 
-use super::interaction::{self, Incoming};
+use super::interaction::{self, Incoming, Unreadable};
 use super::outbox::{Outbox, Response, Update};
 use super::pending::{PendingInteraction, Rejected, ResponseState};
 use super::rest::Rest;
@@ -54,7 +54,7 @@ impl Handler {
         };
         if self.seen.is_new(id.get()) {
             self.rest.metrics.count_interaction(kind);
-            let caller = request.as_ref().map(|request| request.caller.user);
+            let caller = request.as_ref().ok().map(|request| request.caller.user);
             let pending =
                 PendingInteraction::new(id, token, clicked, caller, self.bot, Arc::clone(&self.rest));
             self.interactions.spawn_on(Arc::clone(self).handle(pending, request), &self.runtime);
@@ -93,10 +93,11 @@ impl Handler {
         self.interactions.wait().await;
     }
 
-    async fn handle(self: Arc<Self>, mut pending: PendingInteraction, request: Option<Request>) {
-        let Some(request) = request else {
-            tracing::warn!("Discord sent an interaction that could not be read");
-            return apologise(&mut pending, View::new("", self.bot)).await;
+    async fn handle(self: Arc<Self>, mut pending: PendingInteraction, request: Result<Request, Unreadable>) {
+        let request = match request {
+            Ok(request) => request,
+            Err(Unreadable::Autocomplete) => return pending.suggest(&[]).await,
+            Err(Unreadable::Other) => return apologise(&mut pending, View::new("", self.bot)).await,
         };
         let caller = request.caller.clone();
         let served = unless_it_panics(Box::pin(self.serve(&mut pending, request))).await;

@@ -5,7 +5,7 @@ use std::num::NonZeroU64;
 use serde_json::Value;
 use serenity::all::{
     AuthorizingIntegrationOwner, ChannelType, CommandData, CommandDataOption, CommandDataOptionValue, Event,
-    Interaction, InteractionContext, InteractionId, Permissions, UnknownEvent,
+    Interaction, InteractionContext, InteractionId, InteractionType, Permissions, UnknownEvent,
 };
 
 use super::commands::CHALLENGE_USER;
@@ -13,7 +13,7 @@ use super::token::Token;
 use super::unparsed;
 use crate::model::{
     Action, Argument, Audience, Caller, Command, CommandSpec, MessageId, Named, Opponent, Place, Refusal,
-    Request, Start, UserId,
+    Request, Start, UserId, is_too_long,
 };
 use crate::view::button_id;
 
@@ -23,8 +23,14 @@ pub(super) struct Incoming {
     pub clicked: Option<MessageId>,
     /// For the metrics.
     pub kind: &'static str,
-    /// `None` when there is only enough to say sorry.
-    pub request: Option<Request>,
+    pub request: Result<Request, Unreadable>,
+}
+
+/// There is only enough of it to send an answer.
+pub(super) enum Unreadable {
+    /// Discord takes nothing but suggestions for it.
+    Autocomplete,
+    Other,
 }
 
 /// Commands and clicks are unrelated types with the same fields.
@@ -78,7 +84,7 @@ pub(super) fn read(event: Event, bot: UserId) -> Option<Incoming> {
         Event::Unknown(UnknownEvent { kind, value, .. }) if kind == "INTERACTION_CREATE" => {
             match unparsed::parse_what_is_used(&value) {
                 Ok(interaction) => interaction,
-                Err(_) => return unreadable(&value),
+                Err(error) => return unreadable(&value, &error),
             }
         }
         _ => return None,
@@ -90,7 +96,9 @@ pub(super) fn read(event: Event, bot: UserId) -> Option<Incoming> {
             ("command", read_command(&command.data, bot).map(Action::Command), caller!(command))
         }
         Interaction::Autocomplete(command) => {
-            let typed = command.data.autocomplete().map(|option| option.value.to_owned()).unwrap_or_default();
+            let typed = command.data.autocomplete().map_or("", |option| option.value);
+            // No cell fits it, and a refusal cannot be shown.
+            let typed = Some(typed.to_owned()).filter(|typed| !is_too_long(typed));
             ("autocomplete", Ok(Action::Suggest(typed)), caller!(command))
         }
         Interaction::Component(click) => {
@@ -98,20 +106,44 @@ pub(super) fn read(event: Event, bot: UserId) -> Option<Incoming> {
             let press = button_id::read(&click.data.custom_id).ok_or(Refusal::UnknownButton);
             ("button", press.map(Action::Press), caller!(click))
         }
-        _ => return Some(Incoming { id, token, clicked, kind: "unreadable", request: None }),
+        other => {
+            tracing::warn!(
+                "an interaction could not be read: the bot has no use for one of type {:?}",
+                other.kind()
+            );
+            return Some(Incoming {
+                id,
+                token,
+                clicked,
+                kind: "unreadable",
+                request: Err(Unreadable::Other),
+            });
+        }
     };
-    Some(Incoming { id, token, clicked, kind, request: Some(Request { caller, action }) })
+    Some(Incoming { id, token, clicked, kind, request: Ok(Request { caller, action }) })
 }
 
 fn ours<T: From<NonZeroU64>>(id: impl Into<NonZeroU64>) -> T {
     id.into().into()
 }
 
-fn unreadable(interaction: &Value) -> Option<Incoming> {
+fn unreadable(interaction: &Value, error: &serde_json::Error) -> Option<Incoming> {
+    tracing::warn!("an interaction could not be read: {}", without_quotations(&error.to_string()));
     let field = |name| interaction.get(name)?.as_str();
     let id = |name| field(name)?.parse::<NonZeroU64>().ok();
     let token = Token::new(id("application_id")?.into(), field("token")?);
-    Some(Incoming { id: id("id")?.into(), token, clicked: None, kind: "unreadable", request: None })
+    let is_autocomplete = interaction["type"] == u8::from(InteractionType::Autocomplete);
+    let request = Err(if is_autocomplete { Unreadable::Autocomplete } else { Unreadable::Other });
+    Some(Incoming { id: id("id")?.into(), token, clicked: None, kind: "unreadable", request })
+}
+
+/// serde quotes the text that it did not expect, which may be a token, an id or what someone typed.
+fn without_quotations(error: &str) -> String {
+    let plain = match (error.split_once('"'), error.rsplit_once('"')) {
+        (Some((before, _)), Some((_, after))) => format!("{before}\"…\"{after}"),
+        _ => error.to_owned(),
+    };
+    plain.replace(char::is_control, " ")
 }
 
 fn is_user_install(owners: &[AuthorizingIntegrationOwner]) -> bool {

@@ -33,6 +33,7 @@ use tokio_util::sync::CancellationToken;
 
 use self::application::HAS_ENDPOINT;
 pub(crate) use self::check::check;
+pub(crate) use self::gateway::close_watcher;
 use self::gateway::{ClientSettings, Gateway};
 use self::handler::Handler;
 pub(crate) use self::log::is_safe_to_log;
@@ -86,7 +87,7 @@ pub(crate) async fn serve(
     }
     start_upkeep(&app, &mut tasks);
     start_daily_posts(&app, account.shards, &mut tasks);
-    upkeep::start(&app, &outbox, &handler, account.shards, &mut tasks);
+    upkeep::start(&app, &outbox, &handler, &rest, account.shards, &mut tasks);
     tasks.spawn("the registration", register_once_connected(account, rest, connected));
 
     let result = loop {
@@ -140,7 +141,7 @@ fn gateway(
         token: login.token,
         url: account.gateway_url.clone(),
         total_shards: account.shards.total,
-        http: rest.client.clone(),
+        http: rest.client.http.clone(),
         on_event: Box::new(move |event| handler.receive(event)),
     };
     Gateway::new(settings, account, Arc::clone(rest), move |shard, hearing| {

@@ -1,20 +1,17 @@
 //! Interactions that serenity could not parse.
 //!
 //! It fails on some valid profiles, such as a decoration with a null `sku_id`, wherever in the
-//! interaction they appear. So it is given the interaction again, with only what the bot uses.
+//! interaction they appear, and insists on fields that are optional. So it is given the interaction again, with only what the bot uses.
 
 use serde_json::{Map, Value, json};
 use serenity::all::Interaction;
 
-const USED: [&str; 12] = [
+const USED: [&str; 9] = [
     "id",
     "application_id",
     "type",
     "token",
-    "version",
     "guild_id",
-    "channel_id",
-    "locale",
     "guild_locale",
     "app_permissions",
     "context",
@@ -26,6 +23,11 @@ pub(super) fn parse_what_is_used(whole: &Value) -> serde_json::Result<Interactio
     let mut bare = Value::Object(used.collect());
     // The constants here and below stand in for fields that serenity insists on.
     (bare["entitlements"], bare["attachment_size_limit"]) = (json!([]), json!(0));
+    bare["version"] = json!(1);
+    bare["locale"] = whole["locale"].as_str().or(whole["guild_locale"].as_str()).unwrap_or("en-US").into();
+    // Discord's documentation has both as optional.
+    let channel = if whole["channel_id"].is_null() { &whole["channel"]["id"] } else { &whole["channel_id"] };
+    bare["channel_id"] = channel.clone();
     bare["user"] = user(whole["member"].get("user").unwrap_or(&whole["user"]));
     if let Some(member) = whole.get("member").filter(|member| member.is_object()) {
         bare["member"] = json!({
@@ -34,11 +36,11 @@ pub(super) fn parse_what_is_used(whole: &Value) -> serde_json::Result<Interactio
         });
     }
     if let Some(kind) = whole["channel"].get("type") {
-        bare["channel"] = json!({ "id": whole["channel_id"], "type": kind });
+        bare["channel"] = json!({ "id": channel, "type": kind });
     }
     if let Some(message) = whole.get("message") {
         bare["message"] = json!({
-            "id": message["id"], "channel_id": whole["channel_id"], "author": bare["user"], "content": "", "type": 0,
+            "id": message["id"], "channel_id": channel, "author": bare["user"], "content": "", "type": 0,
             "timestamp": "2015-01-01T00:00:00Z", "tts": false, "mention_everyone": false, "pinned": false,
             "mentions": [], "mention_roles": [], "attachments": [], "embeds": [],
         });

@@ -1,10 +1,12 @@
-//! The work that keeps delivery going with no request: finding what is owed, saving receipts and tidying.
+//! The work that keeps delivery going with no request: finding what is owed, saving receipts, keeping a
+//! connection open, and tidying.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::handler::Handler;
 use super::outbox::Outbox;
+use super::rest::Rest;
 use crate::app::App;
 use crate::model::Shards;
 use crate::tasks::Tasks;
@@ -14,12 +16,15 @@ use crate::tasks::Tasks;
 const FIND_OWED_EVERY: Duration = Duration::from_secs(15);
 /// While two processes overlap, each starts games and turns that the other must carry on.
 const TAKE_UP_EVERY: Duration = Duration::from_secs(15);
+/// Well within the 90 s after which an idle connection is dropped.
+const PING_EVERY: Duration = Duration::from_secs(30);
 const TIDY_EVERY: Duration = Duration::from_secs(5);
 
 pub(super) fn start(
     app: &Arc<App>,
     outbox: &Arc<Outbox>,
     handler: &Arc<Handler>,
+    rest: &Arc<Rest>,
     shards: Shards,
     tasks: &mut Tasks,
 ) {
@@ -30,6 +35,13 @@ pub(super) fn start(
     });
     tasks.repeat("the outbox's tidying", TIDY_EVERY, outbox, async |outbox| outbox.tidy());
     tasks.repeat("the tidying of tokens", TIDY_EVERY, handler, async |handler| handler.spare_tokens.tidy());
+    let both = Arc::new((Arc::clone(app), Arc::clone(rest)));
+    tasks.repeat("the pinging of Discord", PING_EVERY, &both, async |both| {
+        let (app, rest) = &*both;
+        if let Some(date) = rest.ping().await {
+            app.note_true_date(date);
+        }
+    });
     let owner = Arc::clone(app);
     tasks.spawn("the taking up of games", async move {
         loop {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::options::Options;
 use super::{
     Argument, Clock, DailyChange, First, LONGEST_ARENA_MINUTES, Level, Named, Opponent, OptionKind,
-    Placement, Refusal, SettingsChange,
+    Placement, Refusal, SettingsChange, is_too_long,
 };
 use crate::game::{ByMark, Mode};
 
@@ -196,11 +196,14 @@ impl CommandSpec {
     }
 
     pub fn parse(&self, options: &[(&str, Argument<'_>)]) -> Result<Command, Refusal> {
-        if options.iter().all(|(given, _)| self.options.iter().any(|(known, _)| known == given)) {
-            (self.read)(&Options(options))
-        } else {
-            Err(Refusal::UnknownCommand)
+        for (given, value) in options {
+            let known = self.options.iter().find(|(known, _)| known == given);
+            let (option, _) = known.ok_or(Refusal::UnknownCommand)?;
+            if matches!(value, Argument::Text(text) if is_too_long(text)) {
+                return Err(Refusal::TooLong(option));
+            }
         }
+        (self.read)(&Options(options))
     }
 
     /// As it is typed in Discord.

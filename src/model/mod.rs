@@ -41,7 +41,7 @@ pub(crate) use marks::{Emoji, Marks};
 pub(crate) use matches::{Challenge, LONG_CLOCK, Lapse, Match, Stage, Terms, WAIT_AFTER_DECLINE};
 pub(crate) use moves::{play_move, read_move};
 pub(crate) use offer::{OfferMessage, OfferState};
-pub(crate) use options::{Argument, Opponent, OptionKind, plain};
+pub(crate) use options::{Argument, LONGEST_TEXT, Opponent, OptionKind, is_too_long, plain};
 pub(crate) use outcome::{Answer, Board, Done, News, Notice, Outcome};
 pub(crate) use place::{Link, Place, Placement};
 pub(crate) use play::{Offer, OfferKind, Play, Player, Series, Stamp};

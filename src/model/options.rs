@@ -2,6 +2,9 @@
 
 use super::{ChannelId, Named, Refusal, UserId};
 
+/// Of any text option, in characters. A server's emoji, the longest that makes sense, has up to 57.
+pub(crate) const LONGEST_TEXT: u16 = 100;
+
 /// What a front end offers for an option.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum OptionKind {
@@ -40,6 +43,10 @@ pub(crate) enum Argument<'a> {
 /// Without its case and accents, so that `Misère` is `misere`.
 pub(crate) fn plain(word: &str) -> String {
     any_ascii::any_ascii(word).to_lowercase()
+}
+
+pub(crate) fn is_too_long(text: &str) -> bool {
+    text.chars().nth(LONGEST_TEXT.into()).is_some()
 }
 
 pub(super) struct Options<'a>(pub &'a [(&'a str, Argument<'a>)]);

@@ -13,6 +13,7 @@ pub(crate) enum Refusal {
         choices: Vec<&'static str>,
     },
     MissingOption(&'static str),
+    TooLong(&'static str),
     UnknownButton,
 
     ChallengedSelf,

@@ -36,8 +36,8 @@ pub(crate) enum Audience {
 pub(crate) enum Action {
     Command(Command),
     Press(Press),
-    /// Autocomplete a cell that has been partly typed.
-    Suggest(String),
+    /// Autocomplete a cell that has been partly typed. `None` if the text is too long to be one.
+    Suggest(Option<String>),
 }
 
 impl Request {

@@ -83,6 +83,14 @@ impl Store {
         Session { store: self, deadlines: Deadlines { begin_by: Instant::now() + queue_time, answer_time } }
     }
 
+    /// Waits for a thread that the store cannot do without to die, and names it.
+    pub async fn dead_thread(&self) -> &'static str {
+        match &self.database {
+            Database::Sqlite(sqlite) => sqlite.dead_thread().await,
+            Database::Postgres(_) => std::future::pending().await,
+        }
+    }
+
     pub async fn close(&self) {
         match &self.database {
             Database::Sqlite(sqlite) => sqlite.close().await,

@@ -177,3 +177,21 @@ async fn two_processes_that_rate_the_same_players_build_on_one_another() {
     let (first, second) = (Store::open(&location).await.unwrap(), Store::open(&location).await.unwrap());
     race_results([&first, &second]).await;
 }
+
+#[tokio::test]
+async fn a_thread_that_panics_is_named_and_one_that_is_stopped_is_not() {
+    let folder = tempfile::tempdir().unwrap();
+    let open = async || Store::open(&Location::File(folder.path().join("ttt.db"))).await.unwrap();
+    let faulty = || Statement::new("SELECT $a_parameter_with_no_value");
+
+    let store = open().await;
+    store.session().read(faulty()).await.unwrap_err();
+    assert_eq!(store.dead_thread().await, "one of SQLite's readers");
+    store.session().write(vec![faulty()]).await.unwrap_err();
+    store.close().await;
+    assert_eq!(store.dead_thread().await, "SQLite's writer");
+
+    let store = open().await;
+    store.close().await;
+    assert_eq!(futures_util::FutureExt::now_or_never(store.dead_thread()), None);
+}

@@ -3,7 +3,7 @@
 use super::page::{code, link, list, mention, relative_time};
 use super::{Words, say};
 use crate::game::Mode;
-use crate::model::{LONGEST_ARENA_MINUTES, MOST_ENTRANTS, Refusal};
+use crate::model::{LONGEST_ARENA_MINUTES, LONGEST_TEXT, MOST_ENTRANTS, Refusal};
 
 pub(super) fn explain(words: Words, refusal: &Refusal) -> String {
     let last_cell = |mode: &Mode| list(mode.grid().cells().last().map(code));
@@ -19,6 +19,9 @@ pub(super) fn explain(words: Words, refusal: &Refusal) -> String {
             )
         }
         Refusal::MissingOption(option) => say!(words, "refuse-missing-option", option = code(option)),
+        Refusal::TooLong(option) => {
+            say!(words, "refuse-too-long", option = code(option), limit = LONGEST_TEXT)
+        }
         Refusal::UnknownButton => words.get("refuse-unknown-button"),
         Refusal::ChallengedSelf => words.get("refuse-self"),
         Refusal::ChallengedBot => words.get("refuse-bot"),

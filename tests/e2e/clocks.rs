@@ -198,6 +198,9 @@ async fn the_systems_date_never_changes_the_time_that_a_turn_has_used() {
         world.bot().kill().await;
         world.shift_date(shift);
         world.start().await;
+        if shift != "+0" {
+            world.bot().logs("Set this machine's clock").await;
+        }
         let left = seconds_left(&alice).await;
         assert!((596 - so_far / 1000..=601 - so_far / 1000).contains(&left), "{left} s after {so_far} ms");
     }
@@ -220,6 +223,7 @@ async fn a_game_begun_under_a_slow_date_is_not_charged_for_the_time_before() {
     world.stop().await;
 
     world.start().await;
+    world.bot().logs("behind Discord's").await;
     assert!(seconds_left(&alice).await >= 6);
     world.shift_date("+1d");
     outlast_three_seconds().await;

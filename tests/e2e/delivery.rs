@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 
-use crate::fake::{Fault, Install, Message, Person, Route, State};
+use crate::fake::{Channel, Fault, Install, Message, Person, Route, State};
 use crate::harness::{ALICE, BOB, World, X_WINS, begin, play, take_turns};
 
 const DEBUG: (&str, &str) = ("RUST_LOG", "info,ttt_bot=debug");
@@ -138,6 +138,42 @@ async fn a_global_rate_limit_holds_back_every_channel_but_no_click() {
     for board in &boards {
         world.discord.shows(board, "ran out of time").await;
     }
+}
+
+#[tokio::test]
+async fn a_channel_behind_a_firewall_holds_up_no_other() {
+    let mut world = World::over_tls().await.started_with(&[("TTT_TURN_SECONDS", "2")]).await;
+    let [alice, bob, _] = world.people();
+    world.discord.change(|state| state.channels.insert(400, Channel::Firewalled));
+    play(&alice, &bob, "b2 a1").await;
+    world.discord.change(State::expire_tokens);
+    world.bot().logs("403 Forbidden").await;
+
+    let board = play(&alice.in_channel(401), &bob.in_channel(401), "b2 a1").await;
+    world.discord.change(State::expire_tokens);
+    world.discord.shows(&board, "ran out of time").await;
+    assert_eq!(world.discord.read(State::forbidden_requests), 1, "it was shown only after the other's pause");
+}
+
+#[tokio::test]
+async fn a_channel_that_refuses_everything_is_slowed_and_holds_up_no_other() {
+    const GAMES: usize = 150;
+    let mut world = World::with(&[("TTT_TURN_SECONDS", "600")]).await;
+    for pair in (1000..).step_by(2).take(GAMES) {
+        begin(&world.discord.person(pair), &world.discord.person(pair + 1), "classic").await;
+    }
+    world.stop().await;
+    world.database.execute("UPDATE matches SET reminded = turn, seconds = 1").await;
+    world.discord.change(|state| state.channels.insert(400, Channel::NoAccess));
+    world.set("TTT_TURN_SECONDS", "4");
+    world.start().await;
+    world.discord.until_true("many refusals", |state| state.forbidden_requests() >= 100).await;
+
+    let [alice, bob, _] = world.people().map(|person| person.in_channel(401));
+    let board = play(&alice, &bob, "b2 a1").await;
+    world.discord.change(State::expire_tokens);
+    world.discord.shows(&board, "ran out of time").await;
+    assert!(world.discord.read(State::forbidden_requests) < GAMES);
 }
 
 #[tokio::test]

@@ -29,9 +29,10 @@ async fn format_1_opens_and_plays_on() {
     world.stop().await;
     let requests = world.discord.read(|state| state.requests.clone());
     assert!(
-        requests
-            .iter()
-            .all(|(route, _)| matches!(route, Route::Login | Route::ListCommands | Route::Register)),
+        requests.iter().all(|(route, _)| matches!(
+            route,
+            Route::Login | Route::Ping | Route::ListCommands | Route::Register
+        )),
         "{requests:?}"
     );
     world.start().await;

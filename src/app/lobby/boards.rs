@@ -1,8 +1,10 @@
 //! Matches as they are to be shown, and the notices that have them shown.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::clocks::Clocks;
+use super::date::Date;
 use crate::app::notices::Notices;
 use crate::app::settings::ServerSettings;
 use crate::model::{Board, Match, News, Notice, OfferMessage, Reminder, Shards, UserId};
@@ -10,6 +12,7 @@ use crate::store::{Session, Store, StoreError};
 
 #[derive(Debug)]
 pub(in crate::app) struct Boards {
+    pub date: Date,
     pub(super) clocks: Arc<Clocks>,
     pub(super) settings: Arc<ServerSettings>,
     pub(super) notices: Notices,
@@ -25,12 +28,12 @@ impl Boards {
 
     /// Unix time in seconds at which the match's clock would run out, if it ran from now on.
     pub fn deadline(&self, open: &Match) -> i64 {
-        self.known_deadline(open).unwrap_or_else(|| jiff::Timestamp::now().as_second())
+        self.known_deadline(open).unwrap_or_else(|| self.date.after(Duration::ZERO))
     }
 
     /// `None` if this process has no clock for the match's turn.
     pub fn known_deadline(&self, open: &Match) -> Option<i64> {
-        Some((jiff::Timestamp::now() + self.clocks.time_left(open)?).as_second())
+        Some(self.date.after(self.clocks.time_left(open)?))
     }
 
     /// As things stand, with the server's exclusions.

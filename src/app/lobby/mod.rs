@@ -7,6 +7,7 @@ mod alarms;
 mod boards;
 mod clocks;
 mod computer_player;
+mod date;
 mod matches;
 mod offers;
 mod open_matches;

@@ -13,10 +13,12 @@ use serenity::all::{
     ShardManager, ShardMessenger, ShardRunnerMessage,
 };
 use serenity::constants::Opcode;
+use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
 use tokio::sync::{Notify, TryLockError};
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
+use super::closing::{Close, listen_on_this_thread};
 use super::health::{CHECK_EVERY, Runner, Signs};
 
 /// A runner reads its messages twice a second.
@@ -62,7 +64,12 @@ struct ClientState {
 }
 
 impl ShardClient {
-    pub fn start(shard: u32, settings: Arc<ClientSettings>) -> std::io::Result<Self> {
+    /// It comes with each close of its connection by the gateway.
+    pub fn start(
+        shard: u32,
+        settings: Arc<ClientSettings>,
+    ) -> std::io::Result<(Self, UnboundedReceiver<Close>)> {
+        let (listener, closes) = unbounded_channel();
         let state = Arc::new(ClientState {
             shard: ShardId(shard),
             settings,
@@ -81,6 +88,7 @@ impl ShardClient {
         let (on_idle, on_thread) = (Arc::clone(&state), Arc::clone(&state));
         std::thread::Builder::new().name(format!("shard-{shard}")).spawn(move || {
             let _ended = on_thread.ended.clone().drop_guard();
+            listen_on_this_thread(listener);
             let mut builder = tokio::runtime::Builder::new_current_thread();
             match builder.enable_all().on_thread_park(move || drop(on_idle.follow_runner())).build() {
                 Ok(runtime) => {
@@ -91,7 +99,7 @@ impl ShardClient {
                 Err(error) => tracing::error!("shard {shard} cannot start: {error}"),
             }
         })?;
-        Ok(Self(state))
+        Ok((Self(state), closes))
     }
 
     pub async fn exit(&self) -> Exit {

@@ -10,7 +10,9 @@ use reqwest::Url;
 use serde_json::Value;
 use serenity::constants::GATEWAY_VERSION;
 use tokio::time::{Instant, timeout};
+use tokio_tungstenite::tungstenite::Message;
 
+use super::closing::Close;
 use crate::discord::connect_error::ConnectError;
 
 const TIME_LIMIT: Duration = Duration::from_secs(10);
@@ -31,6 +33,10 @@ pub(in crate::discord) async fn dial(url: &str) -> Result<Greeting, ConnectError
         let connecting = tokio_tungstenite::connect_async(url.as_str());
         let (mut socket, _) = connecting.await.map_err(|error| ConnectError::new(&error))?;
         let hello = socket.next().await.transpose().map_err(|error| ConnectError::new(&error))?;
+        if let Some(Message::Close(Some(frame))) = &hello {
+            let close = Close { code: frame.code.to_string(), reason: format!("{:?}", frame.reason) };
+            return Err(ConnectError::other(&format!("it closed the connection with {close}")));
+        }
         let hello = hello.and_then(|hello| serde_json::from_slice::<Value>(&hello.into_data()).ok());
         // It has served its purpose, however it ends.
         socket.close(None).await.ok();

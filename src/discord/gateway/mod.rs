@@ -1,6 +1,7 @@
 //! Keeps each shard connected, by replacing its client whenever that is unwell.
 
 mod client;
+mod closing;
 mod dial;
 mod health;
 mod pacer;
@@ -12,11 +13,14 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use serenity::all::{BotGateway, SessionStartLimit};
 use serenity::http::Route;
+use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::{Instant, MissedTickBehavior, sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
 pub(super) use self::client::ClientSettings;
 use self::client::{Exit, GOODBYE_TIME, ShardClient};
+use self::closing::Close;
+pub(crate) use self::closing::close_watcher;
 use self::dial::Greeting;
 pub(super) use self::dial::dial;
 use self::health::{CHECK_EVERY, Condition, Health};
@@ -77,9 +81,9 @@ impl Gateway {
         loop {
             let trial = self.wait_for_network(shard).await;
             let permit = self.pacer.permit(shard, || self.report_quota()).await;
-            let client =
+            let (client, closes) =
                 ShardClient::start(shard, Arc::clone(&self.settings)).context("cannot start a thread")?;
-            let lost = self.watch(shard, current.insert(client), trial, permit).await?;
+            let lost = self.watch(shard, current.insert(client), closes, trial, permit).await?;
             *current = None;
             let Lost::Session { reason, was_ready } = lost else {
                 tracing::warn!("shard {shard}'s dial did not get through; trying again");
@@ -126,6 +130,7 @@ impl Gateway {
         &self,
         shard: u32,
         client: &ShardClient,
+        mut closes: UnboundedReceiver<Close>,
         trial: Greeting,
         permit: IdentifyPermit<'_>,
     ) -> Result<Lost> {
@@ -135,6 +140,12 @@ impl Gateway {
         let (mut permit, mut was_listening) = (Some(permit), false);
         let reason = loop {
             tokio::select! {
+                biased;
+                Some(close) = closes.recv() => {
+                    let close = close.to_string().replace(&self.settings.token, "[token]");
+                    tracing::warn!("the gateway closed shard {shard}'s connection with {close}");
+                    continue;
+                }
                 exit = client.exit() => match exit {
                     Exit::Fatal(code) => bail!("Discord closed the gateway with code {code}. {}", cure(code)),
                     Exit::SessionOver => break "its session is over",

@@ -9,6 +9,7 @@ use parking_lot::Mutex;
 use tokio::time::Instant;
 
 use super::error::RestError;
+use super::invalid::InvalidBudget;
 use crate::model::ChannelId;
 
 /// Discord allows 50 a second on the routes that use the bot's token. Any second holds at most
@@ -34,6 +35,7 @@ pub(super) struct Limits {
     /// When each spent bucket is full again.
     resets: Mutex<HashMap<Bucket, Instant>>,
     ban: Mutex<Option<Ban>>,
+    invalid: InvalidBudget,
     /// In a lock, so that those who wait are served in order.
     global_rate: tokio::sync::Mutex<DefaultDirectRateLimiter>,
 }
@@ -49,13 +51,15 @@ impl Limits {
         Self {
             resets: Mutex::default(),
             ban: Mutex::new(None),
+            invalid: InvalidBudget::new(),
             global_rate: RateLimiter::direct(GLOBAL_RATE).into(),
         }
     }
 
     /// During a ban, one request now and then is let through to find out whether it is over.
     pub fn admit(&self, buckets: &[Bucket]) -> Result<(), RestError> {
-        if let Some(wait) = self.wait_for(buckets) {
+        let wait = self.wait_for(buckets).unwrap_or_default().max(self.invalid.wait());
+        if !wait.is_zero() {
             return Err(RestError::RateLimited(wait));
         }
         if let Some(ban) = &mut *self.ban.lock() {
@@ -69,10 +73,29 @@ impl Limits {
     }
 
     pub async fn wait_for_channel(&self, channel: ChannelId) {
+        self.invalid.queue_if_refuser(channel).await;
         while let Some(wait) = self.wait_for(&[Bucket::Channel(channel), Bucket::Global]) {
             tokio::time::sleep(wait).await;
         }
-        self.global_rate.lock().await.until_ready().await;
+        let global_rate = self.global_rate.lock().await;
+        while let Some(wait) = Some(self.invalid.wait_for_channels()).filter(|wait| !wait.is_zero()) {
+            tokio::time::sleep(wait).await;
+        }
+        global_rate.until_ready().await;
+    }
+
+    /// For a request that counts toward a ban, with its bucket if it was denied access.
+    pub fn note_invalid(&self, denied: Option<Bucket>) {
+        self.invalid.spend();
+        if let Some(Bucket::Channel(channel)) = denied {
+            self.invalid.note_refusal(channel);
+        }
+    }
+
+    pub fn note_success(&self, bucket: Option<Bucket>) {
+        if let Some(Bucket::Channel(channel)) = bucket {
+            self.invalid.note_success(channel);
+        }
     }
 
     pub fn note_spent(&self, bucket: Bucket, wait: Duration) {

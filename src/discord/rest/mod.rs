@@ -4,7 +4,9 @@
 //! stall another's, and ignores a custom base URL. So its requests are sent from here instead.
 
 mod body;
+mod client;
 mod error;
+mod invalid;
 mod limits;
 mod retry;
 
@@ -13,13 +15,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use reqwest::StatusCode;
-use reqwest::header::HeaderMap;
+use reqwest::header::{DATE, HeaderMap, HeaderValue};
 use serde::de::DeserializeOwned;
 use serenity::http::{LightMethod, Request, Route};
 use tokio::time::Instant;
 
 pub(super) use self::body::Body;
 use self::body::RefusedMarks;
+use self::client::Client;
 use self::error::ErrorBody;
 pub(super) use self::error::{RestError, code};
 use self::limits::{Bucket, Limits};
@@ -27,16 +30,12 @@ pub(super) use self::retry::{retry, retry_until};
 use crate::model::ChannelId;
 use crate::status::Metrics;
 
-/// Longer than an interaction's deadline, so a callback that has timed out can no longer be taken.
-const TIMEOUT: Duration = Duration::from_secs(5);
-/// Shorter, so that a request that never left is known not to have been carried out.
-const CONNECT_TIMEOUT: Duration = Duration::from_millis(4500);
 /// Each 401 and 403 counts toward a ban.
 const SHUT_OUT_PAUSE: Duration = Duration::from_mins(1);
 const LONGEST_WAIT: Duration = Duration::from_hours(1);
 
 pub(super) struct Rest {
-    pub client: reqwest::Client,
+    pub client: Client,
     token: String,
     api_url: Option<String>,
     limits: Limits,
@@ -45,16 +44,15 @@ pub(super) struct Rest {
     pub metrics: Arc<Metrics>,
 }
 
+struct Received {
+    body: Vec<u8>,
+    date: Option<HeaderValue>,
+}
+
 impl Rest {
     pub fn new(token: &str, api_url: Option<&str>, metrics: Arc<Metrics>) -> reqwest::Result<Self> {
-        let client = reqwest::Client::builder()
-            .timeout(TIMEOUT)
-            .connect_timeout(CONNECT_TIMEOUT)
-            // A redirect could lead away from DISCORD_API_URL.
-            .redirect(reqwest::redirect::Policy::none())
-            .build()?;
         Ok(Self {
-            client,
+            client: Client::new()?,
             token: token.to_owned(),
             api_url: api_url.map(str::to_owned),
             limits: Limits::new(),
@@ -66,6 +64,12 @@ impl Rest {
 
     pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, RestError> {
         decode(&self.send(Request::new(route, LightMethod::Get)).await?)
+    }
+
+    /// Sends the cheapest request that there is, so that a connection stays open. Returns Discord's date.
+    pub async fn ping(&self) -> Option<jiff::Timestamp> {
+        let received = self.admit_and_send(Request::new(Route::Gateway, LightMethod::Get)).await.ok()?;
+        jiff::fmt::rfc2822::DateTimeParser::new().parse_timestamp(received.date?).ok()
     }
 
     /// Waits until the limits allow one request to this channel.
@@ -99,6 +103,10 @@ impl Rest {
 
     /// Tries once, and returns the body of the reply. What a known limit forbids fails unsent.
     pub async fn send(&self, request: Request<'_>) -> Result<Vec<u8>, RestError> {
+        Ok(self.admit_and_send(request).await?.body)
+    }
+
+    async fn admit_and_send(&self, request: Request<'_>) -> Result<Received, RestError> {
         let (buckets, secret): (&[Bucket], _) = match *request.route_ref() {
             Route::InteractionResponse { token, .. } => (&[], token),
             Route::WebhookOriginalInteractionResponse { token, .. }
@@ -111,6 +119,7 @@ impl Rest {
             }
             _ => (&[Bucket::Global], &*self.token),
         };
+        let _in_flight = self.client.queue().await?;
         self.limits.admit(buckets)?;
         let own_bucket = buckets.iter().copied().find(|&bucket| bucket != Bucket::Global);
         let secret = secret.to_owned();
@@ -126,8 +135,8 @@ impl Rest {
         request: Request<'_>,
         bucket: Option<Bucket>,
         secret: &str,
-    ) -> Result<Vec<u8>, RestError> {
-        let built = request.build(&self.client, &format!("Bot {}", self.token), self.api_url.as_deref());
+    ) -> Result<Received, RestError> {
+        let built = request.build(&self.client.http, &format!("Bot {}", self.token), self.api_url.as_deref());
         let built = built.map_err(|_| RestError::Refused {
             status: StatusCode::BAD_REQUEST,
             code: code::NONE,
@@ -137,7 +146,8 @@ impl Rest {
         let response = built.send().await?;
         let (status, headers) = (response.status(), response.headers());
         let retry_after = number(headers, "retry-after");
-        let names_a_limit = headers.contains_key("x-ratelimit-scope");
+        let scope = headers.get("x-ratelimit-scope");
+        let (names_a_limit, is_shared) = (scope.is_some(), scope.is_some_and(|scope| scope == "shared"));
         if let (Some(bucket), Some(0.0), Some(wait)) = (
             bucket,
             number(headers, "x-ratelimit-remaining"),
@@ -149,25 +159,31 @@ impl Rest {
             self.limits.note_no_ban(sent);
         }
         if status.is_success() {
-            return Ok(response.bytes().await?.into());
+            self.limits.note_success(bucket);
+            return Ok(Received { date: headers.get(DATE).cloned(), body: response.bytes().await?.into() });
         }
 
         let body: ErrorBody =
             response.bytes().await.ok().and_then(|body| decode(&body).ok()).unwrap_or_default();
         let reason = body.reason(&[secret, &self.token]);
+        let is_denied = matches!(status, StatusCode::UNAUTHORIZED | StatusCode::FORBIDDEN);
+        if is_denied
+            || (status == StatusCode::TOO_MANY_REQUESTS && !is_shared)
+            || body.code == code::UNKNOWN_WEBHOOK
+        {
+            self.limits.note_invalid(bucket.filter(|_| is_denied));
+        }
         if status.is_server_error() {
             return Err(RestError::Uncertain(format!("Discord answered {status}: {reason}")));
         }
         if status != StatusCode::TOO_MANY_REQUESTS {
             let error = RestError::Refused { status, code: body.code, reason };
-            let is_denied = matches!(status, StatusCode::UNAUTHORIZED | StatusCode::FORBIDDEN);
-            // With no code it is about the bot or its address, and says nothing about the message.
+            // With no code it may be a firewall's answer, and says nothing about the message.
             let Some(bucket) = bucket.filter(|_| is_denied && body.code == code::NONE) else {
                 return Err(error);
             };
-            tracing::warn!("a request was {error}; such requests wait {SHUT_OUT_PAUSE:?}");
-            let paused = if matches!(bucket, Bucket::Channel(_)) { Bucket::Global } else { bucket };
-            self.limits.note_spent(paused, SHUT_OUT_PAUSE);
+            tracing::warn!("a request was {error}; its channel or token waits {SHUT_OUT_PAUSE:?}");
+            self.limits.note_spent(bucket, SHUT_OUT_PAUSE);
             return Err(RestError::RateLimited(SHUT_OUT_PAUSE));
         }
         let wait = body.retry_after.or(retry_after).and_then(seconds);

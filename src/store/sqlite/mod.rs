@@ -68,6 +68,16 @@ impl Sqlite {
         }
     }
 
+    /// Waits for one of its threads to die, and names it.
+    pub async fn dead_thread(&self) -> &'static str {
+        let readers = self.readers.as_ref().unwrap_or(&self.writer);
+        tokio::select! {
+            biased;
+            () = self.writer.died.cancelled() => "SQLite's writer",
+            () = readers.died.cancelled() => "one of SQLite's readers",
+        }
+    }
+
     /// The writer goes last, and so folds the log into the file.
     pub async fn close(&self) {
         for threads in self.readers.iter().chain([&self.writer]) {

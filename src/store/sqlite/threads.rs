@@ -6,6 +6,7 @@ use parking_lot::{Mutex, RwLock};
 use rusqlite::Connection;
 use tokio::sync::oneshot;
 use tokio::time::{Instant, timeout_at};
+use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::connection;
@@ -21,6 +22,8 @@ pub(super) struct Threads {
     /// `None` once stopped.
     queue: RwLock<Option<mpsc::Sender<Job>>>,
     running: TaskTracker,
+    /// Cancelled when one of them panics.
+    pub died: CancellationToken,
 }
 
 struct Job {
@@ -71,14 +74,23 @@ impl Threads {
 
     fn new() -> (Self, mpsc::Receiver<Job>) {
         let (queue, jobs) = mpsc::channel();
-        (Self { queue: RwLock::new(Some(queue)), running: TaskTracker::new() }, jobs)
+        (
+            Self {
+                queue: RwLock::new(Some(queue)),
+                running: TaskTracker::new(),
+                died: CancellationToken::new(),
+            },
+            jobs,
+        )
     }
 
     fn spawn(&self, name: &str, work: impl FnOnce() + Send + 'static) -> Result<()> {
-        let running = self.running.token();
+        let (running, dying) = (self.running.token(), self.died.clone().drop_guard());
         let spawned = std::thread::Builder::new().name(name.to_owned()).spawn(move || {
+            // Dropped last, so that whoever waits for the thread then knows how it ended.
+            let (_running, dying) = (running, dying);
             work();
-            drop(running);
+            dying.disarm();
         });
         spawned.map(drop).map_err(|error| StoreError::Refused(format!("its thread cannot start: {error}")))
     }

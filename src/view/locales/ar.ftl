@@ -322,6 +322,7 @@ refuse-unknown-command = لا أعرف هذا الأمر أو الخيار. يم
 refuse-misspelt = لا أعرف هذه الكلمة. هل المقصود { $word }؟
 refuse-unknown-choice = يجب أن تكون قيمة { $option } واحدة مما يلي: { $choices }.
 refuse-missing-option = يحتاج هذا الأمر إلى { $option }.
+refuse-too-long = قيمة { $option } طويلة جدًا. استخدم { $limit } حرف على الأكثر.
 refuse-unknown-button = لا أعرف هذا الزر. يمكنك تجربة `/ttt board` أو `/ttt start`.
 refuse-self = لا يمكنك تحدي نفسك. يمكنك اختيار شخص آخر، أو تحديد `level` للعب ضد الكمبيوتر.
 refuse-bot = البوتات الأخرى لا تستطيع اللعب. يمكنك اختيار شخص، أو تحديد `level` للعب ضدي.

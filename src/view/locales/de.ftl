@@ -298,6 +298,7 @@ refuse-unknown-command = Diesen Befehl oder diese Option kenne ich nicht. Schau 
 refuse-misspelt = Dieses Wort kenne ich nicht. Meintest du { $word }?
 refuse-unknown-choice = { $option } muss einer dieser Werte sein: { $choices }.
 refuse-missing-option = Dieser Befehl braucht { $option }.
+refuse-too-long = { $option } ist zu lang. Verwende höchstens { $limit } Zeichen.
 refuse-unknown-button = Diesen Button kenne ich nicht. Versuch es mit `/ttt board` oder `/ttt start`.
 refuse-self = Du kannst dich nicht selbst herausfordern. Wähle eine andere Person oder ein `level`, um gegen den Computer zu spielen.
 refuse-bot = Andere Bots können nicht mitspielen. Wähle eine Person oder ein `level`, um gegen mich zu spielen.

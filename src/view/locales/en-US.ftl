@@ -337,6 +337,7 @@ refuse-unknown-command = I don't know that command or option. See `/ttt help`.
 refuse-misspelt = I don't know that word. Did you mean { $word }?
 refuse-unknown-choice = { $option } must be one of: { $choices }.
 refuse-missing-option = That command needs { $option }.
+refuse-too-long = { $option } is too long. Keep it to { $limit } characters.
 refuse-unknown-button = I don't know that button. Try `/ttt board` or `/ttt start`.
 refuse-self = You can't challenge yourself. Pick someone else, or a `level` to play the computer.
 refuse-bot = Other bots can't play. Pick a person, or a `level` to play me.

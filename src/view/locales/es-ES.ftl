@@ -298,6 +298,7 @@ refuse-unknown-command = No conozco ese comando o esa opción. Consulta `/ttt he
 refuse-misspelt = No conozco esa palabra. ¿Querías decir { $word }?
 refuse-unknown-choice = { $option } debe ser uno de estos valores: { $choices }.
 refuse-missing-option = Ese comando necesita { $option }.
+refuse-too-long = { $option } es demasiado largo. Usa como máximo { $limit } caracteres.
 refuse-unknown-button = No conozco ese botón. Prueba con `/ttt board` o `/ttt start`.
 refuse-self = No puedes jugar contra ti. Elige a otra persona, o un `level` para jugar contra la máquina.
 refuse-bot = Los demás bots no pueden jugar. Elige a una persona, o un `level` para jugar contra mí.

@@ -298,6 +298,7 @@ refuse-unknown-command = Je ne connais pas cette commande ou cette option. Consu
 refuse-misspelt = Je ne connais pas ce mot. Tu voulais dire { $word } ?
 refuse-unknown-choice = { $option } doit être l'une de ces valeurs : { $choices }.
 refuse-missing-option = Cette commande demande { $option }.
+refuse-too-long = { $option } est trop long. Utilise au plus { $limit } caractères.
 refuse-unknown-button = Je ne connais pas ce bouton. Essaie `/ttt board` ou `/ttt start`.
 refuse-self = Tu ne peux pas te défier toi-même. Choisis quelqu'un d'autre, ou un `level` pour affronter l'ordinateur.
 refuse-bot = Les autres bots ne peuvent pas jouer. Choisis une personne, ou un `level` pour m'affronter.

@@ -304,6 +304,7 @@ refuse-unknown-command = הפקודה או האפשרות הזו לא מוכרת
 refuse-misspelt = המילה הזו לא מוכרת לי. אולי התכוונת למילה { $word }?
 refuse-unknown-choice = הערך של { $option } צריך להיות אחד מאלה: { $choices }.
 refuse-missing-option = הפקודה הזו דורשת את { $option }.
+refuse-too-long = הערך של { $option } ארוך מדי. יש להשתמש ב־{ $limit } תווים לכל היותר.
 refuse-unknown-button = הכפתור הזה לא מוכר לי. אפשר לנסות `/ttt board` או `/ttt start`.
 refuse-self = אי אפשר להזמין את עצמך. אפשר לבחור אדם אחר, או `level` כדי לשחק נגד המחשב.
 refuse-bot = בוטים אחרים לא יכולים לשחק. אפשר לבחור אדם, או `level` כדי לשחק נגדי.

@@ -299,6 +299,7 @@ refuse-unknown-command = Não conheço esse comando ou essa opção. Veja `/ttt 
 refuse-misspelt = Não conheço essa palavra. Você quis dizer { $word }?
 refuse-unknown-choice = { $option } deve ser um destes valores: { $choices }.
 refuse-missing-option = Esse comando precisa de { $option }.
+refuse-too-long = { $option } é longo demais. Use no máximo { $limit } caracteres.
 refuse-unknown-button = Não conheço esse botão. Tente `/ttt board` ou `/ttt start`.
 refuse-self = Você não pode se desafiar. Escolha outra pessoa, ou um `level` para jogar contra o computador.
 refuse-bot = Outros bots não podem jogar. Escolha uma pessoa, ou um `level` para jogar contra mim.

@@ -310,6 +310,7 @@ refuse-unknown-command = Я не знаю такой команды или па�
 refuse-misspelt = Я не знаю такого слова. Может быть, { $word }?
 refuse-unknown-choice = Для { $option } подходят только эти значения: { $choices }.
 refuse-missing-option = Для этой команды нужен параметр { $option }.
+refuse-too-long = Значение { $option } слишком длинное. Уложись в { $limit } символов.
 refuse-unknown-button = Я не знаю такой кнопки. Попробуй `/ttt board` или `/ttt start`.
 refuse-self = Нельзя бросить вызов себе. Выбери кого-нибудь ещё или укажи `level`, чтобы сыграть с компьютером.
 refuse-bot = Другие боты играть не могут. Выбери человека или укажи `level`, чтобы сыграть со мной.

@@ -7,6 +7,7 @@ use fastrand::Rng;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Route {
     Login,
+    Ping,
     ListCommands,
     Register,
     Callback,
@@ -47,6 +48,8 @@ pub enum Channel {
     ArchivedThread,
     NoAccess,
     NoSendPermission,
+    /// A firewall answers for it, with a 403 in HTML.
+    Firewalled,
 }
 
 #[derive(Default)]
@@ -79,6 +82,8 @@ impl Faults {
     pub(super) fn strike(&mut self, route: Route) -> Option<Fault> {
         let fault = match self.planned.iter().position(|(planned, _)| *planned == route) {
             Some(index) => self.planned.remove(index).1,
+            // It comes by the clock, and would upset every count.
+            None if route == Route::Ping => return None,
             None if self.constant.is_some() => self.constant?,
             None => match self.chaos.as_mut().filter(|_| route != Route::Login)?.u32(..1200) {
                 0..25 => Fault::RateLimit(Duration::from_millis(60)),

@@ -97,7 +97,7 @@ impl Gateway {
     }
 
     /// To every connected session of the server's shard, and to its newest, which may yet resume.
-    pub(super) fn dispatch(&mut self, guild: Option<u64>, event: &Value) {
+    pub fn dispatch(&mut self, guild: Option<u64>, event: &Value) {
         let serves = |session: &&mut Session| (guild.unwrap_or(0) >> 22) % session.shard.1 == session.shard.0;
         for (age, session) in self.sessions.iter_mut().rev().filter(serves).enumerate() {
             if age == 0 || !session.socket.is_closed() {

@@ -79,6 +79,8 @@ pub fn check_command(command: &Value) -> Result<usize, String> {
 
     let (options, choices) = (items(&command["options"]), items(&command["choices"]));
     require(options.len() <= 25 && choices.len() <= 25, "at most 25 options or choices", command)?;
+    let is_bounded = command["max_length"].as_u64().is_some_and(|most| (1..=6000).contains(&most));
+    require(is_bounded == (command["type"] == 3), "a text option, and no other, has a length", command)?;
     require(choices.is_empty() || command["autocomplete"] != true, "autocomplete excludes choices", command)?;
     require(
         options.is_sorted_by_key(|option| option["required"] != true),

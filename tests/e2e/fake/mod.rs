@@ -60,6 +60,8 @@ pub struct State {
     pub application: application::Application,
     /// Fields to add to a person wherever an interaction describes them.
     pub profiles: HashMap<u64, Value>,
+    /// Changes every interaction before it is sent.
+    pub mangle: Option<fn(&mut Value)>,
     pub rate_limits: rate_limits::RateLimits,
     pub channels: HashMap<u64, Channel>,
     /// The ids of servers' emoji that no button may use.
@@ -239,6 +241,10 @@ impl State {
 
     pub fn count(&self, route: Route) -> usize {
         self.requests.iter().filter(|(seen, _)| *seen == route).count()
+    }
+
+    pub fn forbidden_requests(&self) -> usize {
+        self.requests.iter().filter(|(_, status)| *status == 403).count()
     }
 
     fn next_id(&mut self) -> u64 {

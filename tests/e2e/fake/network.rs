@@ -2,6 +2,7 @@
 
 use std::net::SocketAddr;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use parking_lot::Mutex;
 use rcgen::{BasicConstraints, CertificateParams, CertifiedIssuer, DnType, IsCa, KeyPair};
@@ -23,6 +24,7 @@ pub struct Network {
     listening: Mutex<Option<JoinHandle<()>>>,
     /// What is to befall the connections that are open now.
     fate: Mutex<Fate>,
+    dials: AtomicUsize,
 }
 
 #[derive(Clone, Default)]
@@ -43,9 +45,15 @@ impl Network {
             _reserved: reserved,
             listening: Mutex::default(),
             fate: Mutex::default(),
+            dials: AtomicUsize::new(0),
         });
         network.listen();
         network
+    }
+
+    /// How many connections have been made.
+    pub fn dials(&self) -> usize {
+        self.dials.load(Ordering::Relaxed)
     }
 
     /// Resets the open connections, and refuses new ones.
@@ -84,6 +92,7 @@ impl Network {
         *self.listening.lock() = Some(tokio::spawn(async move {
             loop {
                 let (socket, _) = listener.accept().await.unwrap();
+                network.dials.fetch_add(1, Ordering::Relaxed);
                 let fate = network.fate.lock().clone();
                 tokio::spawn(Arc::clone(&network).carry(socket, fate));
             }

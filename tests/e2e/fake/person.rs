@@ -197,6 +197,7 @@ impl Person {
             for (id, fields) in &state.profiles {
                 describe(&mut event, &id.to_string(), fields);
             }
+            state.mangle.inspect(|mangle| mangle(&mut event));
             state.interactions.insert(id, interaction);
             state.gateway.dispatch(self.guild, &event);
         });

@@ -92,6 +92,7 @@ fn field_error(code: u32, field: &str) -> Response {
 fn route(method: &Method, path: &[&str]) -> Route {
     match (method.as_str(), path) {
         ("GET", ["gateway", "bot"] | ["users", _] | ["oauth2", "applications", _]) => Route::Login,
+        ("GET", ["gateway"]) => Route::Ping,
         ("GET", ["applications", _, "commands"]) => Route::ListCommands,
         ("PUT", ["applications", _, "commands"]) => Route::Register,
         ("POST", ["interactions", _, _, "callback"]) => Route::Callback,
@@ -131,6 +132,9 @@ impl State {
                 too_many_requests(wait, true)
             }
             Some(Fault::Ban) => (StatusCode::TOO_MANY_REQUESTS, Html("<h1>Error 1015</h1>")).into_response(),
+            _ if channel.and_then(|channel| self.channels.get(&channel)) == Some(&Channel::Firewalled) => {
+                (StatusCode::FORBIDDEN, Html("<h1>Blocked</h1>")).into_response()
+            }
             Some(Fault::Refusal) => field_error(50035, "content"),
             Some(Fault::ServerError) => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
             _ if call.route == Route::Register && call.authorized => {

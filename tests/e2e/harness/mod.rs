@@ -30,6 +30,8 @@ pub struct World {
     pub discord: Discord,
     pub database: Database,
     pub settings: Vec<(&'static str, String)>,
+    /// How many files a bot may have open.
+    pub file_limit: Option<u32>,
     bot: Option<Process>,
     /// What every process that it has run has printed.
     logs: Mutex<Vec<watch::Receiver<String>>>,
@@ -64,7 +66,7 @@ impl World {
         let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
         let database = Database::create(postgres, folder.path()).await;
         let settings = vec![("DISCORD_TOKEN", TOKEN.to_owned()), ("DATABASE_URL", database.url.clone())];
-        Self { discord, database, settings, bot: None, logs: Mutex::default(), folder }
+        Self { discord, database, settings, file_limit: None, bot: None, logs: Mutex::default(), folder }
     }
 
     /// With a bot running.
@@ -117,7 +119,10 @@ impl World {
     }
 
     pub fn ttt_bot(&self) -> tokio::process::Command {
-        self.command(binary())
+        let Some(limit) = self.file_limit else { return self.command(binary()) };
+        let mut command = self.command("sh");
+        command.args(["-c", &format!("ulimit -n {limit} && exec \"$0\" \"$@\""), &binary()]);
+        command
     }
 
     /// From now on, bots take the system's date to be off by this much, such as `-12` or `+1d`, or to

@@ -1,10 +1,11 @@
 //! A running bot and its log.
 
 use std::process::{ExitStatus, Stdio};
+use std::sync::Arc;
 
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::{Child, Command};
-use tokio::sync::watch;
+use tokio::sync::{Mutex, OwnedMutexGuard, watch};
 use tokio::time::timeout;
 
 use crate::fake::GIVE_UP;
@@ -12,6 +13,8 @@ use crate::fake::GIVE_UP;
 pub struct Process {
     child: Child,
     pub(super) log: watch::Receiver<String>,
+    /// Taken for each line that is read.
+    reading: Arc<Mutex<()>>,
 }
 
 impl Process {
@@ -19,12 +22,15 @@ impl Process {
         let mut child = command.stdin(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
         let mut lines = BufReader::new(child.stderr.take().unwrap()).lines();
         let (writer, log) = watch::channel(String::new());
+        let reading = Arc::new(Mutex::new(()));
+        let may_read = Arc::clone(&reading);
         tokio::spawn(async move {
             while let Ok(Some(line)) = lines.next_line().await {
+                drop(may_read.lock().await);
                 writer.send_modify(|log| log.extend([&line, "\n"]));
             }
         });
-        Self { child, log }
+        Self { child, log, reading }
     }
 
     pub fn id(&self) -> u32 {
@@ -41,6 +47,11 @@ impl Process {
 
     pub fn log(&self) -> String {
         self.log.borrow().clone()
+    }
+
+    /// Nobody reads its log until this is dropped, as after Ctrl-S.
+    pub async fn pause_log(&self) -> OwnedMutexGuard<()> {
+        Arc::clone(&self.reading).lock_owned().await
     }
 
     /// Waits for a line that holds `text`.
@@ -70,13 +81,16 @@ impl Process {
         assert!(Command::new("sh").args(["-c", &kill]).status().await.unwrap().success());
     }
 
+    pub async fn ends(&mut self) -> ExitStatus {
+        let status = timeout(GIVE_UP, self.child.wait()).await;
+        status.unwrap_or_else(|_| panic!("still running:\n{}", self.log())).unwrap()
+    }
+
     /// Waits for the end of the process and of its log.
     pub async fn exit(&mut self) -> ExitStatus {
-        let status = timeout(GIVE_UP, self.child.wait())
-            .await
-            .unwrap_or_else(|_| panic!("still running:\n{}", self.log()));
+        let status = self.ends().await;
         while self.log.changed().await.is_ok() {}
-        status.unwrap()
+        status
     }
 
     /// Waits for it to fail, and returns its last words.
