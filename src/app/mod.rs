@@ -39,7 +39,9 @@ type Result<T> = std::result::Result<T, Refusal>;
 
 impl From<StoreError> for Refusal {
     fn from(error: StoreError) -> Self {
-        tracing::error!("the database failed: {error}");
+        if !matches!(error, StoreError::Claimed) {
+            tracing::error!("the database failed: {error}");
+        }
         if matches!(error, StoreError::Unconfirmed(_)) { Self::Unconfirmed } else { Self::Unavailable }
     }
 }

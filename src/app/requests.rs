@@ -11,7 +11,7 @@ use crate::model::{
     Notice, OfferKind, Outcome, Placement, Play, Press, PuzzleKey, Refusal, Request, Review, SettingsChange,
     Stamp, Verdict,
 };
-use crate::store::Session;
+use crate::store::{Claim, Session, StoreError};
 
 /// Suggestions cannot be deferred, so they are given up before an interaction would be.
 const SUGGESTION_TIME: Duration = Duration::from_millis(1200);
@@ -21,6 +21,8 @@ pub(crate) enum Progress {
     Answered(Answer),
     /// Whatever the person did is saved, but the answer takes more work: see [`App::finish`].
     Slow(Job),
+    /// Another process has the request, and answers it. With the match that it is likely about.
+    Claimed(Option<MatchId>),
 }
 
 pub(crate) struct Job {
@@ -44,8 +46,10 @@ enum Next {
 }
 
 impl App {
-    pub async fn handle(&self, Request { caller, action }: Request) -> Progress {
-        let db = self.store.session();
+    pub async fn handle(&self, request: Request) -> Progress {
+        let claim = request.id.filter(|_| !request.only_reads()).map(Claim::new);
+        let (db, Request { caller, action, .. }) = (self.store.session().under(claim.as_ref()), request);
+        let clicked = if let Ok(Action::Press(Press::Match { id, .. })) = action { Some(id) } else { None };
         let routed = match action {
             Ok(Action::Command(command)) => self.command(db, &caller, command).await,
             Ok(Action::Press(press)) => self.press(db, &caller, press).await,
@@ -59,6 +63,11 @@ impl App {
             }
             Err(refusal) => Err(refusal),
         };
+        // A refusal is claimed too, or a process that lags could find it allowed and carry it out.
+        if matches!(db.claim().await, Err(StoreError::Claimed)) {
+            tracing::debug!("another process has handled an interaction");
+            return Progress::Claimed(self.lobby.matches.uncache(&caller, clicked));
+        }
         match routed {
             Ok((Next::Work(work), placement)) => Progress::Slow(Job { work, placement, caller }),
             // Discord would show this board to the caller alone, so it goes on the old message instead.
@@ -100,6 +109,10 @@ impl App {
 
     async fn command(&self, db: Session<'_>, caller: &Caller, command: Command) -> Result<(Next, Placement)> {
         let placement = command.likely_placement();
+        if matches!(command, Command::Daily | Command::Settings(_)) {
+            // These write in sessions of their own.
+            db.claim().await?;
+        }
         let shown = |board| Outcome::Board(Box::new(board));
         let outcome = match command {
             Command::Start(start) => shown(self.lobby.seating.start(db, caller, start).await?),
@@ -157,6 +170,10 @@ impl App {
         // A private message opens from the board, and its own buttons then rewrite it.
         let opens = matches!(press, Press::Match { key: Key::Resign | Key::Why, .. });
         let beside_board = if opens { Private } else { Rewrite };
+        if matches!(press, Press::OpenPuzzle | Press::Puzzle { .. }) {
+            // These write in sessions of their own.
+            db.claim().await?;
+        }
         Ok(match press {
             Press::Match { id, stamp, key } => match self.lobby.press(db, caller, id, stamp, key).await? {
                 Pressed::Board(board) => (Next::board(board), Rewrite),

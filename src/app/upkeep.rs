@@ -19,6 +19,8 @@ const SAVE_CLOCKS_EVERY: Duration = Duration::from_secs(1);
 const RELOAD_SETTINGS_EVERY: Duration = Duration::from_mins(1);
 const RETRY_DAILY_POSTS_EVERY: Duration = Duration::from_mins(1);
 const TIDY_EVERY: Duration = Duration::from_secs(5);
+/// Often, so that one pass holds up no move even on a busy day.
+const PRUNE_CLAIMS_EVERY: Duration = Duration::from_secs(15);
 const PRUNE_EVERY: Duration = Duration::from_hours(1);
 /// For a challenge that lapsed, or a game with no result.
 const KEPT_FOR: Duration = Duration::from_hours(30 * 24);
@@ -39,6 +41,11 @@ pub(crate) fn start_upkeep(app: &Arc<App>, tasks: &mut Tasks) {
     tasks.repeat("the tidying", TIDY_EVERY, app, async |app| {
         app.lobby.seating.forget_old_pings();
         app.lobby.matches.tidy();
+    });
+    tasks.repeat("the pruning of claims", PRUNE_CLAIMS_EVERY, app, async |app| {
+        if let Err(error) = app.store.prune_claims().await {
+            tracing::warn!("could not prune old interactions: {error}");
+        }
     });
     tasks.repeat("the pruning", PRUNE_EVERY, app, async |app| {
         if let Err(error) = app.store.prune((jiff::Timestamp::now() - KEPT_FOR).as_millisecond()).await {

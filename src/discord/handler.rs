@@ -111,6 +111,7 @@ impl Handler {
         let progress = pending.defer_if_slow(request.likely_placement(), self.app.handle(request)).await;
         let Answer { outcome, placement, locale, sequel } = match progress {
             Progress::Answered(answer) => answer,
+            Progress::Claimed(_) => return Ok(()),
             Progress::Slow(job) => pending.defer_if_slow(job.placement, self.app.finish(job)).await,
         };
         let view = View::new(&locale, self.bot);

@@ -125,8 +125,11 @@ impl PendingInteraction {
 
     pub async fn defer(&mut self, placement: Placement) {
         if self.state == ResponseState::Unanswered {
-            // The state tells how it went.
-            self.call_back(payload::deferral(placement), placement, false).await.ok();
+            let deferred = self.call_back(payload::deferral(placement), placement, false).await;
+            // Another process has deferred it in the same way, and the answer may still fall to this one.
+            if deferred.is_err_and(|error| error.has_code(code::ALREADY_ANSWERED)) {
+                self.state = ResponseState::Acknowledged(placement);
+            }
         }
     }
 

@@ -39,7 +39,7 @@ macro_rules! ids {
     )*};
 }
 
-ids!(UserId, GuildId, ChannelId, MessageId, MatchId, ArenaId);
+ids!(UserId, GuildId, ChannelId, MessageId, InteractionId, MatchId, ArenaId);
 
 impl ArenaId {
     pub fn generate() -> Self {

@@ -36,7 +36,7 @@ pub(crate) use command::{COMMANDS, Command, CommandSpec, MARK_OPTIONS, Parent, S
 pub(crate) use day::Day;
 pub(crate) use delivery::{Arrival, Delivery, Receipt, Reminder, Subject, Topic};
 pub(crate) use ending::{DrawReason, Ending, Rematch, Verdict};
-pub(crate) use ids::{ArenaId, ChannelId, GuildId, MatchId, MessageId, UserId};
+pub(crate) use ids::{ArenaId, ChannelId, GuildId, InteractionId, MatchId, MessageId, UserId};
 pub(crate) use marks::{Emoji, Marks};
 pub(crate) use matches::{Challenge, LONG_CLOCK, Lapse, Match, Stage, Terms, WAIT_AFTER_DECLINE};
 pub(crate) use moves::{play_move, read_move};

@@ -1,9 +1,13 @@
 //! What a person asks for, whichever front end they use.
 
-use super::{Command, GuildId, Match, Place, Placement, Press, PuzzleKey, Refusal, UserId};
+use super::{
+    Command, GuildId, InteractionId, Key, Match, Place, Placement, Press, PuzzleKey, Refusal, UserId,
+};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Request {
+    /// `None` where no other process could get the same request.
+    pub id: Option<InteractionId>,
     pub caller: Caller,
     /// A request that could not be read still gets its refusal in the right language.
     pub action: Result<Action, Refusal>,
@@ -41,6 +45,24 @@ pub(crate) enum Action {
 }
 
 impl Request {
+    /// Two processes can both answer such a request, and Discord shows the first answer.
+    pub fn only_reads(&self) -> bool {
+        match &self.action {
+            Ok(Action::Command(command)) => matches!(
+                command,
+                Command::Games | Command::Stats(_) | Command::Leaderboard { .. } | Command::Help
+            ),
+            Ok(Action::Press(press)) => matches!(
+                press,
+                Press::Match { key: Key::Why | Key::Review(_), .. }
+                    | Press::Page { .. }
+                    | Press::Games(_)
+                    | Press::Help(_)
+            ),
+            Ok(Action::Suggest(_)) | Err(_) => true,
+        }
+    }
+
     /// Where its answer goes unless it is refused, for a front end that must promise one early.
     pub fn likely_placement(&self) -> Placement {
         match &self.action {

@@ -18,6 +18,8 @@ pub(crate) enum StoreError {
     Unreadable(String),
     #[error("its file has been removed or replaced")]
     Gone,
+    #[error("another process is handling the interaction")]
+    Claimed,
 
     #[error(
         "it is damaged, or is not a database ({0}); it was left untouched. Restore a backup, or move it away to start afresh"

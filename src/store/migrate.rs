@@ -10,7 +10,7 @@ use super::statement::Statement;
 use super::{Session, Store};
 
 /// Append only: a released migration is checksummed and must never change.
-const MIGRATIONS: [(i64, &str, &str); 7] = [
+const MIGRATIONS: [(i64, &str, &str); 8] = [
     (1, "matches", include_str!("migrations/1_matches.sql")),
     (2, "delivery and clocks", include_str!("migrations/2_delivery_and_clocks.sql")),
     (3, "marks", include_str!("migrations/3_marks.sql")),
@@ -18,6 +18,7 @@ const MIGRATIONS: [(i64, &str, &str); 7] = [
     (5, "seasons and arenas", include_str!("migrations/5_seasons_and_arenas.sql")),
     (6, "daily puzzle", include_str!("migrations/6_daily_puzzle.sql")),
     (7, "stopwatches", include_str!("migrations/7_stopwatches.sql")),
+    (8, "interactions", include_str!("migrations/8_interactions.sql")),
 ];
 
 pub(super) const NEWEST: i64 = MIGRATIONS[MIGRATIONS.len() - 1].0;

@@ -5,6 +5,7 @@
 
 mod arenas;
 mod changes;
+mod claims;
 mod clocks;
 mod delivery;
 mod entrants;
@@ -34,6 +35,7 @@ use std::time::Duration;
 use tokio::time::{Instant, timeout_at};
 
 pub(crate) use self::changes::Written;
+pub(crate) use self::claims::Claim;
 use self::error::Result;
 pub(crate) use self::error::StoreError;
 pub(crate) use self::location::Location;
@@ -51,6 +53,8 @@ const STATEMENTS_IN_A_BATCH: usize = 200;
 #[derive(Debug)]
 pub(crate) struct Store {
     database: Database,
+    /// Tells its claims from those of another process.
+    process: i64,
     /// Held while a person's rating changes, so that their results need not race and retry.
     ratings: Locks<UserId>,
 }
@@ -66,6 +70,7 @@ enum Database {
 pub(crate) struct Session<'store> {
     store: &'store Store,
     deadlines: Deadlines,
+    claim: Option<&'store Claim>,
 }
 
 impl Store {
@@ -80,7 +85,11 @@ impl Store {
     }
 
     fn session_of(&self, queue_time: Duration, answer_time: Duration) -> Session<'_> {
-        Session { store: self, deadlines: Deadlines { begin_by: Instant::now() + queue_time, answer_time } }
+        Session {
+            store: self,
+            deadlines: Deadlines { begin_by: Instant::now() + queue_time, answer_time },
+            claim: None,
+        }
     }
 
     /// Waits for a thread that the store cannot do without to die, and names it.
@@ -147,6 +156,15 @@ impl Session<'_> {
     /// Makes all of the changes or none, and returns which. It must be safe to repeat, since it is
     /// sent again if its connection is lost.
     async fn write(self, transaction: Vec<Statement>) -> Result<bool> {
+        let is_done = self.write_with_claim(transaction).await?;
+        if !is_done {
+            // A lost claim may be what undid it.
+            self.claim().await?;
+        }
+        Ok(is_done)
+    }
+
+    async fn commit(self, transaction: Vec<Statement>) -> Result<bool> {
         let outcome = match &self.store.database {
             Database::Sqlite(sqlite) => sqlite.write(transaction, self.deadlines).await,
             Database::Postgres(postgres) => postgres.run(&transaction, self.deadlines).await,

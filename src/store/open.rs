@@ -21,7 +21,7 @@ impl Store {
             }
             Location::Postgres(options) => Database::Postgres(Postgres::open(&options).await?),
         };
-        let store = Self { database, ratings: Locks::default() };
+        let store = Self { database, process: fastrand::i64(..), ratings: Locks::default() };
         store.migrate().await?;
         Ok(store)
     }

@@ -8,7 +8,7 @@ use tokio::time::Instant;
 
 use super::row::Row;
 use crate::game::Cell;
-use crate::model::{ArenaId, ChannelId, GuildId, MatchId, MessageId, UserId};
+use crate::model::{ArenaId, ChannelId, GuildId, InteractionId, MatchId, MessageId, UserId};
 
 #[derive(Debug)]
 pub(super) struct Statement {
@@ -89,4 +89,4 @@ macro_rules! ids_as_values {
     )*};
 }
 
-ids_as_values!(UserId, GuildId, ChannelId, MessageId, MatchId, ArenaId);
+ids_as_values!(UserId, GuildId, ChannelId, MessageId, InteractionId, MatchId, ArenaId);

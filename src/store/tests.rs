@@ -195,3 +195,22 @@ async fn a_thread_that_panics_is_named_and_one_that_is_stopped_is_not() {
     store.close().await;
     assert_eq!(futures_util::FutureExt::now_or_never(store.dead_thread()), None);
 }
+
+#[tokio::test]
+async fn an_interaction_belongs_to_one_process_until_it_is_old() {
+    let folder = tempfile::tempdir().unwrap();
+    let location = postgres().await.unwrap_or(Location::File(folder.path().join("ttt.db")));
+    let (first, second) = (Store::open(&location).await.unwrap(), Store::open(&location).await.unwrap());
+    let write = async |store: &Store, millis: u64| {
+        let claim = Claim::new(id(millis << 22));
+        store.session().under(Some(&claim)).insert(&challenge(millis, 2)).await
+    };
+
+    for millis in [1, 1, 3, 900_003] {
+        assert_eq!(write(&first, millis).await.unwrap(), Written::Done);
+    }
+    first.prune_claims().await.unwrap();
+    assert!(matches!(write(&second, 3).await, Err(StoreError::Claimed)));
+    assert_eq!(second.session().open_with(id(3)).await.unwrap().len(), 1);
+    assert_eq!(write(&second, 1).await.unwrap(), Written::Done);
+}

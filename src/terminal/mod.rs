@@ -111,8 +111,9 @@ impl Terminal {
                 server_locale: None,
                 audience: Audience::Channel,
             };
-            let answer = match self.app.handle(Request { caller, action }).await {
+            let answer = match self.app.handle(Request { id: None, caller, action }).await {
                 Progress::Answered(answer) => answer,
+                Progress::Claimed(_) => return Ok(()),
                 Progress::Slow(job) => self.app.finish(job).await,
             };
             let consent = match answer.outcome {

@@ -132,6 +132,8 @@ async fn a_second_bot_on_the_same_database_cannot_corrupt_a_game() {
     let board = play(&alice, &bob, "a1").await;
     let mut twin = World::new().await;
     twin.set("DATABASE_URL", &world.database.url);
+    // No two interactions share an id.
+    twin.discord.change(|state| state.last_id = 2_000_000);
     twin.start().await;
     let [twin_alice, twin_bob, _] = twin.people();
 

@@ -22,6 +22,7 @@ mod marks;
 mod modes;
 mod network;
 mod offers;
+mod overlap;
 mod overload;
 mod playing;
 mod postgres;

@@ -114,7 +114,10 @@ impl Matches {
                 challenge.turn_seconds.unwrap_or_else(|| self.settings.turn_seconds(next.place.guild));
             self.check_limit(&next, current.committed())?;
         }
-        let written = db.update(&current.stage, &mut next).await.inspect_err(|_| self.invalidate(lock.at))?;
+        let written = db
+            .update(&current.stage, &mut next)
+            .await
+            .inspect_err(|error| self.invalidate(lock.at, error))?;
         if !accepted(written)? {
             return Ok(None);
         }
@@ -127,7 +130,7 @@ impl Matches {
     }
 
     pub(super) async fn reload(&self, db: Session<'_>, lock: &MatchLock<'_>) -> Result<Match> {
-        let stored = db.load(lock.at.id).await.inspect_err(|_| self.invalidate(lock.at))?;
+        let stored = db.load(lock.at.id).await.inspect_err(|error| self.invalidate(lock.at, error))?;
         let Some(stored) = stored.filter(|stored| stored.place.channel == lock.at.channel) else {
             self.open.remove(lock.at);
             self.clocks.remove(lock.at);
@@ -143,11 +146,16 @@ impl Matches {
         written: std::result::Result<Written, StoreError>,
         new: Match,
     ) -> Result<Match> {
-        let written = written.inspect_err(|_| self.invalidate(Address::of(&self.keep(new.clone()))))?;
-        if accepted(written)? { Ok(self.keep(new)) } else { Err(Refusal::Unavailable) }
+        if let Err(error) = &written
+            && !matches!(error, StoreError::Claimed)
+        {
+            self.invalidate(Address::of(&self.keep(new.clone())), error);
+        }
+        if accepted(written?)? { Ok(self.keep(new)) } else { Err(Refusal::Unavailable) }
     }
 
-    /// The caller's open match in this channel that satisfies `wanted`.
+    /// The caller's open match in this channel that satisfies `wanted`. The cache may still hold one
+    /// that another process has ended, so the store is asked.
     pub(super) async fn find(
         &self,
         db: Session<'_>,
@@ -155,14 +163,24 @@ impl Matches {
         wanted: fn(&Match, UserId) -> bool,
     ) -> Result<Option<Match>> {
         let wanted = |open: &Match| wanted(open, caller.user);
-        if let Some(cached) = self.open.find(caller.place.channel, wanted) {
-            return Ok(Some(cached));
-        }
         Ok(db.open_in(caller.place.channel, caller.user).await?.into_iter().find(wanted))
     }
 
     pub async fn own_game(&self, db: Session<'_>, caller: &Caller) -> Result<Match> {
         self.find(db, caller, Match::is_played_by).await?.ok_or(Refusal::NoGame)
+    }
+
+    /// Where the caller's game in this channel is, going by the cache alone.
+    pub(super) fn cached_game(&self, caller: &Caller) -> Option<Address> {
+        self.open.find(caller.place.channel, |open| open.is_played_by(caller.user)).as_ref().map(Address::of)
+    }
+
+    /// Drops the clicked match, or else the caller's game, which another process is about to show on
+    /// a message that the cache knows nothing of. Returns which that was.
+    pub fn uncache(&self, caller: &Caller, clicked: Option<MatchId>) -> Option<MatchId> {
+        let at = clicked.map(|id| Address::new(caller.place, id)).or_else(|| self.cached_game(caller))?;
+        self.open.remove(at);
+        Some(at.id)
     }
 
     pub(super) fn check_limit(&self, new: &Match, already_counted: [Option<UserId>; 2]) -> Result<()> {
@@ -187,9 +205,11 @@ impl Matches {
     }
 
     /// The store has failed, so what it holds is not known until the match is read again.
-    fn invalidate(&self, at: Address) {
-        self.open.remove(at);
-        self.clocks.invalidate(at);
+    fn invalidate(&self, at: Address, error: &StoreError) {
+        if !matches!(error, StoreError::Claimed) {
+            self.open.remove(at);
+            self.clocks.invalidate(at);
+        }
     }
 }
 

@@ -37,13 +37,23 @@ impl Playing {
     }
 
     pub async fn typed_move(&self, db: Session<'_>, caller: &Caller, typed: &str) -> Result<Board> {
-        let at = Address::of(&self.matches.own_game(db, caller).await?);
         let rule = |now: &Match| {
             let play = now.live().ok_or(Refusal::GameOver)?;
             rules::check_turn(play, caller.user)?;
             rules::play_cell(play, read_move(&play.game, typed)?).map(Some)
         };
-        Ok(self.matches.boards.board_for(caller.user, self.matches.change(db, at, rule).await?))
+        // The cache saves a round trip, unless another process has ended the game that it holds.
+        let tried = match self.matches.cached_game(caller) {
+            Some(at) => self.matches.change(db, at, rule).await,
+            None => Err(Refusal::GameGone),
+        };
+        let played = match tried {
+            Err(Refusal::GameOver | Refusal::GameGone) => {
+                self.matches.change(db, Address::of(&self.matches.own_game(db, caller).await?), rule).await?
+            }
+            tried => tried?,
+        };
+        Ok(self.matches.boards.board_for(caller.user, played))
     }
 
     /// The legal cells that fit what has been typed so far, the one that it names first.

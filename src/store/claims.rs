@@ -1,0 +1,64 @@
+//! Which process handles an interaction. While two overlap, Discord sends each interaction to both.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use super::error::{Result, StoreError};
+use super::statement::Statement;
+use super::{Session, Store};
+use crate::model::InteractionId;
+
+/// An interaction's token lasts this long, and no process is as far behind another.
+const KEPT_FOR: Duration = Duration::from_mins(15);
+
+/// One process's bid for one interaction.
+#[derive(Debug)]
+pub(crate) struct Claim {
+    interaction: InteractionId,
+    is_won: AtomicBool,
+}
+
+impl Claim {
+    pub fn new(interaction: InteractionId) -> Self {
+        Self { interaction, is_won: AtomicBool::new(false) }
+    }
+}
+
+impl Store {
+    /// An id begins with its time, so the newest tells which are old without the system's date.
+    pub async fn prune_claims(&self) -> Result<()> {
+        let sql = "DELETE FROM interactions WHERE id < (SELECT MAX(id) FROM interactions) - $age";
+        let age = (KEPT_FOR.as_secs().cast_signed() * 1000) << 22;
+        self.session().write(vec![Statement::new(sql).with("age", age)]).await.map(drop)
+    }
+}
+
+impl<'a> Session<'a> {
+    /// Its writes then fail with [`StoreError::Claimed`] if another process has the interaction.
+    pub fn under(self, claim: Option<&'a Claim>) -> Self {
+        Self { claim, ..self }
+    }
+
+    /// Wins the claim, unless a write has done so already.
+    pub async fn claim(self) -> Result<()> {
+        if self.write_with_claim(Vec::new()).await? { Ok(()) } else { Err(StoreError::Claimed) }
+    }
+
+    /// The claim goes with the first write, so that a move stays one round trip.
+    pub(super) async fn write_with_claim(self, mut transaction: Vec<Statement>) -> Result<bool> {
+        let claim = self.claim.filter(|claim| !claim.is_won.load(Ordering::Relaxed));
+        // With the process's own id in the row, the statement is safe to repeat.
+        let sql = "INSERT INTO interactions (id, process) VALUES ($id, $process) \
+                   ON CONFLICT (id) DO UPDATE SET process = $process WHERE interactions.process = $process";
+        if let Some(claim) = claim {
+            let bid =
+                Statement::required(sql).with("id", claim.interaction).with("process", self.store.process);
+            transaction.insert(0, bid);
+        }
+        let is_done = transaction.is_empty() || self.commit(transaction).await?;
+        if let Some(claim) = claim {
+            claim.is_won.store(is_done, Ordering::Relaxed);
+        }
+        Ok(is_done)
+    }
+}

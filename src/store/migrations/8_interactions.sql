@@ -1,0 +1,5 @@
+-- The latest commands and clicks that could change something, each with the process that handled it.
+CREATE TABLE interactions (
+    id      BIGINT PRIMARY KEY,
+    process BIGINT NOT NULL
+);

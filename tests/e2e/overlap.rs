@@ -1,0 +1,144 @@
+//! Two processes on one shard, as in a deploy. Discord sends every interaction to both.
+
+use std::collections::HashMap;
+
+use crate::fake::{Person, Route, State};
+use crate::harness::{ALICE, BOB, Process, World, begin, play};
+
+async fn overlapping(world: &World) -> Process {
+    let mut second = world.spawn();
+    second.logs("Add the bot").await;
+    second
+}
+
+async fn stop_both(world: &mut World, mut second: Process) {
+    second.signal("TERM").await;
+    assert!(second.exit().await.success());
+    world.stop().await;
+}
+
+#[tokio::test]
+async fn a_typed_move_that_reaches_both_is_played_once() {
+    let mut world = World::running().await;
+    let second = overlapping(&world).await;
+
+    for channel in 500..520 {
+        let alice = world.discord.person(ALICE).in_channel(channel);
+        alice.types("/ttt start mode:gravity level:easy first:me").await;
+        for column in ["d", "a"] {
+            assert!(!alice.types(&format!("/ttt move cell:{column}")).await.private);
+        }
+    }
+    stop_both(&mut world, second).await;
+    // Four moves each, with the computer's.
+    let games = "SELECT COUNT(*) FROM matches WHERE moves LIKE '__ __ __ __'";
+    assert_eq!(
+        (world.database.number(games).await, world.database.number("SELECT COUNT(*) FROM matches").await),
+        (20, 20)
+    );
+    assert_eq!(world.discord.count(Route::Callback), 60);
+}
+
+#[tokio::test]
+async fn every_command_that_reaches_both_takes_effect_once_and_posts_once() {
+    let mut world = World::running().await;
+    world.discord.change(|state| state.history = Some(HashMap::new()));
+    let second = overlapping(&world).await;
+    let [alice, bob, carol] = world.people();
+
+    let board = play(&alice, &bob, "b2 a1").await;
+    bob.presses(&alice.types("/ttt draw").await, "Decline").await;
+    assert_eq!(alice.presses(&board, "c3").await.grid(), "O...X...X");
+    alice.types("/ttt move cell:a3").await.privately_says("not your turn");
+    let result = bob.types("/ttt resign").await;
+    alice.presses(&result, "🔁").await;
+    bob.presses(&result, "🔁").await;
+    carol.types("/ttt stats player:201").await.says("`1` `0` `0` Classic");
+    let alone = carol.in_channel(401);
+    alone.types("/ttt start level:expert first:me").await;
+    for cell in ["a1", "c3"] {
+        alone.types(&format!("/ttt move cell:{cell}")).await;
+    }
+    assert_eq!(alone.types("/ttt undo").await.grid(), "X...O....");
+    let admin = Person { is_admin: true, ..carol.in_channel(402) };
+    admin.types("/ttt arena").await;
+    admin.types("/ttt-settings daily_channel:403").await.says("<#403>");
+    stop_both(&mut world, second).await;
+
+    let posted = |state: &State, channel| {
+        let mut ids: Vec<_> =
+            state.history.as_ref().unwrap()[&channel].iter().map(|message| message.id).collect();
+        ids.sort_unstable();
+        ids.dedup();
+        ids.len()
+    };
+    assert_eq!(
+        world.discord.read(|state| [400, 401, 402, 403].map(|channel| posted(state, channel))),
+        [5, 4, 1, 1]
+    );
+    assert_eq!(world.database.number("SELECT COUNT(*) FROM matches").await, 3);
+    assert_eq!(world.database.number("SELECT CAST(SUM(undos) AS BIGINT) FROM matches").await, 1);
+}
+
+#[tokio::test]
+async fn a_process_that_lags_behind_repeats_nothing_not_even_what_was_refused() {
+    let mut world = World::running().await;
+    let second = overlapping(&world).await;
+    let [alice, bob, _] = world.people();
+
+    second.signal("STOP").await;
+    let board = begin(&alice, &bob, "classic").await;
+    bob.types("/ttt move cell:c3").await.privately_says("not your turn");
+    let board = alice.presses(&board, "a1").await;
+    second.signal("CONT").await;
+    world.stop().await;
+
+    assert_eq!(bob.presses(&board, "b2").await.grid(), "X...O....");
+    assert_eq!(world.database.number("SELECT COUNT(*) FROM matches").await, 1);
+}
+
+#[tokio::test]
+async fn a_game_that_the_old_process_began_is_timed_by_the_new_one() {
+    let mut world = World::with(&[("TTT_TURN_SECONDS", "4")]).await;
+    let [alice, bob, _] = world.people();
+    // It has read the database, but hears nothing yet.
+    world.discord.change(|state| state.gateway.turned_away = Some(4000));
+    let mut second = world.spawn();
+    second.logs("cannot reach the gateway").await;
+
+    let board = play(&alice, &bob, "b2 a1").await;
+    world.stop().await;
+    world.discord.change(|state| state.gateway.turned_away = None);
+    assert_eq!(world.discord.shows(&board, "ran out of time").await.winner(), Some(BOB));
+}
+
+#[tokio::test]
+async fn the_process_that_defers_need_not_be_the_one_that_plays() {
+    let world = World::running().await;
+    let _second = overlapping(&world).await;
+    let people: Vec<_> = (500..510).map(|channel| world.discord.person(ALICE).in_channel(channel)).collect();
+
+    let lock = world.database.lock().await;
+    for person in &people {
+        person.send_command("/ttt start level:easy first:me");
+    }
+    world.discord.until_true("both to defer each", |state| state.count(Route::Callback) == 20).await;
+    drop(lock);
+    for person in &people {
+        let is_filled_in =
+            |state: &State| matches!(&state.public(person.channel)[..], [only] if !only.keys().is_empty());
+        world.discord.until_true("one board", is_filled_in).await;
+    }
+}
+
+#[tokio::test]
+async fn a_game_that_the_host_has_ended_is_not_taken_for_the_next() {
+    let world = World::running().await;
+    let [alice, bob, carol] = world.people();
+    play(&alice, &bob, "b2 a1").await;
+    assert!(world.run(&["forget", "--user", "201"]).await.status.success());
+
+    begin(&bob, &carol, "classic").await;
+    assert_eq!(bob.suggestions("b2").await, ["b2"]);
+    assert_eq!(bob.types("/ttt move cell:b2").await.grid(), "....X....");
+}
