@@ -21,8 +21,7 @@ use crate::model::{
 use crate::store::{Session, Store, StoreError};
 
 /// For all processes together. A post and the edit that names its solvers then take 28 of
-/// Discord's 50 requests a second. Were every channel closed to the bot, that would still be under
-/// the 10,000 refusals in ten minutes that earn a ban.
+/// Discord's 50 requests a second.
 const BETWEEN_POSTS: Duration = Duration::from_millis(70);
 /// When Discord is slow or down, no more than these stand in a game's way.
 const POSTS_AT_ONCE: usize = 8;
@@ -62,8 +61,8 @@ impl DailyPosts {
             .await
     }
 
-    /// Proves that the bot can post in a channel by posting today's puzzle, unless it is there
-    /// already. An interaction tells serenity the bot's permissions only where it was typed.
+    /// Proves that the bot can post in a channel by posting today's puzzle, in place of any
+    /// that is there. An interaction tells serenity the bot's permissions only where it was typed.
     pub async fn check(
         &self,
         store: &Store,
@@ -77,16 +76,17 @@ impl DailyPosts {
         }
         let title = self.puzzles.of(store, Day::today()).await?.title();
         let (db, new) = (store.session(), new_post(guild, channel, title.day, caller.public_locale()));
-        db.add_post(&new).await?;
-        let post = db.post(new.topic).await?.unwrap_or(new);
-        if post.delivery.message.is_some() {
-            return Ok(());
-        }
+        let post = if db.add_post(&new).await? {
+            new
+        } else {
+            let earlier = db.post(new.topic).await?.ok_or(Refusal::Unavailable)?;
+            db.revise(earlier).await?.ok_or(Refusal::Unavailable)?
+        };
         let (topic, content) = (post.topic, content(db, guild, title).await?);
         let notice = Notice { news: News::Post(post, content), locale: language };
         match self.send(topic, notice, CHECK_TIME).await {
             Some(Arrival::Shown) => Ok(()),
-            Some(Arrival::NoRoute) => Err(Refusal::CannotPostThere),
+            Some(Arrival::NoRoute | Arrival::ChannelGone) => Err(Refusal::CannotPostThere),
             None => Err(Refusal::PostUnconfirmed),
         }
     }
@@ -118,8 +118,14 @@ impl DailyPosts {
         };
         let (db, post) = (store.session(), new_post(guild, daily.channel, title.day, &daily.locale));
         let content = content(db, guild, title).await?;
-        if db.add_post(&post).await? {
+        if !db.add_post(&post).await? {
+            return Ok(());
+        }
+        let arrival =
             self.send(post.topic, self.settings.notice_of(post, content), title.day.time_left()).await;
+        if arrival == Some(Arrival::ChannelGone) {
+            self.settings.note_daily_channel_gone(store.session(), guild, daily.channel).await?;
+            tracing::info!("the puzzle is no longer posted in channel {}, which is gone", daily.channel);
         }
         Ok(())
     }

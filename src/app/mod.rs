@@ -30,7 +30,7 @@ pub(crate) use self::settings::HostSettings;
 use self::settings::ServerSettings;
 use self::thinker::Thinker;
 pub(crate) use self::upkeep::{start_daily_posts, start_upkeep};
-use crate::model::{Arrival, Hearing, Match, Notice, Receipt, Refusal, Shards, Topic, UserId};
+use crate::model::{Arrival, Hearing, Match, Notice, Post, Receipt, Refusal, Shards, Subject, Topic, UserId};
 use crate::store::{Store, StoreError};
 
 const HEALTH_CHECK_TIME: Duration = Duration::from_secs(2);
@@ -155,19 +155,44 @@ impl App {
     /// Sends a notice for each message of these shards that the store lists as owed.
     pub async fn announce_owed(&self, shards: Shards) -> std::result::Result<(), StoreError> {
         self.lobby.matches.boards.announce_owed(&self.store, shards).await?;
-        for post in
-            self.store.session().owed_posts().await?.into_iter().filter(|post| shards.serve(post.place.guild))
-        {
-            let db = self.store.session();
-            match post.topic {
-                Topic::SeasonEnd(guild, season) => {
-                    let content = seasons::announcement(db, guild, season).await?;
-                    self.notices.send(self.settings.notice_of(post, content));
-                }
-                Topic::Standings(id) => drop(self.arenas.schedule.wake(id)),
-                Topic::Podium(id) => self.arenas.runner.announce_podium(db, id, post).await?,
-                Topic::Daily(_, day) => self.daily_posts.announce(db, post, day).await?,
+        for post in self.store.session().owed_posts().await? {
+            if shards.serve(post.place.guild) {
+                self.announce_post(post).await?;
             }
+        }
+        Ok(())
+    }
+
+    /// Sends a notice of the subject as the store now has it.
+    pub async fn announce(&self, subject: Subject) -> std::result::Result<(), StoreError> {
+        let (db, boards) = (self.store.session(), &self.lobby.matches.boards);
+        match subject {
+            Subject::Match(id) => db.load(id).await?.into_iter().for_each(|stored| boards.announce(stored)),
+            Subject::Offer(id, number) => {
+                if let Some(stored) = db.load(id).await? {
+                    boards.announce_offer(db, &stored, number).await;
+                }
+            }
+            Subject::Post(Topic::Standings(id)) => self.arenas.schedule.wake(id).forget_sent(),
+            Subject::Post(topic) => {
+                if let Some(post) = db.post(topic).await? {
+                    self.announce_post(post).await?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    async fn announce_post(&self, post: Post) -> std::result::Result<(), StoreError> {
+        let db = self.store.session();
+        match post.topic {
+            Topic::SeasonEnd(guild, season) => {
+                let content = seasons::announcement(db, guild, season).await?;
+                self.notices.send(self.settings.notice_of(post, content));
+            }
+            Topic::Standings(id) => drop(self.arenas.schedule.wake(id)),
+            Topic::Podium(id) => self.arenas.runner.announce_podium(db, id, post).await?,
+            Topic::Daily(_, day) => self.daily_posts.announce(db, post, day).await?,
         }
         Ok(())
     }

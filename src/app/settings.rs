@@ -65,14 +65,29 @@ impl ServerSettings {
     }
 
     pub fn daily(&self, guild: GuildId) -> Option<DailyChannel> {
-        self.servers.read().get(&guild)?.daily.clone()
+        self.servers.read().get(&guild)?.daily.clone().filter(|daily| !daily.is_gone)
+    }
+
+    pub async fn note_daily_channel_gone(
+        &self,
+        db: Session<'_>,
+        guild: GuildId,
+        channel: ChannelId,
+    ) -> Result<()> {
+        let _changing = db.queue_for(self.changing.lock()).await?;
+        db.note_daily_channel_gone(guild, channel).await?;
+        let settings = db.settings(guild).await?;
+        self.servers.write().insert(guild, settings);
+        Ok(())
     }
 
     pub fn daily_channels(&self) -> Vec<(GuildId, ChannelId)> {
         let servers = self.servers.read();
         servers
             .iter()
-            .filter_map(|(&guild, settings)| Some((guild, settings.daily.as_ref()?.channel)))
+            .filter_map(|(&guild, settings)| {
+                Some((guild, settings.daily.as_ref().filter(|daily| !daily.is_gone)?.channel))
+            })
             .collect()
     }
 
@@ -145,7 +160,7 @@ impl ServerSettings {
         if let Some(daily) = change.daily {
             settings.daily = match daily {
                 DailyChange::To(channel) => {
-                    Some(DailyChannel { channel, locale: caller.public_locale().into() })
+                    Some(DailyChannel { channel, locale: caller.public_locale().into(), is_gone: false })
                 }
                 DailyChange::Off => None,
             };

@@ -46,6 +46,7 @@ pub(super) fn board(app: &Arc<App>, view: View, board: Board, draw: fn(View, &Bo
         stored: delivery.clone(),
         spare_token: None,
         is_urgent: board.match_.is_new_pairing(),
+        is_posted_anew: false,
         content: Box::new(BoardContent { app: Arc::clone(app), view, board, draw }),
     }
 }
@@ -61,6 +62,7 @@ pub(super) fn offer(view: View, message: &OfferMessage) -> Update {
         stored: message.delivery.clone(),
         spare_token: None,
         is_urgent: false,
+        is_posted_anew: false,
         content: Box::new(DrawnOffer { reply: view.offer(message), is_open }),
     }
 }
@@ -81,6 +83,8 @@ pub(super) fn post(app: &Arc<App>, view: View, post: Post, content: &PostContent
         stored: post.delivery,
         spare_token: None,
         is_urgent: false,
+        // Only a post proves that the bot may post.
+        is_posted_anew: matches!(post.topic, Topic::Daily(..)),
         content: Box::new(DrawnPost { app: Arc::clone(app), topic: post.topic, reply }),
     }
 }

@@ -4,6 +4,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::{StreamExt, stream};
+
 use super::handler::Handler;
 use super::outbox::Outbox;
 use super::rest::Rest;
@@ -18,6 +20,8 @@ const FIND_OWED_EVERY: Duration = Duration::from_secs(15);
 const TAKE_UP_EVERY: Duration = Duration::from_secs(15);
 /// Well within the 90 s after which an idle connection is dropped.
 const PING_EVERY: Duration = Duration::from_secs(30);
+/// Few enough to leave connections to the database for the players.
+const RESENDS_READ_AT_ONCE: usize = 4;
 const TIDY_EVERY: Duration = Duration::from_secs(5);
 
 pub(super) fn start(
@@ -33,7 +37,17 @@ pub(super) fn start(
             tracing::warn!("could not list what is owed to Discord: {error}");
         }
     });
-    tasks.repeat("the outbox's tidying", TIDY_EVERY, outbox, async |outbox| outbox.tidy());
+    let both = Arc::new((Arc::clone(app), Arc::clone(outbox)));
+    tasks.repeat("the outbox's tidying", TIDY_EVERY, &both, async |both| {
+        let (app, outbox) = &*both;
+        let resends =
+            stream::iter(outbox.tidy()).for_each_concurrent(RESENDS_READ_AT_ONCE, async |subject| {
+                if app.announce(subject).await.is_err() {
+                    outbox.resend_later(subject);
+                }
+            });
+        resends.await;
+    });
     tasks.repeat("the tidying of tokens", TIDY_EVERY, handler, async |handler| handler.spare_tokens.tidy());
     let both = Arc::new((Arc::clone(app), Arc::clone(rest)));
     tasks.repeat("the pinging of Discord", PING_EVERY, &both, async |both| {

@@ -73,4 +73,6 @@ pub(crate) enum Reminder {
 pub(crate) enum Arrival {
     Shown,
     NoRoute,
+    /// There is no route, since the channel was deleted or the bot can no longer see it.
+    ChannelGone,
 }

@@ -18,6 +18,8 @@ pub(crate) struct DailyChannel {
     pub channel: ChannelId,
     /// What Discord suggested as its language. A setting outranks it.
     pub locale: Box<str>,
+    /// It was found deleted or hidden from the bot, and is not tried until it is set again.
+    pub is_gone: bool,
 }
 
 /// `None` leaves a setting as it is.

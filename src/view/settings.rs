@@ -26,10 +26,18 @@ pub(super) fn settings(
     let ByMark { x, o } = settings.marks.shown();
     let marks = say!(words, "settings-marks", x = x, o = o);
     page.line(&if settings.marks.are_default() { default(marks) } else { marks });
-    let value = settings
-        .daily
-        .as_ref()
-        .map_or_else(|| words.get("settings-off"), |daily| channel_mention(daily.channel));
+    let value = match &settings.daily {
+        None => words.get("settings-off"),
+        Some(daily) if daily.is_gone => {
+            say!(
+                words,
+                "settings-daily-gone",
+                channel = channel_mention(daily.channel),
+                option = code("daily_channel")
+            )
+        }
+        Some(daily) => channel_mention(daily.channel),
+    };
     page.line(&say!(words, "settings-daily", value = value));
     page.small_print(&words.get("settings-note"));
     if !settings.marks.are_default() {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::fake::{Channel, Fault, Install, Message, Person, Route, State};
-use crate::harness::{BOB, World, begin, play};
+use crate::harness::{ALICE, BOB, World, begin, play};
 
 const FAULTS: [Fault; 3] =
     [Fault::RateLimit(Duration::from_millis(300)), Fault::ServerError, Fault::LostReply];
@@ -106,7 +106,7 @@ async fn under_a_user_install_the_next_click_shows_the_result() {
 
 #[tokio::test]
 async fn a_deleted_board_comes_back_with_the_next_move_or_the_result() {
-    let world = World::with(&[("TTT_TURN_SECONDS", "2")]).await;
+    let mut world = World::with(&[("TTT_TURN_SECONDS", "2")]).await;
     let [alice, bob, _] = world.people();
     let board = play(&alice, &bob, "b2").await;
 
@@ -119,11 +119,82 @@ async fn a_deleted_board_comes_back_with_the_next_move_or_the_result() {
     let is_named =
         |result: &Message| result.is_over() && result.nameless().is_empty() && result.pinged.is_empty();
     world.discord.until_true("its names", |state| state.public(400).iter().any(is_named)).await;
+    world.bot().logs("posted again, since the clicked message is gone").await;
+    world.bot().logs("posted again, since its message is gone").await;
+}
+
+#[tokio::test]
+async fn a_result_is_posted_anew_in_a_thread_that_has_been_archived() {
+    for has_token in [true, false] {
+        let mut world = World::with(&[("TTT_TURN_SECONDS", "4")]).await;
+        let [alice, bob, _] = world.people();
+        play(&alice, &bob, "b2 a1").await;
+        // The reminder would reopen it.
+        world.discord.until_true("the reminder", |state| state.public(400).len() == 2).await;
+        world.discord.change(|state| {
+            state.channels.insert(400, Channel::ArchivedThread);
+            (!has_token).then(|| state.expire_tokens());
+        });
+
+        let is_alone = |state: &State| state.public(400).iter().map(Message::winner).eq([Some(BOB)]);
+        world.discord.until_true("the result, and nothing else", is_alone).await;
+        world.bot().logs("posted again, since its message cannot be edited").await;
+    }
+}
+
+/// Bob's `a1` is shown by an edit that times out and is repeated. Alice moves, and then Discord
+/// carries out the first. Returns the board, which now gives her the move.
+async fn land_an_edit_late(world: &World) -> Message {
+    let [alice, bob, _] = world.people();
+    let board = play(&alice, &bob, "b2").await;
+    world.discord.change(|state| {
+        state.faults.plan(Route::Callback, Fault::RateLimit(Duration::from_secs(30)));
+        state.faults.plan(Route::TokenEdit, Fault::Delay(Duration::from_secs(9)));
+    });
+    bob.send_press(&board, "a1");
+    alice.presses(&world.discord.shows(&board, "`a1`").await, "c3").await.says("<@202> to move");
+    world.discord.shows(&board, "<@201> to move").await
+}
+
+#[tokio::test]
+async fn an_edit_that_lands_late_is_put_right_with_no_click_and_costs_no_time() {
+    let world = World::with(&[("TTT_TURN_SECONDS", "6")]).await;
+    let stale = land_an_edit_late(&world).await;
+
+    let board = world.discord.shows(&stale, "<@202> to move").await;
+    assert!(board.seconds_left() >= 4);
+    assert_eq!(world.discord.shows(&board, "ran out of time").await.winner(), Some(ALICE));
+}
+
+#[tokio::test]
+async fn an_edit_that_lands_late_is_put_right_by_the_next_process() {
+    let mut world = World::running().await;
+    let stale = land_an_edit_late(&world).await;
+    world.crash().await;
+    world.discord.shows(&stale, "<@202> to move").await;
+}
+
+#[tokio::test]
+async fn an_edit_that_outlives_its_process_is_put_right() {
+    let mut world = World::running().await;
+    let [alice, bob, _] = world.people();
+    let board = play(&alice, &bob, "b2").await;
+    world.discord.change(|state| {
+        state.faults.plan(Route::Callback, Fault::RateLimit(Duration::from_secs(30)));
+        state.faults.plan(Route::TokenEdit, Fault::Delay(Duration::from_secs(9)));
+    });
+    bob.send_press(&board, "a1");
+    world.discord.until_true("the edit to leave", |state| state.faults.is_done()).await;
+    world.crash().await;
+
+    alice.presses(&world.discord.shows(&board, "`a1`").await, "c3").await;
+    world.discord.shows(&board, "<@201> to move").await;
+    world.discord.shows(&board, "<@202> to move").await;
 }
 
 #[tokio::test]
 async fn a_game_ends_correctly_in_a_channel_that_refuses_everything() {
-    for trouble in [Channel::Deleted, Channel::ArchivedThread, Channel::NoAccess, Channel::NoSendPermission] {
+    for trouble in [Channel::Deleted, Channel::LockedThread, Channel::NoAccess, Channel::NoSendPermission] {
         let mut world = World::with(&[("TTT_TURN_SECONDS", "1"), ("RUST_LOG", "info,ttt_bot=debug")]).await;
         let [alice, bob, _] = world.people();
         play(&alice, &bob, "b2 a1").await;
@@ -135,8 +206,11 @@ async fn a_game_ends_correctly_in_a_channel_that_refuses_everything() {
         world.bot().logs("is now timeout").await;
         world.stop().await;
         assert_eq!(world.export().await[0]["winner"], "o");
-        for route in [Route::FollowUp, Route::TokenEdit, Route::ChannelPost, Route::ChannelEdit] {
-            assert!(world.discord.count(route) <= 1, "{route:?} was hammered in {trouble:?}");
+        // There are two things to post: the reminder and the result.
+        for (route, most) in
+            [(Route::FollowUp, 1), (Route::TokenEdit, 1), (Route::ChannelPost, 2), (Route::ChannelEdit, 1)]
+        {
+            assert!(world.discord.count(route) <= most, "{route:?} was hammered in {trouble:?}");
         }
     }
 }

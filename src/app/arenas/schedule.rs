@@ -94,7 +94,7 @@ impl Running {
         !self.may_edit() || !std::mem::replace(&mut self.edits.lock().was_put_off, true)
     }
 
-    pub(super) fn forget_sent(&self) {
+    pub fn forget_sent(&self) {
         self.edits.lock().sent = None;
     }
 

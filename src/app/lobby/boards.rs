@@ -74,7 +74,7 @@ impl Boards {
     }
 
     /// Should this fail, the store still lists the offer as owed.
-    pub(super) async fn announce_offer(&self, db: Session<'_>, match_: &Match, number: u32) {
+    pub async fn announce_offer(&self, db: Session<'_>, match_: &Match, number: u32) {
         if let Ok(Some(offer)) = db.offer(match_, number).await {
             self.notify_of_offer(offer);
         }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
+use super::doubt::Doubt;
 use super::routes::SentMessage;
 use super::update::{Status, Update};
 use crate::discord::token::{TOKEN_LIFE, Token};
@@ -34,6 +35,7 @@ pub(super) struct Entry {
     settled: u32,
     /// The version that a task of the outbox's own is delivering.
     pub in_delivery: Option<u32>,
+    pub doubt: Doubt,
     keep_until: Instant,
 }
 
@@ -62,15 +64,19 @@ impl Entry {
             shown: 0,
             settled: 0,
             in_delivery: None,
+            doubt: Doubt::default(),
             keep_until: Instant::now(),
         };
         entry.adopt(stored);
         entry
     }
 
-    /// The store's record replaces ours only where another process has shown a later version.
+    /// The store's record replaces ours only where another process has shown a later version, or may
+    /// have moved this one to a new message.
     pub fn expect(&mut self, update: &Update) {
-        if update.stored.shown > self.shown {
+        if update.stored.shown > self.shown
+            || (update.stored.shown == self.shown && self.doubt.calls_for_resend())
+        {
             self.adopt(&update.stored);
         }
         if update.version >= self.newest {
@@ -90,6 +96,11 @@ impl Entry {
 
     pub fn is_owed(&self, update: &Update) -> bool {
         !self.is_overtaken(update) && self.shown < update.version
+    }
+
+    /// It is owed, or it must be sent once more.
+    pub fn needs_edit(&self, update: &Update) -> bool {
+        self.is_owed(update) || (self.doubt.calls_for_resend() && !self.is_overtaken(update))
     }
 
     pub fn message(&self) -> Option<SentMessage> {
@@ -138,6 +149,7 @@ impl Entry {
 
     pub fn note_settled(&mut self, update: &Update) {
         self.settled = self.settled.max(update.version);
+        self.doubt.note_sent();
     }
 
     pub fn note_reminder(&mut self, reminder: SentMessage, turn: u32) {
@@ -203,18 +215,18 @@ impl Entry {
         let outdated = self.outdated.iter().filter(|old| !matches!(old.state, Deletion::Done));
         let delivery = Delivery {
             message: self.message,
-            shown: self.shown,
+            shown: self.doubt.last_sure(self.shown),
             reminder,
             reminded: reminded.unwrap_or_default(),
             outdated: outdated.map(|old| old.id).collect(),
         };
-        Receipt { subject, delivery, settled: self.settled }
+        Receipt { subject, delivery, settled: self.doubt.last_sure(self.settled) }
     }
 
     /// Lets go of an expired token, and returns whether the rest is worth keeping.
     pub fn tidy(&mut self) -> bool {
         self.token.take_if(|token| !token.is_fresh());
-        Instant::now() < self.keep_until
+        Instant::now() < self.keep_until || self.doubt.is_pending()
     }
 
     fn adopt(&mut self, stored: &Delivery) {

@@ -2,6 +2,7 @@
 //!
 //! Each subject has one message. Only its newest version is sent, and never over a newer one.
 
+mod doubt;
 mod entry;
 mod receipts;
 mod reminder;
@@ -61,7 +62,21 @@ impl Outbox {
 
     /// Brings the subject's message up to date, however long that takes.
     pub fn send(&self, update: Update) {
-        self.begin(update).deliver();
+        let is_first = !self.entries.contains_key(&update.subject);
+        let sending = self.begin(update);
+        let Update { status, version, stored, .. } = &*sending.update;
+        if is_first && *status == Status::Open && stored.message.is_some() && stored.shown < *version {
+            // The process that left it unshown may have been killed with an edit on its way.
+            sending.doubt(stored.shown);
+        }
+        sending.deliver();
+    }
+
+    /// Has the subject sent once more a little later, if this process has sent it before.
+    pub fn resend_later(&self, subject: Subject) {
+        if let Some(entry) = self.entries.get(&subject) {
+            entry.lock().doubt.raise(None);
+        }
     }
 
     /// Posts a message that stands until the subject's next turn is shown.
@@ -73,12 +88,18 @@ impl Outbox {
         &self.shared.receipts
     }
 
-    /// Forgets the closed subjects that nothing is being sent or saved for.
-    pub fn tidy(&self) {
+    /// Forgets the closed subjects that nothing is being sent or saved for. Returns the subjects that
+    /// must now be sent once more.
+    pub fn tidy(&self) -> Vec<Subject> {
+        let mut due = Vec::new();
         self.entries.retain(|&subject, entry| {
-            entry.lock().tidy() || Arc::strong_count(entry) > 1 || self.receipts().has_unsaved(subject)
+            let mut known = entry.lock();
+            let is_due = known.doubt.fall_due();
+            due.extend(is_due.then_some(subject));
+            is_due || known.tidy() || Arc::strong_count(entry) > 1 || self.receipts().has_unsaved(subject)
         });
         crate::maps::shrink(&self.entries);
+        due
     }
 
     /// Waits until nothing is being sent.

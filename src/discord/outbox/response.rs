@@ -30,6 +30,7 @@ pub(super) async fn respond(
     }
     let lock = interaction.defer_if_slow(placement, sending.lock()).await;
     if !sending.is_overtaken() {
+        let is_rewrite = placement == Placement::Rewrite && interaction.state == ResponseState::Unanswered;
         if interaction.clicked.is_some_and(|clicked| sending.entry.lock().is_outdated(clicked)) {
             placement = Placement::Post;
         }
@@ -41,10 +42,19 @@ pub(super) async fn respond(
                 } else {
                     (Placement::Post, Response::Posted)
                 };
+                if is_rewrite && response == Response::Posted {
+                    tracing::info!(
+                        "{} is posted again, since the clicked message is gone",
+                        sending.update.subject
+                    );
+                }
                 sending.note_shown(&lock, message, placement);
                 return response;
             }
             Callback::Rejected => return Response::Rejected,
+            Callback::NotKnownToHaveArrived if is_rewrite && interaction.state != ResponseState::Lost => {
+                sending.doubt(sending.update.version);
+            }
             Callback::Arrived(None) | Callback::NotKnownToHaveArrived => {}
         }
     }
@@ -68,7 +78,8 @@ async fn complete(sending: &Sending, interaction: &PendingInteraction, placement
         if sending.is_overtaken() {
             return Ok(Response::Overtaken);
         }
-        Ok(match routes.original(token, Some(&sending.update.content.draw())).await? {
+        let tried = routes.original(token, Some(&sending.update.content.draw())).await;
+        Ok(match sending.doubt_if_uncertain(tried)? {
             Tried::Done(message) if !sending.entry.lock().is_outdated(message.id) => {
                 sending.note_shown(&lock, message, placement);
                 Response::Shown

@@ -42,6 +42,8 @@ pub(super) enum Slot<'a> {
 pub(super) enum Tried {
     Done(SentMessage),
     MessageGone,
+    /// It was deleted, or the bot can no longer see it.
+    ChannelGone,
     TokenDead(Token),
     /// Discord would not take the message as it was written.
     Rejected,
@@ -197,6 +199,12 @@ impl Routes {
             return Ok(Tried::TokenDead(token.clone()));
         }
         tracing::warn!("cannot write through {way}: {error}");
-        Ok(if error.is_about_the_body() { Tried::Rejected } else { Tried::Closed })
+        Ok(if error.is_about_the_body() {
+            Tried::Rejected
+        } else if error.has_code(code::UNKNOWN_CHANNEL) || error.has_code(code::MISSING_ACCESS) {
+            Tried::ChannelGone
+        } else {
+            Tried::Closed
+        })
     }
 }

@@ -17,6 +17,8 @@ pub(in crate::discord) struct Update {
     pub spare_token: Option<Token>,
     /// Whether to post it by a token sooner than queue for the channel, at the risk of a second copy.
     pub is_urgent: bool,
+    /// Whether each version is a new message, which takes the place of the last.
+    pub is_posted_anew: bool,
     pub content: Box<dyn Content>,
 }
 
@@ -32,7 +34,7 @@ pub(in crate::discord) trait Content: Send + Sync {
     /// Called for each try, so that a time in it is right however late it arrives.
     fn draw(&self) -> Reply;
 
-    /// Whether to post it where it has no message, or that is gone. Also asked for each try.
+    /// Whether to post it where it has no message, or that is gone or cannot be edited. Also asked for each try.
     fn is_worth_posting(&self) -> bool;
 
     fn settle(&self, arrival: Arrival);
@@ -47,7 +49,9 @@ impl Update {
             Subject::Offer(id, number) => format!("{:x}o{number:x}", id.0),
             Subject::Post(Topic::Standings(id)) => format!("{:x}t{:x}", id.0, self.version),
             Subject::Post(Topic::Podium(id)) => format!("{:x}p", id.0),
-            Subject::Post(Topic::Daily(channel, day)) => format!("{:x}z{:x}", channel.0, day.0),
+            Subject::Post(Topic::Daily(channel, day)) => {
+                format!("{:x}z{:x}{:x}", channel.0, day.0, self.version % 0x1000)
+            }
             Subject::Post(Topic::SeasonEnd(guild, season)) => format!("{:x}s{season:x}", guild.0),
         }
     }

@@ -15,10 +15,12 @@ const LONGEST_REASON: usize = 600;
 pub(in crate::discord) mod code {
     /// Discord gave none, or something else answered in its place.
     pub const NONE: u32 = 0;
+    pub const UNKNOWN_CHANNEL: u32 = 10003;
     pub const UNKNOWN_MESSAGE: u32 = 10008;
     pub const UNKNOWN_WEBHOOK: u32 = 10015;
     pub const UNKNOWN_INTERACTION: u32 = 10062;
     pub const ALREADY_ANSWERED: u32 = 40060;
+    pub const MISSING_ACCESS: u32 = 50001;
     pub const INVALID_WEBHOOK_TOKEN: u32 = 50027;
 }
 

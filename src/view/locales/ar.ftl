@@ -264,6 +264,7 @@ settings-language = اللغة: { $value }
 settings-turn = وقت النقلة: { $value }
 settings-marks = العلامتان: { $x } و{ $o }
 settings-daily = لغز اليوم: { $value }
+settings-daily-gone = توقف النشر لأن القناة { $channel } حُذفت أو أُخفيت عني. اضبط { $option } لاستئنافه.
 settings-off = لا يُنشر
 settings-auto = تلقائية
 settings-default = { $value } (الإعداد الافتراضي)

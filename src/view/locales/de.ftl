@@ -256,6 +256,7 @@ settings-language = Sprache: { $value }
 settings-turn = Zeit pro Zug: { $value }
 settings-marks = Zeichen: { $x } und { $o }
 settings-daily = Tagesrätsel: { $value }
+settings-daily-gone = gestoppt, weil { $channel } gelöscht oder vor mir verborgen wurde. Setze { $option }, um es wieder zu starten.
 settings-off = wird nicht gepostet
 settings-auto = Automatisch
 settings-default = { $value } (Standard)

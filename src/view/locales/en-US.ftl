@@ -289,6 +289,7 @@ settings-language = Language: { $value }
 settings-turn = Time for a move: { $value }
 settings-marks = Marks: { $x } and { $o }
 settings-daily = Daily puzzle: { $value }
+settings-daily-gone = stopped, since { $channel } was deleted or hidden from me. Set { $option } to start it again.
 settings-off = not posted
 settings-auto = Automatic
 settings-default = { $value } (the default)

@@ -256,6 +256,7 @@ settings-language = Idioma: { $value }
 settings-turn = Tiempo por jugada: { $value }
 settings-marks = Fichas: { $x } y { $o }
 settings-daily = Problema del día: { $value }
+settings-daily-gone = detenido, porque { $channel } se eliminó o ya no puedo verlo. Configura { $option } para reanudarlo.
 settings-off = no se publica
 settings-auto = Automático
 settings-default = { $value } (por defecto)

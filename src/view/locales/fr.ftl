@@ -256,6 +256,7 @@ settings-language = Langue : { $value }
 settings-turn = Temps par coup : { $value }
 settings-marks = Symboles : { $x } et { $o }
 settings-daily = Problème du jour : { $value }
+settings-daily-gone = arrêté, car { $channel } a été supprimé ou je ne le vois plus. Règle { $option } pour le relancer.
 settings-off = non publié
 settings-auto = Automatique
 settings-default = { $value } (par défaut)

@@ -258,6 +258,7 @@ settings-language = שפה: { $value }
 settings-turn = זמן למהלך: { $value }
 settings-marks = סימנים: { $x } וגם { $o }
 settings-daily = החידה היומית: { $value }
+settings-daily-gone = הפרסום הופסק, כי הערוץ { $channel } נמחק או הוסתר ממני. יש להגדיר את { $option } כדי לחדש אותו.
 settings-off = לא מתפרסמת
 settings-auto = אוטומטית
 settings-default = { $value } (ברירת המחדל)

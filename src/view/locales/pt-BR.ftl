@@ -257,6 +257,7 @@ settings-language = Idioma: { $value }
 settings-turn = Tempo por jogada: { $value }
 settings-marks = Marcas: { $x } e { $o }
 settings-daily = Problema do dia: { $value }
+settings-daily-gone = interrompido, porque { $channel } foi excluído ou não consigo mais vê-lo. Defina { $option } para retomar.
 settings-off = não é publicado
 settings-auto = Automático
 settings-default = { $value } (padrão)

@@ -260,6 +260,7 @@ settings-language = Язык: { $value }
 settings-turn = Время на ход: { $value }
 settings-marks = Знаки: { $x } и { $o }
 settings-daily = Задача дня: { $value }
+settings-daily-gone = не публикуется, так как канал { $channel } удалён или скрыт от меня. Задай { $option }, чтобы возобновить публикацию.
 settings-off = не публикуется
 settings-auto = Автоматически
 settings-default = { $value } (по умолчанию)

@@ -45,7 +45,9 @@ pub enum Fault {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Channel {
     Deleted,
+    /// It takes no edit, but a new message reopens it.
     ArchivedThread,
+    LockedThread,
     NoAccess,
     NoSendPermission,
     /// A firewall answers for it, with a 403 in HTML.

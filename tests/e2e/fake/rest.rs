@@ -240,7 +240,8 @@ impl State {
                 return Err((401, 50027));
             }
             Some(Channel::Deleted) => return Err((404, 10003)),
-            Some(Channel::ArchivedThread) => return Err((400, 50083)),
+            Some(Channel::ArchivedThread) if message.is_some() => return Err((400, 50083)),
+            Some(Channel::LockedThread) => return Err((403, 160_005)),
             _ => {}
         }
         let target = match message {
@@ -275,7 +276,8 @@ impl State {
         match (self.channels.get(&channel), message) {
             (Some(Channel::Deleted), _) => Err((404, 10003)),
             (Some(Channel::NoAccess), _) => Err((403, 50001)),
-            (Some(Channel::ArchivedThread), _) => Err((400, 50083)),
+            (Some(Channel::ArchivedThread), Some(_)) => Err((400, 50083)),
+            (Some(Channel::LockedThread), _) => Err((403, 160_005)),
             (Some(Channel::NoSendPermission), None) => Err((403, 50013)),
             (_, Some(id)) if self.messages.get(&(channel, id)).is_some_and(|message| message.private) => {
                 Err(UNKNOWN_MESSAGE)
@@ -322,6 +324,9 @@ impl State {
         body: &Value,
     ) -> Result<Message, (u16, u32)> {
         self.check_message(body)?;
+        if self.channels.get(&channel) == Some(&Channel::ArchivedThread) {
+            self.channels.remove(&channel);
+        }
         let mut message = Message::new(self.next_id(), channel, private, caller);
         message.apply(body);
         message.pinged.clone_from(&message.resolved);

@@ -1,6 +1,6 @@
 //! `daily_channel`.
 
-use crate::fake::{Channel, Fault, Message, Person, Route};
+use crate::fake::{Channel, Fault, Message, Person, Route, State};
 use crate::harness::World;
 use crate::harness::puzzles::solve;
 
@@ -10,7 +10,7 @@ pub fn admin(world: &World) -> Person {
 
 /// Waits for a channel to hold this many messages, and for the last to name everyone.
 pub async fn posted(world: &World, channel: u64, count: usize) -> Message {
-    let last = |state: &crate::fake::State| {
+    let last = |state: &State| {
         state.public(channel).into_iter().nth(count - 1).filter(|post| post.nameless().is_empty())
     };
     world.discord.until("a daily post", last).await
@@ -44,23 +44,74 @@ async fn setting_a_channel_posts_there_once_and_is_refused_where_the_bot_cannot(
     admin.types("/ttt-settings daily_off:true language:auto").await.says("not posted");
     world.stop().await;
     world.start().await;
-    let posts = world.discord.count(Route::ChannelPost);
     admin.types("/ttt-settings daily_channel:410").await.says("<#410>");
     admin.types("/ttt-settings daily_off:false").await.says("<#410>");
-    assert_eq!(
-        (world.discord.count(Route::ChannelPost), world.discord.read(|state| state.public(410))),
-        (posts, vec![post])
-    );
+    until_one_post_replaces(&world, &post).await;
+}
+
+async fn until_one_post_replaces(world: &World, old: &Message) -> Message {
+    let only = |state: &State| <[_; 1]>::try_from(state.public(410)).ok().filter(|[new]| new.id != old.id);
+    let [new] = world.discord.until("one new post", only).await;
+    new
+}
+
+#[tokio::test]
+async fn setting_the_same_channel_again_always_tries_it() {
+    let (world, _) = World::with_puzzle().await;
+    let admin = admin(&world);
+    admin.types("/ttt-settings daily_channel:410").await.says("<#410>");
+    let first = posted(&world, 410, 1).await;
+    for fault in [Channel::NoAccess, Channel::NoSendPermission] {
+        world.discord.change(|state| state.channels.insert(410, fault));
+        admin.types("/ttt-settings daily_channel:410").await.privately_says("could not post");
+    }
+
+    world.discord.change(|state| state.channels.clear());
+    admin.types("/ttt-settings daily_channel:410").await.says("<#410>");
+    let second = until_one_post_replaces(&world, &first).await;
+    world.discord.change(|state| state.delete(&second));
+    admin.types("/ttt-settings daily_channel:410").await.says("<#410>");
+    until_one_post_replaces(&world, &second).await;
+}
+
+#[tokio::test]
+async fn a_channel_that_is_gone_is_not_tried_until_it_is_set_again() {
+    let (mut world, _) = World::with_puzzle().await;
+    world.stop().await;
+    let servers = "INSERT INTO settings (guild, daily_channel) VALUES (300, 410), (301, 411), (302, 412)";
+    world.database.execute(servers).await;
+    world.discord.change(|state| {
+        state.channels =
+            [(410, Channel::NoAccess), (411, Channel::Deleted), (412, Channel::NoSendPermission)].into();
+    });
+    world.start().await;
+    world.bot().logs_times("no route is left", 3).await;
+    world.bot().logs_times("is no longer posted", 2).await;
+    world.stop().await;
+
+    // As on the next day.
+    world.database.execute("DELETE FROM posts").await;
+    world.discord.change(|state| state.channels.clear());
+    world.start().await;
+    posted(&world, 412, 1).await;
+    admin(&world)
+        .types("/ttt-settings turn_seconds:60")
+        .await
+        .says("stopped, since <#410> was deleted or hidden");
+    assert_eq!(world.discord.count(Route::ChannelPost), 4);
+    admin(&world).types("/ttt-settings daily_channel:410").await.says("Daily puzzle: <#410>");
+    posted(&world, 410, 1).await;
 }
 
 #[tokio::test]
 async fn a_post_that_discord_is_slow_to_take_changes_no_setting_and_is_not_doubled() {
-    let (world, _) = World::with_puzzle().await;
+    let (mut world, _) = World::with_puzzle().await;
     let admin = admin(&world);
     world.discord.change(|state| (0..2).for_each(|_| state.faults.plan(Route::ChannelPost, Fault::Hang)));
     admin.types("/ttt-settings daily_channel:410").await.privately_says("may still appear");
     admin.types("/ttt-settings").await.says("not posted");
     admin.types("/ttt-settings daily_channel:410").await.says("<#410>");
+    world.stop().await;
     assert_eq!(world.discord.read(|state| state.public(410).len()), 1);
 }
 

@@ -111,7 +111,7 @@ impl TurnClock {
     pub fn note_arrival(&mut self, arrival: Arrival, now: PlayTime) {
         self.phase = match (self.phase, arrival) {
             (Phase::Saved | Phase::Announced | Phase::Unreachable, Arrival::Shown) => Phase::Running,
-            (Phase::Saved | Phase::Announced, Arrival::NoRoute) => Phase::Unreachable,
+            (Phase::Saved | Phase::Announced, _) => Phase::Unreachable,
             _ => return,
         };
         self.restart(now);
