@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use tokio::sync::Semaphore;
 
 use super::Result;
-use crate::computer;
+use crate::computer::{self, Effort};
 use crate::game::{Cell, Game};
 use crate::model::{Day, Judgement, Level, Puzzle, Refusal};
 
@@ -44,6 +44,17 @@ impl Thinker {
     /// Of the side to move.
     pub async fn stands_worse(&self, game: Game) -> Result<bool> {
         self.run(move |time| computer::stands_worse(&game, time)).await
+    }
+
+    /// Whether a line of legal play is found by which the side that is not to move would win.
+    pub async fn opponent_could_win(&self, game: &Game) -> Result<bool> {
+        let search = |game: &Game, effort| computer::could_win(game, &[game.turn().other()], effort);
+        // Nearly every time-out is settled here, and need not queue behind the computer's moves.
+        if let Some(answer) = search(game, Effort::Quick) {
+            return Ok(answer);
+        }
+        let game = game.clone();
+        self.run(move |_| search(&game, Effort::Thorough) == Some(true)).await
     }
 
     pub async fn puzzle(&self, day: Day) -> Result<Puzzle> {

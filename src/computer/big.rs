@@ -11,7 +11,7 @@ use super::flat::{DIRECTIONS, Flat};
 use super::lookahead;
 use super::position::{FOURS, Position, Role, Value, bits};
 use super::table::Table;
-use super::winnable::{self, OpenLines};
+use super::winnable::{self, Effort, OpenLines};
 use crate::game::{Cell, Game, Mark};
 
 pub(super) type Big = Flat<5, false>;
@@ -47,8 +47,8 @@ impl Engine for Big {
         [Value::Win, Value::Draw, Value::Loss].into_iter().find(|&goal| secures(Self::of(game), goal))
     }
 
-    fn could_win(game: &Game, winners: &[Mark]) -> bool {
-        winnable::on_bitboards::<Self>(game, winners)
+    fn could_win(game: &Game, winners: &[Mark], effort: Effort) -> Option<bool> {
+        winnable::on_bitboards::<Self>(game, winners, effort)
     }
 }
 

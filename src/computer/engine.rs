@@ -5,7 +5,7 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::position::{Position, Value};
-use super::winnable;
+use super::winnable::{self, Effort};
 use crate::game::{Cell, Game, Mark};
 
 pub(super) trait Engine: Position {
@@ -29,8 +29,8 @@ pub(super) trait Engine: Position {
         false
     }
 
-    /// False only if it is proved that no legal play lets any of these sides win.
-    fn could_win(game: &Game, winners: &[Mark]) -> bool {
-        winnable::by_the_rules(game, winners)
+    /// Whether any legal play lets one of these sides win, if that can be proved with this effort.
+    fn could_win(game: &Game, winners: &[Mark], _: Effort) -> Option<bool> {
+        Some(winnable::by_the_rules(game, winners))
     }
 }

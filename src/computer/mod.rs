@@ -42,6 +42,7 @@ use self::gravity::Gravity;
 use self::position::{Position, Value};
 use self::ultimate::Ultimate;
 use self::vanish::Vanish;
+pub(crate) use self::winnable::Effort;
 use crate::game::{Cell, Game, Mark, Mode};
 use crate::model::Judgement;
 pub use crate::model::Level;
@@ -97,13 +98,12 @@ pub(crate) fn stands_worse(game: &Game, time: Duration) -> bool {
     with_engine!(game.mode(), by(game, time))
 }
 
-/// False only if it is proved that no legal play lets any of these sides win. It is quick enough to
-/// ask at every move.
-pub(crate) fn could_win(game: &Game, winners: &[Mark]) -> bool {
-    fn by<E: Engine>(game: &Game, winners: &[Mark]) -> bool {
-        E::could_win(game, winners)
+/// Whether any legal play lets one of these sides win, if that can be proved with this effort.
+pub(crate) fn could_win(game: &Game, winners: &[Mark], effort: Effort) -> Option<bool> {
+    fn by<E: Engine>(game: &Game, winners: &[Mark], effort: Effort) -> Option<bool> {
+        E::could_win(game, winners, effort)
     }
-    with_engine!(game.mode(), by(game, winners))
+    with_engine!(game.mode(), by(game, winners, effort))
 }
 
 /// In a game that goes on: the longest defence against the opponent's next `moves`, and whether it

@@ -8,7 +8,7 @@ use super::engine::Engine;
 use super::lookahead;
 use super::mcts::{self, Limit, RollOut};
 use super::position::{Position, THREES, Value, bits};
-use super::winnable::{self, OpenLines};
+use super::winnable::{self, Effort, OpenLines};
 use crate::game::{Cell, Game, Mark, SmallBoard};
 
 const FULL: u16 = 0x1ff;
@@ -137,8 +137,8 @@ impl Engine for Ultimate {
         mcts::looks_worse(Self::of(game), time)
     }
 
-    fn could_win(game: &Game, winners: &[Mark]) -> bool {
-        winnable::on_bitboards::<Self>(game, winners)
+    fn could_win(game: &Game, winners: &[Mark], effort: Effort) -> Option<bool> {
+        winnable::on_bitboards::<Self>(game, winners, effort)
     }
 }
 
@@ -150,6 +150,26 @@ impl OpenLines for Ultimate {
                 bits(self.open).filter(unblocked).fold(self.won[side], |boards, board| boards | 1 << board),
             )
         })
+    }
+
+    /// A closed board is only its winner. A mark on no line that its side could still make is only
+    /// a cell that is taken, and is given to both sides.
+    fn essence(mut self) -> Self {
+        for board in 0..9 {
+            let marks = [self.marks[0][board], self.marks[1][board]].map(u32::from);
+            let on_open_lines = |side: usize| {
+                THREES
+                    .iter()
+                    .filter(|&run| run & marks[side ^ 1] == 0)
+                    .fold(0, |cells, run| cells | run & marks[side])
+            };
+            let useless = (marks[0] | marks[1]) & !(on_open_lines(0) | on_open_lines(1));
+            for side in 0..2 {
+                let kept = if self.open & 1 << board == 0 { 0 } else { marks[side] | useless };
+                self.marks[side][board] = kept.try_into().expect("a board has nine cells");
+            }
+        }
+        self
     }
 }
 

@@ -1,19 +1,42 @@
 //! Whether a game could still be won by any legal play, however much the loser helped.
 
 use std::collections::HashSet;
-use std::hash::Hash;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+
+use fastrand::Rng;
 
 use super::position::{Position, Value};
 use crate::game::{Finish, Game, Mark};
 
-/// After this many positions with no win, one is taken to be possible. It keeps a search to a few
-/// milliseconds, and unlike a time limit it gives the same answer at any load.
-const MOST_DEAD_ENDS: usize = 5000;
+/// How many dead ends the first try may meet. Each later one may add a sixteenth of all so far.
+const FIRST_TRY: usize = 100;
+
+/// How many positions with no win a search may meet before it gives up. Unlike a time limit, that
+/// gives the same answer at any load.
+#[derive(Clone, Copy)]
+pub(crate) enum Effort {
+    /// A few milliseconds at most.
+    Quick = 5_000,
+    /// A few seconds and 30 MB at most.
+    Thorough = 1_800_000,
+}
 
 /// A position that can rule out a win at a glance, which a search of a large board needs.
-pub(super) trait OpenLines: Position + Eq + Hash {
+pub(super) trait OpenLines: Position + Hash {
     /// For the side to move and then the other: false only if it can never make a line.
     fn has_open_lines(&self) -> [bool; 2];
+
+    /// Without whatever can no longer matter, so that more positions are seen to be the same.
+    fn essence(self) -> Self {
+        self
+    }
+}
+
+struct Search {
+    /// By 64-bit hashes, of which two clash in one of ten million of the longest searches.
+    dead_ends: HashSet<u64>,
+    most_dead_ends: usize,
+    rng: Rng,
 }
 
 /// For 3×3. It plays on the game itself, and so knows of `vanish`'s repetitions and move limit.
@@ -28,24 +51,45 @@ pub(super) fn by_the_rules(game: &Game, winners: &[Mark]) -> bool {
     }
 }
 
-pub(super) fn on_bitboards<P: OpenLines>(game: &Game, winners: &[Mark]) -> bool {
+/// One unlucky early move can hide a win behind millions of dead ends. So the search keeps starting
+/// again in a new order, and keeps what it has proved.
+pub(super) fn on_bitboards<P: OpenLines>(game: &Game, winners: &[Mark], effort: Effort) -> Option<bool> {
     let wanted = [game.turn(), game.turn().other()].map(|mark| winners.contains(&mark));
-    search(P::of(game), wanted, &mut HashSet::new())
+    let mut search = Search { dead_ends: HashSet::new(), most_dead_ends: 0, rng: Rng::with_seed(0) };
+    let (position, limit) = (P::of(game), effort as usize);
+    while search.most_dead_ends < limit {
+        search.most_dead_ends = limit.min(search.most_dead_ends + FIRST_TRY + search.most_dead_ends / 16);
+        if let Some(answer) = search.finds_win(position, wanted) {
+            return Some(answer);
+        }
+    }
+    None
 }
 
-/// `wanted` says whose win is looked for: that of the side to move, and that of the other.
-fn search<P: OpenLines>(position: P, wanted: [bool; 2], dead_ends: &mut HashSet<P>) -> bool {
-    if let Some(result) = position.result() {
-        return result == Value::Loss && wanted[1];
+impl Search {
+    /// `wanted` says whose win is looked for: that of the side to move, and that of the other.
+    fn finds_win<P: OpenLines>(&mut self, position: P, wanted: [bool; 2]) -> Option<bool> {
+        if let Some(result) = position.result() {
+            return Some(result == Value::Loss && wanted[1]);
+        }
+        let has_open_lines = position.has_open_lines();
+        let key = || BuildHasherDefault::<DefaultHasher>::new().hash_one((position.essence(), wanted));
+        if !(wanted[0] && has_open_lines[0] || wanted[1] && has_open_lines[1])
+            || (!self.dead_ends.is_empty() && self.dead_ends.contains(&key()))
+        {
+            return Some(false);
+        }
+        if self.dead_ends.len() >= self.most_dead_ends {
+            return None;
+        }
+        let mut steps: Vec<u8> = position.steps().collect();
+        self.rng.shuffle(&mut steps);
+        for step in steps {
+            if self.finds_win(position.after(step), [wanted[1], wanted[0]])? {
+                return Some(true);
+            }
+        }
+        self.dead_ends.insert(key());
+        Some(false)
     }
-    let has_open_lines = position.has_open_lines();
-    if !(wanted[0] && has_open_lines[0] || wanted[1] && has_open_lines[1]) || dead_ends.contains(&position) {
-        return false;
-    }
-    let is_found = dead_ends.len() >= MOST_DEAD_ENDS
-        || position.steps().any(|step| search(position.after(step), [wanted[1], wanted[0]], dead_ends));
-    if !is_found {
-        dead_ends.insert(position);
-    }
-    is_found
 }

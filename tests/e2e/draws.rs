@@ -113,3 +113,17 @@ async fn in_every_other_mode_too_a_time_out_that_nobody_could_gain_from_is_a_dra
         world.discord.shows(board, "ran out of time").await.says("🤝");
     }
 }
+
+#[tokio::test]
+async fn a_time_out_is_a_draw_even_where_that_takes_a_long_search_to_prove() {
+    // O still has open lines, but over 13,000 positions show that no order of moves completes one.
+    let moves = "a7 c3 i8 h4 d1 c2 g4 a1 a3 c7 g3 a8 b6 d7 b2 d4 b1 e2 e6 e8 d5 a5 a6 a9 b7 e1 d3 c9 \
+                 i7 g1 a2 c4 i3 g7 b3 d8 c5 i6 h8 f5 h6 d9 b9 f1 h1 f2 i5 h5 e4 e3 b8 e5 f4 h2 d6 b5";
+    let mut world = World::running().await;
+    let [alice, bob, _] = world.people();
+    let board = begin(&alice, &bob, "ultimate").await;
+    world.stop().await;
+    world.database.execute(&format!("UPDATE matches SET seconds = 1, moves = '{moves}'")).await;
+    world.start().await;
+    world.discord.shows(&board, "<@201> ran out of time").await.says("🤝").says("could not have won");
+}

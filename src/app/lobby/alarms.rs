@@ -8,6 +8,7 @@ use super::computer_player::ComputerPlayer;
 use super::matches::Matches;
 use super::rules;
 use crate::app::Result;
+use crate::app::thinker::Thinker;
 use crate::model::{Match, Reminder};
 use crate::store::Store;
 
@@ -16,6 +17,7 @@ pub(in crate::app) struct Alarms {
     pub(super) matches: Arc<Matches>,
     pub(super) clocks: Arc<Clocks>,
     pub(super) computer: Arc<ComputerPlayer>,
+    pub(super) thinker: Arc<Thinker>,
 }
 
 impl Alarms {
@@ -52,8 +54,12 @@ impl Alarms {
                 }
             }
             Some(Duty::TimeOut(board)) => {
-                if let Some(stage) = rules::time_out(&current, board)
-                    && let Some(ended) = self.matches.save(db, &lock, &current, stage).await?
+                let opponent_could_win = match current.live() {
+                    Some(play) => self.thinker.opponent_could_win(&play.game).await?,
+                    None => false,
+                };
+                if let Some(stage) = rules::time_out(&current, board, opponent_could_win)
+                    && let Some(ended) = self.matches.save(store.session(), &lock, &current, stage).await?
                 {
                     self.matches.boards.announce(ended);
                 }

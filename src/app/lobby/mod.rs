@@ -60,7 +60,7 @@ impl Lobby {
     pub fn new(settings: Arc<ServerSettings>, thinker: Arc<Thinker>, notices: Notices) -> Self {
         let clocks = Arc::new(Clocks::default());
         let matches = Arc::new(Matches::new(Arc::clone(&clocks), Arc::clone(&settings), notices));
-        let computer = Arc::new(ComputerPlayer::new(Arc::clone(&matches), thinker));
+        let computer = Arc::new(ComputerPlayer::new(Arc::clone(&matches), Arc::clone(&thinker)));
         Self {
             seating: Seating::new(Arc::clone(&matches), settings),
             playing: Playing::new(Arc::clone(&matches)),
@@ -69,6 +69,7 @@ impl Lobby {
                 matches: Arc::clone(&matches),
                 clocks: Arc::clone(&clocks),
                 computer: Arc::clone(&computer),
+                thinker,
             },
             clocks,
             computer,

@@ -18,7 +18,7 @@ use super::lookahead;
 use super::mcts::{self, Limit};
 use super::position::{Position, Value};
 use super::table::Table;
-use super::winnable;
+use super::winnable::{self, Effort};
 use crate::game::{Cell, Game, Mark};
 
 /// With this many marks on the board a proof takes milliseconds, so the clock is not consulted.
@@ -58,8 +58,8 @@ impl Engine for Gravity {
         mcts::looks_worse(Self::of(game), time)
     }
 
-    fn could_win(game: &Game, winners: &[Mark]) -> bool {
-        winnable::on_bitboards::<Self>(game, winners)
+    fn could_win(game: &Game, winners: &[Mark], effort: Effort) -> Option<bool> {
+        winnable::on_bitboards::<Self>(game, winners, effort)
     }
 }
 

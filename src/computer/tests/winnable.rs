@@ -1,9 +1,15 @@
 //! Who could still win, against a search that prunes nothing.
 
+use std::collections::HashSet;
+
 use super::*;
-use crate::computer::winnable::by_the_rules;
+use crate::computer::winnable::{OpenLines, by_the_rules};
 use crate::game::{Rules, SmallBoard, Standing, VANISH_MOVE_LIMIT};
 use crate::testing::played;
+
+fn could_win(game: &Game, winners: &[Mark]) -> bool {
+    super::could_win(game, winners, Effort::Thorough).unwrap_or_else(|| panic!("it gave up on {game:?}"))
+}
 
 /// Random play that avoids winning, and so often ends in a draw.
 fn drawish_game(mode: Mode, rng: &mut Rng) -> Game {
@@ -69,4 +75,49 @@ fn in_vanish_the_last_move_leaves_the_other_side_no_chance() {
     let longest = games.find(|game| game.moves().len() == VANISH_MOVE_LIMIT).unwrap();
     assert!(could_win(&longest.rewound(VANISH_MOVE_LIMIT - 12), &[Mark::X]));
     assert!(!could_win(&longest.rewound(VANISH_MOVE_LIMIT - 1), &[Mark::X]));
+}
+
+/// With no limit, no hashes, no restarts, and no two positions taken for the same.
+fn unbounded(position: Ultimate, is_winners_move: bool, dead_ends: &mut HashSet<Ultimate>) -> bool {
+    match position.result() {
+        Some(result) => result == Value::Loss && !is_winners_move,
+        None => {
+            position.has_open_lines()[usize::from(!is_winners_move)]
+                && dead_ends.insert(position)
+                && position.steps().any(|step| unbounded(position.after(step), !is_winners_move, dead_ends))
+        }
+    }
+}
+
+/// `TTT_WINNABLE_GAMES` scales it up.
+#[test]
+fn a_time_out_is_always_decided_and_late_in_ultimate_as_an_unbounded_search_would() {
+    let games = std::env::var("TTT_WINNABLE_GAMES").map_or(40, |games| games.parse().unwrap());
+    let mut rng = Rng::with_seed(8);
+    for mode in [Mode::Big, Mode::Gravity, Mode::Ultimate] {
+        let (mut positions, mut past_quick, mut compared, mut slowest) = (0, 0, [0; 2], Duration::ZERO);
+        for whole in std::iter::repeat_with(|| drawish_game(mode, &mut rng)).take(games) {
+            for game in (0..whole.moves().len()).map(|ply| whole.rewound(ply)) {
+                let (opponent, began) = ([game.turn().other()], std::time::Instant::now());
+                let verdict = could_win(&game, &opponent);
+                slowest = slowest.max(began.elapsed());
+                positions += 1;
+                past_quick +=
+                    usize::from(crate::computer::could_win(&game, &opponent, Effort::Quick).is_none());
+                if mode == Mode::Ultimate && free_in_open_boards(&game) <= 16 {
+                    assert_eq!(
+                        verdict,
+                        unbounded(Ultimate::of(&game), false, &mut HashSet::new()),
+                        "{game:?}"
+                    );
+                    compared[usize::from(verdict)] += 1;
+                }
+            }
+        }
+        assert!(mode != Mode::Ultimate || compared.iter().all(|&count| count > 10), "{compared:?}");
+        println!(
+            "{mode:?}: {positions} positions, {past_quick} past the quick search, slowest {slowest:.0?}; \
+             {compared:?} draws and wins compared"
+        );
+    }
 }

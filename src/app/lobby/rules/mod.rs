@@ -3,7 +3,7 @@
 pub(super) mod assistance;
 
 use crate::app::Result;
-use crate::computer::could_win;
+use crate::computer::{Effort, could_win};
 use crate::game::{ByMark, Cell, Finish, Game, Mark, Mode};
 use crate::model::{
     Arrival, Challenge, DrawReason, Ending, First, Lapse, Level, Match, Play, Player, Refusal, Rematch,
@@ -73,7 +73,9 @@ pub(super) fn play_cell(play: &Play, cell: Cell) -> Result<Stage> {
     let verdict = match play.game.finish() {
         Some(Finish::Won(winner)) => Verdict::Line { winner },
         Some(Finish::Drawn) => Verdict::Draw(DrawReason::by_the_rules(&play.game)),
-        None if play.game.grid().is_large() && !could_win(&play.game, &Mark::BOTH) => {
+        None if play.game.grid().is_large()
+            && could_win(&play.game, &Mark::BOTH, Effort::Quick) == Some(false) =>
+        {
             Verdict::Draw(DrawReason::Dead)
         }
         None => return Ok(Stage::Playing(play)),
@@ -98,7 +100,7 @@ pub(super) fn leave(match_: &Match, user: UserId) -> Result<Stage> {
 }
 
 /// What an open match becomes when its clock runs out.
-pub(super) fn time_out(match_: &Match, board: Arrival) -> Option<Stage> {
+pub(super) fn time_out(match_: &Match, board: Arrival, opponent_could_win: bool) -> Option<Stage> {
     match &match_.stage {
         Stage::Challenge(challenge) => Some(Stage::Lapsed(*challenge, Lapse::Expired)),
         Stage::Playing(play) => {
@@ -107,7 +109,7 @@ pub(super) fn time_out(match_: &Match, board: Arrival) -> Option<Stage> {
                 Verdict::Undelivered
             } else if !play.is_under_way() {
                 Verdict::Abandoned
-            } else if could_win(&play.game, &[winner]) {
+            } else if opponent_could_win {
                 Verdict::Timeout { winner }
             } else {
                 Verdict::Draw(DrawReason::Timeout)
