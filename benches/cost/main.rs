@@ -1,6 +1,6 @@
 //! What the real binary costs, measured through the fake Discord. It reads `/proc`, so it needs Linux.
 //!
-//! `cargo bench --bench cost -- [compare|scale|rate|burst|release|records|crowd|arena|puzzles|posts|distant|network]`
+//! `cargo bench --bench cost -- [compare|scale|rate|burst|release|records|crowd|arena|puzzles|posts|distant|network|overload]`
 
 #[path = "../../tests/e2e/fake/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "shared with the tests, which use the rest")]
@@ -16,6 +16,7 @@ mod latency;
 mod meter;
 mod million;
 mod network;
+mod overload;
 mod scale;
 mod table;
 
@@ -35,6 +36,7 @@ fn main() {
             Some("puzzles") => daily::puzzles().await,
             Some("posts") => Box::pin(daily::posts()).await,
             Some("network") => Box::pin(network::run()).await,
+            Some("overload") => Box::pin(overload::run()).await,
             _ => compare::run().await,
         }
     });

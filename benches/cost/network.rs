@@ -39,7 +39,10 @@ pub async fn run() {
         rest_outage(),
         crowded_channel(),
         restarts(),
-        ban()
+        ban(),
+        time_outs(),
+        late_edit(),
+        silence_on_a_slow_clock(),
     );
 }
 
@@ -79,6 +82,58 @@ async fn gateway(trouble: Trouble) {
     println!(
         "{trouble:?}: heard after {heard:.1?}, with {cpu:.2?} of CPU; slowest /healthz {slowest_health:.0?}"
     );
+}
+
+async fn silence_on_a_slow_clock() {
+    let mut world = World::over_tls().await.started_with(&[("TTT_TURN_SECONDS", "86400")]).await;
+    let [alice, bob, _] = world.people();
+    play(&alice, &bob, "a1 a2").await;
+    sleep(Duration::from_secs(30)).await;
+    let heartbeats = world.discord.read(|state| state.gateway.heartbeats);
+    // The worst moment is just after an answer.
+    world.discord.until_true("a heartbeat", |state| state.gateway.heartbeats > heartbeats).await;
+    sleep(Duration::from_millis(20)).await;
+    world.discord.gateway_network().fall_silent();
+    let began = Instant::now();
+    world.bot().logs("fell silent").await;
+    println!("a silence at the worst moment of a one-day clock: noticed after {:.1?}", began.elapsed());
+}
+
+async fn time_outs() {
+    let world = World::over_tls().await.started_with(&[("TTT_TURN_SECONDS", "7")]).await;
+    let ([alice, bob, _], mut delays) = (world.people(), Vec::new());
+    sleep(Duration::from_secs(10)).await;
+    let (began, heartbeats) = (Instant::now(), world.discord.read(|state| state.gateway.heartbeats));
+    for _ in 0..20 {
+        let board = play(&alice, &bob, "b2 a1").await;
+        let result = world.discord.shows(&board, "ran out of time").await;
+        delays.push(
+            (result.written.unwrap() - board.written.unwrap()).checked_sub(Duration::from_secs(7)).unwrap(),
+        );
+    }
+    delays.sort();
+    let heartbeats = world.discord.read(|state| state.gateway.heartbeats) - heartbeats;
+    println!(
+        "20 time-outs on a quiet shard: shown after {:.0?}, at worst {:.0?}; {heartbeats} heartbeats in {:.0?}",
+        delays[10],
+        delays[19],
+        began.elapsed()
+    );
+}
+
+async fn late_edit() {
+    let world = World::over_tls().await.started_with(&[]).await;
+    let [alice, bob, _] = world.people();
+    let board = play(&alice, &bob, "b2").await;
+    world.discord.change(|state| {
+        state.faults.plan(Route::Callback, Fault::RateLimit(Duration::from_secs(30)));
+        state.faults.plan(Route::TokenEdit, Fault::Delay(Duration::from_secs(7)));
+    });
+    bob.send_press(&board, "a1");
+    alice.presses(&world.discord.shows(&board, "`a1`").await, "c3").await;
+    let stale = world.discord.shows(&board, "<@201> to move").await.written.unwrap();
+    world.discord.shows(&board, "<@202> to move").await;
+    println!("an edit that lands over a newer board: right again after {:.1?}", stale.elapsed());
 }
 
 async fn sigterm() {

@@ -154,6 +154,7 @@ impl App {
 
     /// Sends a notice for each message of these shards that the store lists as owed.
     pub async fn announce_owed(&self, shards: Shards) -> std::result::Result<(), StoreError> {
+        self.store.redraw_contested().await?;
         self.lobby.matches.boards.announce_owed(&self.store, shards).await?;
         for post in self.store.session().owed_posts().await? {
             if shards.serve(post.place.guild) {

@@ -21,8 +21,8 @@ pub(crate) enum Progress {
     Answered(Answer),
     /// Whatever the person did is saved, but the answer takes more work: see [`App::finish`].
     Slow(Job),
-    /// Another process has the request, and answers it. With the match that it is likely about.
-    Claimed(Option<MatchId>),
+    /// Another process has the request, and answers it.
+    Claimed,
 }
 
 pub(crate) struct Job {
@@ -49,7 +49,11 @@ impl App {
     pub async fn handle(&self, request: Request) -> Progress {
         let claim = request.id.filter(|_| !request.only_reads()).map(Claim::new);
         let (db, Request { caller, action, .. }) = (self.store.session().under(claim.as_ref()), request);
-        let clicked = if let Ok(Action::Press(Press::Match { id, .. })) = action { Some(id) } else { None };
+        let clicked = if let Ok(Action::Press(Press::Match { id, .. } | Press::Offer { id, .. })) = action {
+            Some(id)
+        } else {
+            None
+        };
         let routed = match action {
             Ok(Action::Command(command)) => self.command(db, &caller, command).await,
             Ok(Action::Press(press)) => self.press(db, &caller, press).await,
@@ -66,7 +70,12 @@ impl App {
         // A refusal is claimed too, or a process that lags could find it allowed and carry it out.
         if matches!(db.claim().await, Err(StoreError::Claimed)) {
             tracing::debug!("another process has handled an interaction");
-            return Progress::Claimed(self.lobby.matches.uncache(&caller, clicked));
+            if let Some(id) = self.lobby.matches.uncache(&caller, clicked)
+                && let Err(error) = self.store.note_contested(id).await
+            {
+                tracing::warn!("could not have match {id} drawn again: {error}");
+            }
+            return Progress::Claimed;
         }
         match routed {
             Ok((Next::Work(work), placement)) => Progress::Slow(Job { work, placement, caller }),

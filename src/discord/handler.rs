@@ -18,8 +18,7 @@ use super::token::Token;
 use super::updates;
 use crate::app::{App, Progress};
 use crate::model::{
-    Answer, Board, Done, LONG_CLOCK, News, Notice, Outcome, Placement, PostContent, Refusal, Request,
-    Subject, UserId,
+    Answer, Board, Done, LONG_CLOCK, News, Notice, Outcome, Placement, PostContent, Refusal, Request, UserId,
 };
 use crate::view::View;
 
@@ -112,11 +111,7 @@ impl Handler {
         let progress = pending.defer_if_slow(request.likely_placement(), self.app.handle(request)).await;
         let Answer { outcome, placement, locale, sequel } = match progress {
             Progress::Answered(answer) => answer,
-            Progress::Claimed(match_) => {
-                // Nothing keeps the two processes' edits in order.
-                match_.into_iter().for_each(|id| self.outbox.resend_later(Subject::Match(id)));
-                return Ok(());
-            }
+            Progress::Claimed => return Ok(()),
             Progress::Slow(job) => pending.defer_if_slow(job.placement, self.app.finish(job)).await,
         };
         let view = View::new(&locale, self.bot);

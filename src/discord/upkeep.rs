@@ -15,7 +15,7 @@ use crate::tasks::Tasks;
 
 /// After the first time, it finds what another process has ended, or a write that went through
 /// despite its error.
-const FIND_OWED_EVERY: Duration = Duration::from_secs(15);
+const FIND_OWED_EVERY: Duration = Duration::from_secs(10);
 /// While two processes overlap, each starts games and turns that the other must carry on.
 const TAKE_UP_EVERY: Duration = Duration::from_secs(15);
 /// Well within the 90 s after which an idle connection is dropped.

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::error::{Result, StoreError};
 use super::statement::Statement;
 use super::{Session, Store};
-use crate::model::InteractionId;
+use crate::model::{InteractionId, MatchId};
 
 /// An interaction's token lasts this long, and no process is as far behind another.
 const KEPT_FOR: Duration = Duration::from_mins(15);
@@ -30,6 +30,21 @@ impl Store {
         let sql = "DELETE FROM interactions WHERE id < (SELECT MAX(id) FROM interactions) - $age";
         let age = (KEPT_FOR.as_secs().cast_signed() * 1000) << 22;
         self.session().write(vec![Statement::new(sql).with("age", age)]).await.map(drop)
+    }
+
+    /// Nothing keeps two processes' edits in order, so the match's board may end up behind.
+    pub async fn note_contested(&self, id: MatchId) -> Result<()> {
+        let statement = Statement::new("UPDATE matches SET contested = 2 WHERE id = $id").with("id", id);
+        self.session().write(vec![statement]).await.map(drop)
+    }
+
+    /// Gives each match that has not been contested since the last call a new version, which is then owed.
+    pub async fn redraw_contested(&self) -> Result<()> {
+        let statements = [
+            "UPDATE matches SET version = version + 1, owed = version + 1, contested = NULL WHERE contested = 1",
+            "UPDATE matches SET contested = 1 WHERE contested = 2",
+        ];
+        self.session().write(statements.map(Statement::new).into()).await.map(drop)
     }
 }
 

@@ -113,7 +113,7 @@ impl Terminal {
             };
             let answer = match self.app.handle(Request { id: None, caller, action }).await {
                 Progress::Answered(answer) => answer,
-                Progress::Claimed(_) => return Ok(()),
+                Progress::Claimed => return Ok(()),
                 Progress::Slow(job) => self.app.finish(job).await,
             };
             let consent = match answer.outcome {

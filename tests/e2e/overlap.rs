@@ -1,26 +1,15 @@
 //! Two processes on one shard, as in a deploy. Discord sends every interaction to both.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
-use crate::fake::{Person, Route, State};
-use crate::harness::{ALICE, BOB, Process, World, begin, play};
-
-async fn overlapping(world: &World) -> Process {
-    let mut second = world.spawn();
-    second.logs("Add the bot").await;
-    second
-}
-
-async fn stop_both(world: &mut World, mut second: Process) {
-    second.signal("TERM").await;
-    assert!(second.exit().await.success());
-    world.stop().await;
-}
+use crate::fake::{Fault, Person, Route, State};
+use crate::harness::{ALICE, BOB, World, begin, play};
 
 #[tokio::test]
 async fn a_typed_move_that_reaches_both_is_played_once() {
     let mut world = World::running().await;
-    let second = overlapping(&world).await;
+    let second = world.start_another().await;
 
     for channel in 500..520 {
         let alice = world.discord.person(ALICE).in_channel(channel);
@@ -29,7 +18,8 @@ async fn a_typed_move_that_reaches_both_is_played_once() {
             assert!(!alice.types(&format!("/ttt move cell:{column}")).await.private);
         }
     }
-    stop_both(&mut world, second).await;
+    world.hand_over(second).await;
+    world.stop().await;
     // Four moves each, with the computer's.
     let games = "SELECT COUNT(*) FROM matches WHERE moves LIKE '__ __ __ __'";
     assert_eq!(
@@ -43,7 +33,7 @@ async fn a_typed_move_that_reaches_both_is_played_once() {
 async fn every_command_that_reaches_both_takes_effect_once_and_posts_once() {
     let mut world = World::running().await;
     world.discord.change(|state| state.history = Some(HashMap::new()));
-    let second = overlapping(&world).await;
+    let second = world.start_another().await;
     let [alice, bob, carol] = world.people();
 
     let board = play(&alice, &bob, "b2 a1").await;
@@ -63,7 +53,8 @@ async fn every_command_that_reaches_both_takes_effect_once_and_posts_once() {
     let admin = Person { is_admin: true, ..carol.in_channel(402) };
     admin.types("/ttt arena").await;
     admin.types("/ttt-settings daily_channel:403").await.says("<#403>");
-    stop_both(&mut world, second).await;
+    world.hand_over(second).await;
+    world.stop().await;
 
     let posted = |state: &State, channel| {
         let mut ids: Vec<_> =
@@ -83,7 +74,7 @@ async fn every_command_that_reaches_both_takes_effect_once_and_posts_once() {
 #[tokio::test]
 async fn a_process_that_lags_behind_repeats_nothing_not_even_what_was_refused() {
     let mut world = World::running().await;
-    let second = overlapping(&world).await;
+    let second = world.start_another().await;
     let [alice, bob, _] = world.people();
 
     second.signal("STOP").await;
@@ -115,7 +106,7 @@ async fn a_game_that_the_old_process_began_is_timed_by_the_new_one() {
 #[tokio::test]
 async fn the_process_that_defers_need_not_be_the_one_that_plays() {
     let world = World::running().await;
-    let _second = overlapping(&world).await;
+    let _second = world.start_another().await;
     let people: Vec<_> = (500..510).map(|channel| world.discord.person(ALICE).in_channel(channel)).collect();
 
     let lock = world.database.lock().await;
@@ -141,4 +132,29 @@ async fn a_game_that_the_host_has_ended_is_not_taken_for_the_next() {
     begin(&bob, &carol, "classic").await;
     assert_eq!(bob.suggestions("b2").await, ["b2"]);
     assert_eq!(bob.types("/ttt move cell:b2").await.grid(), "....X....");
+}
+
+#[tokio::test]
+async fn a_board_that_one_process_wrote_over_the_others_comes_right_after_both_are_gone() {
+    let mut world = World::running().await;
+    let [alice, bob, _] = world.people();
+    let board = play(&alice, &bob, "b2").await;
+    world.discord.change(|state| {
+        state.faults.plan(Route::Callback, Fault::RateLimit(Duration::from_secs(30)));
+        state.faults.plan(Route::TokenEdit, Fault::Delay(Duration::from_secs(4)));
+    });
+    let second = world.start_another().await;
+
+    second.signal("STOP").await;
+    bob.send_press(&board, "a1");
+    world.discord.until_true("the slow edit to leave", |state| state.faults.is_done()).await;
+    world.bot().signal("STOP").await;
+    second.signal("CONT").await;
+    let repaired = alice.presses(&board, "c3").await;
+    alice.presses(&repaired, "c3").await.says("<@202> to move");
+    world.bot().signal("CONT").await;
+    world.discord.shows(&board, "<@201> to move").await;
+    world.hand_over(second).await;
+    world.crash().await;
+    world.discord.shows(&board, "<@202> to move").await;
 }

@@ -48,6 +48,7 @@ async fn a_move_is_one_round_trip_and_a_rated_result_two() {
             "owed IS NOT NULL",
             "FROM arenas",
             "DELETE FROM",
+            "contested",
             "SELECT 1\0",
             "client_encoding",
         ];

@@ -71,12 +71,9 @@ impl Entry {
         entry
     }
 
-    /// The store's record replaces ours only where another process has shown a later version, or may
-    /// have moved this one to a new message.
+    /// The store's record replaces ours only where another process has shown a later version.
     pub fn expect(&mut self, update: &Update) {
-        if update.stored.shown > self.shown
-            || (update.stored.shown == self.shown && self.doubt.calls_for_resend())
-        {
+        if update.stored.shown > self.shown {
             self.adopt(&update.stored);
         }
         if update.version >= self.newest {

@@ -72,7 +72,7 @@ impl Outbox {
         sending.deliver();
     }
 
-    /// Has the subject sent once more a little later, if this process has sent it before.
+    /// For a subject that [`tidy`](Self::tidy) returned, but that could not be read.
     pub fn resend_later(&self, subject: Subject) {
         if let Some(entry) = self.entries.get(&subject) {
             entry.lock().doubt.raise(None);

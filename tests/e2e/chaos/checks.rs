@@ -24,15 +24,34 @@ pub fn check_history(players: &Players, stored: &StoredMatch, history: &[Message
     check_boards(stored, history);
 }
 
+/// No command started more games, or played more moves, than the times that it was typed.
+pub fn check_commands_count_once(players: &Players, matches: &[StoredMatch]) {
+    let rematches = matches.iter().filter(|stored| stored.rematch.as_deref() == Some("started")).count();
+    assert!(matches.len() - rematches <= players.starts, "{matches:?}");
+    let mut played = HashMap::new();
+    for stored in matches {
+        for ply in 0..stored.moves.len() {
+            if let Some(player) =
+                stored.players[ply % 2].filter(|&player| !players.clicked_move(player, stored, ply, 0))
+            {
+                *played.entry((player, players.move_command(&stored.moves[ply]))).or_insert(0) += 1;
+            }
+        }
+    }
+    for ((player, command), times) in played {
+        assert!(times <= players.times_typed(player, &command), "{command} was repeated in {matches:?}");
+    }
+}
+
 /// Every board ever shown is a stage of its match, unless an undo came after it.
 pub fn check_boards(stored: &StoredMatch, history: &[Message]) {
     let mut latest = HashMap::new();
     for board in history {
         let Some((_, progress)) = shown(board).filter(|(id, _)| *id == stored.id) else { continue };
-        // No bot can call back what a killed one had sent.
+        // No bot can call back what a killed one had sent, and nothing orders the edits of two.
         let went_back = latest.insert(board.id, progress) > Some(progress);
         assert!(
-            !went_back || board.posthumous,
+            !went_back || board.posthumous || board.in_overlap,
             "an older board replaced a newer in {stored:?}: {history:#?}"
         );
         let was_undone = matches!(progress, Progress::Playing(undos, _) if undos < stored.undos);
@@ -67,7 +86,7 @@ pub fn check_offers(players: &Players, stored: &StoredMatch, offers: &[StoredOff
         assert_ne!(offer.state, "open", "{stored:?}");
         if offer.state == "accepted" {
             let opponent = stored.players[1 - offer.by].unwrap();
-            let by_command = offer.kind == "draw" && players.typed(opponent, "/ttt draw");
+            let by_command = offer.kind == "draw" && players.times_typed(opponent, "/ttt draw") > 0;
             assert!(
                 by_command || players.clicked(opponent, &accept(offer)),
                 "nobody accepted {offer:?} in {stored:?}"

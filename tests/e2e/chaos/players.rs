@@ -45,7 +45,9 @@ pub struct Players {
     /// Each button that was pressed, with who pressed it.
     clicked: HashSet<(u64, String)>,
     /// Each command that was typed, with who typed it.
-    typed: HashSet<(u64, String)>,
+    typed: Vec<(u64, String)>,
+    /// How often `/ttt start` was typed.
+    pub starts: usize,
 }
 
 impl Players {
@@ -61,7 +63,7 @@ impl Players {
             ..discord.person(id)
         });
         let (mode, rng) = (MODES[index % MODES.len()], Rng::with_seed(seed ^ number));
-        Self { people, mode, plan, rng, clicked: HashSet::new(), typed: HashSet::new() }
+        Self { people, mode, plan, rng, clicked: HashSet::new(), typed: Vec::new(), starts: 0 }
     }
 
     pub fn channel(&self) -> u64 {
@@ -74,24 +76,29 @@ impl Players {
 
     /// By command, or on a board from after at least this many undos.
     pub fn tried(&self, player: u64, stored: &StoredMatch, ply: usize, undos: u64) -> bool {
+        self.clicked_move(player, stored, ply, undos)
+            || self.times_typed(player, &self.move_command(&stored.moves[ply])) > 0
+    }
+
+    pub fn clicked_move(&self, player: u64, stored: &StoredMatch, ply: usize, undos: u64) -> bool {
         let cell = &stored.moves[ply];
         let id = |undos| match undos {
             0 => format!("1:{}:{ply}:{cell}", stored.id),
             _ => format!("2:{}:{ply}:{undos}:{cell}", stored.id),
         };
         (undos..=stored.undos).any(|undos| self.clicked(player, &id(undos)))
-            || self.typed(
-                player,
-                &format!("/ttt move cell:{}", &cell[..if self.mode == "gravity" { 1 } else { 2 }]),
-            )
+    }
+
+    pub fn move_command(&self, cell: &str) -> String {
+        format!("/ttt move cell:{}", &cell[..if self.mode == "gravity" { 1 } else { 2 }])
     }
 
     pub fn clicked(&self, player: u64, id: &str) -> bool {
         self.clicked.contains(&(player, id.to_owned()))
     }
 
-    pub fn typed(&self, player: u64, command: &str) -> bool {
-        self.typed.contains(&(player, command.to_owned()))
+    pub fn times_typed(&self, player: u64, command: &str) -> usize {
+        self.typed.iter().filter(|(typist, typed)| *typist == player && typed == command).count()
     }
 
     /// They go by what they see, and try again when nothing happens. They mostly wait for the
@@ -148,6 +155,7 @@ impl Players {
             Plan::Offers => format!("opponent:{} rated:false", self.people[1].id),
             _ => format!("opponent:{}", self.people[1].id),
         };
+        self.starts += 1;
         let first = self.rng.choice(["me", "opponent"]).unwrap();
         self.people[0].send_command(&format!("/ttt start {opponent} mode:{} first:{first}", self.mode))
     }
@@ -218,7 +226,7 @@ impl Players {
     }
 
     fn type_command(&mut self, person: usize, command: &str) -> Pending {
-        self.typed.insert((self.people[person].id, command.to_owned()));
+        self.typed.push((self.people[person].id, command.to_owned()));
         self.people[person].send_command(command)
     }
 

@@ -64,6 +64,8 @@ pub struct Faults {
     pub struck: usize,
     /// Counted by the test that kills, so that a request can be seen to outlive its sender.
     pub kills: usize,
+    /// Set by the test while it runs two bots.
+    pub is_overlapping: bool,
 }
 
 impl Faults {

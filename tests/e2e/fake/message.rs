@@ -25,6 +25,8 @@ pub struct Message {
     pub edits: u32,
     /// Last written by a request that was still on its way when its sender was killed.
     pub posthumous: bool,
+    /// Last written while two bots were running.
+    pub in_overlap: bool,
     /// Last written by a request whose sender never heard back.
     pub reply_was_lost: bool,
 }

@@ -254,7 +254,7 @@ impl State {
 
     pub fn keep(&mut self, mut message: Message) -> Message {
         (message.written, message.posthumous) = (Some(Instant::now()), self.serving_the_dead);
-        message.reply_was_lost = self.losing_the_reply;
+        (message.reply_was_lost, message.in_overlap) = (self.losing_the_reply, self.faults.is_overlapping);
         if let Some(history) = self.history.as_mut().filter(|_| !message.private) {
             history.entry(message.channel).or_default().push(message.clone());
         }

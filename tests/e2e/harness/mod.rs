@@ -158,6 +158,19 @@ impl World {
         assert!(self.bot().exit().await.success());
     }
 
+    /// Starts a bot beside the one that is running, as a deploy does.
+    pub async fn start_another(&self) -> Process {
+        let mut another = self.spawn();
+        another.logs("Add the bot to a server").await;
+        another
+    }
+
+    /// Stops the bot, and carries on with the one that was started beside it.
+    pub async fn hand_over(&mut self, next: Process) {
+        self.stop().await;
+        self.bot = Some(next);
+    }
+
     /// `kill -9`, and a new start.
     pub async fn crash(&mut self) {
         self.bot().kill().await;
