@@ -9,6 +9,7 @@ pub mod game;
 mod app;
 mod cli;
 mod config;
+mod date;
 mod discord;
 mod export;
 mod locks;

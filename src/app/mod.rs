@@ -124,10 +124,6 @@ impl App {
         self.lobby.matches.boards.deadline(match_)
     }
 
-    pub fn note_true_date(&self, date: jiff::Timestamp) {
-        self.lobby.matches.boards.date.correct(date);
-    }
-
     /// A turn begins only once it is shown.
     pub fn note_arrival(&self, match_: &Match, arrival: Arrival) {
         self.lobby.clocks.note_arrival(Address::of(match_), match_.version, arrival);

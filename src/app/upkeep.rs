@@ -7,6 +7,7 @@ use anyhow::bail;
 use tokio::task::JoinSet;
 
 use super::App;
+use crate::date;
 use crate::model::{Day, Shards};
 use crate::tasks::Tasks;
 
@@ -48,7 +49,7 @@ pub(crate) fn start_upkeep(app: &Arc<App>, tasks: &mut Tasks) {
         }
     });
     tasks.repeat("the pruning", PRUNE_EVERY, app, async |app| {
-        if let Err(error) = app.store.prune((jiff::Timestamp::now() - KEPT_FOR).as_millisecond()).await {
+        if let Err(error) = app.store.prune((date::now() - KEPT_FOR).as_millisecond()).await {
             tracing::warn!("could not prune old challenges and aborted games: {error}");
         }
         if let Err(error) = app.store.prune_daily_posts(Day::today().before(1)).await {

@@ -49,13 +49,7 @@ pub(super) fn start(
         resends.await;
     });
     tasks.repeat("the tidying of tokens", TIDY_EVERY, handler, async |handler| handler.spare_tokens.tidy());
-    let both = Arc::new((Arc::clone(app), Arc::clone(rest)));
-    tasks.repeat("the pinging of Discord", PING_EVERY, &both, async |both| {
-        let (app, rest) = &*both;
-        if let Some(date) = rest.ping().await {
-            app.note_true_date(date);
-        }
-    });
+    tasks.repeat("the pinging of Discord", PING_EVERY, rest, async |rest| rest.ping().await);
     let owner = Arc::clone(app);
     tasks.spawn("the taking up of games", async move {
         loop {

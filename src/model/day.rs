@@ -14,6 +14,7 @@ const FIRST: Date = date(1970, 1, 1);
 pub(crate) struct Day(pub i32);
 
 impl Day {
+    /// By the system's date, as `ttt-bot puzzle` must go by it too.
     pub fn today() -> Self {
         Self::from(jiff::tz::Offset::UTC.to_datetime(Timestamp::now()).date())
     }

@@ -6,6 +6,8 @@ use std::str::FromStr;
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use crate::date;
+
 macro_rules! ids {
     ($($name:ident),*) => {$(
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -53,7 +55,7 @@ impl MatchId {
     pub fn generate() -> Self {
         static COUNTER: LazyLock<AtomicU64> = LazyLock::new(|| AtomicU64::new(fastrand::u64(..)));
         let count = COUNTER.fetch_add(1, Ordering::Relaxed) % (1 << 20);
-        let millis = jiff::Timestamp::now().as_millisecond().unsigned_abs();
+        let millis = date::now().as_millisecond().unsigned_abs();
         Self(NonZeroU64::new(millis << 20 | count).unwrap_or(NonZeroU64::MIN))
     }
 }

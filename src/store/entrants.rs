@@ -4,6 +4,7 @@ use super::error::Result;
 use super::records::with_score;
 use super::statement::Statement;
 use super::{Session, match_row};
+use crate::date;
 use crate::game::Mark;
 use crate::model::{ArenaId, MOST_ENTRANTS, Match, Named, Place, Score, Stage, UserId};
 
@@ -26,7 +27,7 @@ impl Session<'_> {
                 .with("channel", place.channel)
                 .with("unreadable", unreadable)
                 .with("most", MOST_ENTRANTS)
-                .with("now", jiff::Timestamp::now().as_millisecond());
+                .with("now", date::now().as_millisecond());
             self.write(vec![while_open(arena, place), join])
         };
         if join(0).await? {
@@ -93,5 +94,5 @@ fn while_open(arena: ArenaId, place: Place) -> Statement {
     )
     .with("arena", arena)
     .with("channel", place.channel)
-    .with("now", jiff::Timestamp::now().as_millisecond())
+    .with("now", date::now().as_millisecond())
 }

@@ -4,6 +4,7 @@ use super::error::Result;
 use super::row::{Row, readable};
 use super::statement::Statement;
 use super::{Session, match_row};
+use crate::date;
 use crate::model::{
     Attempt, Day, GuildId, MOST_SOLVERS_NAMED, Named, PUZZLE_TRIES, Puzzle, Solvers, Streak, TryState, UserId,
 };
@@ -78,7 +79,7 @@ impl Session<'_> {
             .with_text("state", attempt.state.name())
             .with_cells("moves", puzzle.line(&attempt.game))
             .with("guild", guild.filter(|_| is_solved))
-            .with("solved_at", is_solved.then(|| jiff::Timestamp::now().as_millisecond()));
+            .with("solved_at", is_solved.then(|| date::now().as_millisecond()));
         self.write(vec![statement]).await
     }
 

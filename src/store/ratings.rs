@@ -5,6 +5,7 @@ use super::records::{current_season, read_rating, read_tally};
 use super::row::{Row, readable};
 use super::statement::Statement;
 use super::{Session, posts};
+use crate::date;
 use crate::model::{GuildId, Post, Ranked, Ranking, Rating, UserId};
 
 /// The FROM and WHERE of one leaderboard.
@@ -28,7 +29,7 @@ impl Session<'_> {
             current_season!(),
             " ON CONFLICT DO NOTHING"
         );
-        let now = jiff::Timestamp::now().as_millisecond();
+        let now = date::now().as_millisecond();
         let beginning = Statement::required(sql).with("guild", guild).with("season", season).with("now", now);
         self.write(vec![beginning, posts::insertion(announcement)]).await
     }

@@ -350,3 +350,24 @@ async fn an_evening_for_twelve_in_a_channel_with_a_rate_limit() {
     seen.splice(0..0, [standings, midway]);
     save_screens("evening", seen.iter().enumerate());
 }
+
+#[tokio::test]
+#[ignore = "needs TTT_TEST_FAKETIME, the path of libfaketimeMT.so.1"]
+async fn a_date_that_jumps_ends_no_arena() {
+    let mut world = World::running().await;
+    let [alice, bob, _] = world.people();
+    let standings = alice.types("/ttt arena").await;
+    world.stop().await;
+    world.shift_date("+1h");
+    world.start().await;
+    alice.presses(&standings, "Play").await;
+
+    world.shift_date("+2d");
+    // Standings are edited five seconds after a start, by when the bot has the new date.
+    world.discord.shows(&standings, "<@201>").await;
+    bob.presses(&standings, "Play").await;
+    world
+        .discord
+        .until_true("a board", |state| state.public(400).iter().any(|board| board.pinged.len() == 2))
+        .await;
+}

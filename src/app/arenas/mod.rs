@@ -12,6 +12,7 @@ use super::lobby::Lobby;
 use super::notices::Notices;
 use super::settings::ServerSettings;
 use super::{Result, failed_after_saving};
+use crate::date;
 use crate::game::Mode;
 use crate::model::{
     Arena, ArenaId, ArenaKey, ArenaPhase, Caller, Done, LONGEST_ARENA_MINUTES, MOST_ENTRANTS, Outcome, Post,
@@ -64,7 +65,7 @@ impl Arenas {
         if !(1..=LONGEST_ARENA_MINUTES.into()).contains(&minutes) {
             return Err(Refusal::ArenaMinutesOutOfRange);
         }
-        let ends_at = jiff::Timestamp::now().as_millisecond() + minutes * 60_000;
+        let ends_at = date::now().as_millisecond() + minutes * 60_000;
         let arena = Arena {
             id: ArenaId::generate(),
             mode,

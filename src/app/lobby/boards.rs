@@ -1,18 +1,16 @@
 //! Matches as they are to be shown, and the notices that have them shown.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::clocks::Clocks;
-use super::date::Date;
 use crate::app::notices::Notices;
 use crate::app::settings::ServerSettings;
+use crate::date;
 use crate::model::{Board, Match, News, Notice, OfferMessage, Reminder, Shards, UserId};
 use crate::store::{Session, Store, StoreError};
 
 #[derive(Debug)]
 pub(in crate::app) struct Boards {
-    pub date: Date,
     pub(super) clocks: Arc<Clocks>,
     pub(super) settings: Arc<ServerSettings>,
     pub(super) notices: Notices,
@@ -28,12 +26,12 @@ impl Boards {
 
     /// Unix time in seconds at which the match's clock would run out, if it ran from now on.
     pub fn deadline(&self, open: &Match) -> i64 {
-        self.known_deadline(open).unwrap_or_else(|| self.date.after(Duration::ZERO))
+        self.known_deadline(open).unwrap_or_else(|| date::now().as_second())
     }
 
     /// `None` if this process has no clock for the match's turn.
     pub fn known_deadline(&self, open: &Match) -> Option<i64> {
-        Some(self.date.after(self.clocks.time_left(open)?))
+        Some((date::now() + self.clocks.time_left(open)?).as_second())
     }
 
     /// As things stand, with the server's exclusions.

@@ -8,7 +8,6 @@ use futures_util::TryStreamExt;
 use super::address::Address;
 use super::boards::Boards;
 use super::clocks::Clocks;
-use super::date::Date;
 use super::open_matches::OpenMatches;
 use crate::app::Result;
 use crate::app::notices::Notices;
@@ -37,12 +36,7 @@ pub(super) struct MatchLock<'a> {
 
 impl Matches {
     pub fn new(clocks: Arc<Clocks>, settings: Arc<ServerSettings>, notices: Notices) -> Self {
-        let boards = Boards {
-            date: Date::default(),
-            clocks: Arc::clone(&clocks),
-            settings: Arc::clone(&settings),
-            notices,
-        };
+        let boards = Boards { clocks: Arc::clone(&clocks), settings: Arc::clone(&settings), notices };
         Self { boards, open: OpenMatches::default(), clocks, locks: Locks::default(), settings }
     }
 

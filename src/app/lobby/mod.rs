@@ -7,7 +7,6 @@ mod alarms;
 mod boards;
 mod clocks;
 mod computer_player;
-mod date;
 mod matches;
 mod offers;
 mod open_matches;

@@ -14,8 +14,9 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 use std::time::Duration;
 
+use jiff::fmt::rfc2822::DateTimeParser;
 use reqwest::StatusCode;
-use reqwest::header::{DATE, HeaderMap, HeaderValue};
+use reqwest::header::{DATE, HeaderMap};
 use serde::de::DeserializeOwned;
 use serenity::http::{LightMethod, Request, Route};
 use tokio::time::Instant;
@@ -27,6 +28,7 @@ use self::error::ErrorBody;
 pub(super) use self::error::{RestError, code};
 use self::limits::{Bucket, Limits};
 pub(super) use self::retry::{retry, retry_until};
+use crate::date;
 use crate::model::ChannelId;
 use crate::status::Metrics;
 
@@ -42,11 +44,6 @@ pub(super) struct Rest {
     hasher: RandomState,
     refused_marks: RefusedMarks,
     pub metrics: Arc<Metrics>,
-}
-
-struct Received {
-    body: Vec<u8>,
-    date: Option<HeaderValue>,
 }
 
 impl Rest {
@@ -66,10 +63,10 @@ impl Rest {
         decode(&self.send(Request::new(route, LightMethod::Get)).await?)
     }
 
-    /// Sends the cheapest request that there is, so that a connection stays open. Returns Discord's date.
-    pub async fn ping(&self) -> Option<jiff::Timestamp> {
-        let received = self.admit_and_send(Request::new(Route::Gateway, LightMethod::Get)).await.ok()?;
-        jiff::fmt::rfc2822::DateTimeParser::new().parse_timestamp(received.date?).ok()
+    /// Sends the cheapest request that there is, to keep a connection open and the date right.
+    pub async fn ping(&self) {
+        // The next one makes up for a failure.
+        self.send(Request::new(Route::Gateway, LightMethod::Get)).await.ok();
     }
 
     /// Waits until the limits allow one request to this channel.
@@ -103,10 +100,6 @@ impl Rest {
 
     /// Tries once, and returns the body of the reply. What a known limit forbids fails unsent.
     pub async fn send(&self, request: Request<'_>) -> Result<Vec<u8>, RestError> {
-        Ok(self.admit_and_send(request).await?.body)
-    }
-
-    async fn admit_and_send(&self, request: Request<'_>) -> Result<Received, RestError> {
         let (buckets, secret): (&[Bucket], _) = match *request.route_ref() {
             Route::InteractionResponse { token, .. } => (&[], token),
             Route::WebhookOriginalInteractionResponse { token, .. }
@@ -135,7 +128,9 @@ impl Rest {
         request: Request<'_>,
         bucket: Option<Bucket>,
         secret: &str,
-    ) -> Result<Received, RestError> {
+    ) -> Result<Vec<u8>, RestError> {
+        // The first request of all, and the ping.
+        let tells_the_date = matches!(request.route_ref(), Route::GatewayBot | Route::Gateway);
         let built = request.build(&self.client.http, &format!("Bot {}", self.token), self.api_url.as_deref());
         let built = built.map_err(|_| RestError::Refused {
             status: StatusCode::BAD_REQUEST,
@@ -160,7 +155,10 @@ impl Rest {
         }
         if status.is_success() {
             self.limits.note_success(bucket);
-            return Ok(Received { date: headers.get(DATE).cloned(), body: response.bytes().await?.into() });
+            if tells_the_date && let Some(date) = headers.get(DATE) {
+                DateTimeParser::new().parse_timestamp(date).into_iter().for_each(date::correct);
+            }
+            return Ok(response.bytes().await?.into());
         }
 
         let body: ErrorBody =

@@ -4,6 +4,7 @@ pub(super) mod assistance;
 
 use crate::app::Result;
 use crate::computer::{Effort, could_win};
+use crate::date;
 use crate::game::{ByMark, Cell, Finish, Game, Mark, Mode};
 use crate::model::{
     Arrival, Challenge, DrawReason, Ending, First, Lapse, Level, Match, Play, Player, Refusal, Rematch,
@@ -142,7 +143,7 @@ pub(super) fn rematch(play: &Play, ending: &Ending) -> Stage {
 }
 
 fn over(play: Play, verdict: Verdict) -> Stage {
-    let at = jiff::Timestamp::now().as_millisecond();
+    let at = date::now().as_millisecond();
     Stage::Over(
         Play { offer: None, was_declined: ByMark::default(), ..play },
         Box::new(Ending::new(verdict, at)),
