@@ -23,8 +23,10 @@ use crate::store::{Session, Store, StoreError};
 /// For all processes together. A post and the edit that names its solvers then take 28 of
 /// Discord's 50 requests a second.
 const BETWEEN_POSTS: Duration = Duration::from_millis(70);
-/// When Discord is slow or down, no more than these stand in a game's way.
+/// When Discord is slow or down, no more than these come in a game's way in each [`POST_TIME`].
 const POSTS_AT_ONCE: usize = 8;
+/// After this the outbox carries on by itself, so that a channel which stalls holds up no other.
+const POST_TIME: Duration = Duration::from_secs(20);
 /// An admin is waiting.
 const CHECK_TIME: Duration = Duration::from_secs(10);
 
@@ -121,8 +123,7 @@ impl DailyPosts {
         if !db.add_post(&post).await? {
             return Ok(());
         }
-        let arrival =
-            self.send(post.topic, self.settings.notice_of(post, content), title.day.time_left()).await;
+        let arrival = self.send(post.topic, self.settings.notice_of(post, content), POST_TIME).await;
         if arrival == Some(Arrival::ChannelGone) {
             self.settings.note_daily_channel_gone(store.session(), guild, daily.channel).await?;
             tracing::info!("the puzzle is no longer posted in channel {}, which is gone", daily.channel);

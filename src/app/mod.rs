@@ -96,12 +96,13 @@ impl App {
     /// Takes up the settings, challenges, games and arenas that these shards had.
     pub async fn restore(&self, shards: Shards) -> std::result::Result<(), StoreError> {
         self.settings.reload(self.store.session()).await?;
-        self.take_up(shards).await
+        self.lobby.matches.take_up(&self.store, shards, true).await?;
+        self.arenas.restore(self.store.session(), shards).await
     }
 
     /// Takes up the challenges, games and arenas of these shards that this process is not yet running.
     pub async fn take_up(&self, shards: Shards) -> std::result::Result<(), StoreError> {
-        self.lobby.matches.take_up(&self.store, shards).await?;
+        self.lobby.matches.take_up(&self.store, shards, false).await?;
         self.arenas.restore(self.store.session(), shards).await
     }
 

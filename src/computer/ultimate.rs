@@ -164,9 +164,9 @@ impl OpenLines for Ultimate {
                     .fold(0, |cells, run| cells | run & marks[side])
             };
             let useless = (marks[0] | marks[1]) & !(on_open_lines(0) | on_open_lines(1));
-            for side in 0..2 {
-                let kept = if self.open & 1 << board == 0 { 0 } else { marks[side] | useless };
-                self.marks[side][board] = kept.try_into().expect("a board has nine cells");
+            for (boards, own) in self.marks.iter_mut().zip(marks) {
+                let kept = if self.open & 1 << board == 0 { 0 } else { own | useless };
+                boards[board] = kept.try_into().expect("a board has nine cells");
             }
         }
         self

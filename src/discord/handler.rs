@@ -108,12 +108,17 @@ impl Handler {
     }
 
     async fn serve(&self, pending: &mut PendingInteraction, request: Request) -> Result<(), Rejected> {
+        let is_claimed = !request.only_reads();
         let progress = pending.defer_if_slow(request.likely_placement(), self.app.handle(request)).await;
         let Answer { outcome, placement, locale, sequel } = match progress {
             Progress::Answered(answer) => answer,
             Progress::Claimed => return Ok(()),
             Progress::Slow(job) => pending.defer_if_slow(job.placement, self.app.finish(job)).await,
         };
+        // If the store failed, the claim may be the other's, and so may the board that a refusal would remove.
+        if is_claimed && !matches!(outcome, Outcome::Refused(Refusal::Unavailable | Refusal::Unconfirmed)) {
+            pending.take_over();
+        }
         let view = View::new(&locale, self.bot);
         let shown = match outcome {
             Outcome::Suggestions(cells) => {

@@ -40,6 +40,8 @@ pub(super) enum ResponseState {
     Unanswered,
     /// A response reached Discord, or may have. Editing the original message completes it.
     Acknowledged(Placement),
+    /// Our deferral came second to another process's response, which was likely the same.
+    DeferredElsewhere(Placement),
     /// Too late, or another process has responded.
     Lost,
 }
@@ -91,7 +93,9 @@ impl PendingInteraction {
             self.send(request, Some(payload::private_follow_up(reply, self.caller)))
         };
         match (self.state, placement) {
-            (ResponseState::Unanswered | ResponseState::Lost, _) => Ok(()),
+            (ResponseState::Unanswered | ResponseState::DeferredElsewhere(_) | ResponseState::Lost, _) => {
+                Ok(())
+            }
             // The original is the clicked message, which this reply must not replace.
             (ResponseState::Acknowledged(Placement::Rewrite), Placement::Private) => follow_up().await,
             // The original is a public placeholder. Until that is filled in, a follow-up would take its place.
@@ -126,10 +130,16 @@ impl PendingInteraction {
     pub async fn defer(&mut self, placement: Placement) {
         if self.state == ResponseState::Unanswered {
             let deferred = self.call_back(payload::deferral(placement), placement, false).await;
-            // Another process has deferred it in the same way, and the answer may still fall to this one.
             if deferred.is_err_and(|error| error.has_code(code::ALREADY_ANSWERED)) {
-                self.state = ResponseState::Acknowledged(placement);
+                self.state = ResponseState::DeferredElsewhere(placement);
             }
+        }
+    }
+
+    /// For the process that has done what was asked. Another may have been quicker only to defer.
+    pub fn take_over(&mut self) {
+        if let ResponseState::DeferredElsewhere(placement) = self.state {
+            self.state = ResponseState::Acknowledged(placement);
         }
     }
 

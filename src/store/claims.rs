@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use super::error::{Result, StoreError};
+use super::row::{Row, readable};
 use super::statement::Statement;
 use super::{Session, Store};
 use crate::model::{InteractionId, MatchId};
@@ -40,11 +41,19 @@ impl Store {
 
     /// Gives each match that has not been contested since the last call a new version, which is then owed.
     pub async fn redraw_contested(&self) -> Result<()> {
-        let statements = [
-            "UPDATE matches SET version = version + 1, owed = version + 1, contested = NULL WHERE contested = 1",
-            "UPDATE matches SET contested = 1 WHERE contested = 2",
-        ];
-        self.session().write(statements.map(Statement::new).into()).await.map(drop)
+        // In the same order as any other batch, so that two cannot deadlock.
+        let query =
+            Statement::new("SELECT id, contested FROM matches WHERE contested IS NOT NULL ORDER BY id");
+        let count_down = |row: &Row| {
+            let sql = match row.get("contested")? {
+                1_i64 => {
+                    "UPDATE matches SET version = version + 1, owed = version + 1, contested = NULL WHERE id = $id AND contested = 1"
+                }
+                _ => "UPDATE matches SET contested = 1 WHERE id = $id AND contested = 2",
+            };
+            Ok(Statement::new(sql).with("id", row.id::<MatchId>("id")?))
+        };
+        self.write_in_batches(readable(&self.session().read(query).await?, count_down)).await
     }
 }
 

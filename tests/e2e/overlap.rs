@@ -158,3 +158,36 @@ async fn a_board_that_one_process_wrote_over_the_others_comes_right_after_both_a
     world.crash().await;
     world.discord.shows(&board, "<@202> to move").await;
 }
+
+#[tokio::test]
+async fn a_board_that_the_other_process_has_moved_is_not_posted_a_second_time() {
+    let mut world = World::running().await;
+    let [alice, bob, _] = world.people();
+    play(&alice, &bob, "b2").await;
+    let mut second = world.start_another().await;
+
+    world.bot().signal("STOP").await;
+    let moved = bob.types("/ttt board").await;
+    second.signal("TERM").await;
+    second.exit().await;
+    world.bot().signal("CONT").await;
+    let is_redrawn = |state: &State| state.current(&moved).is_some_and(|now| now.edits > moved.edits);
+    world.discord.until_true("the board to be drawn again", is_redrawn).await;
+    assert_eq!(world.discord.read(|state| state.public(400)).len(), 1);
+}
+
+#[tokio::test]
+#[ignore = "needs TTT_TEST_POSTGRES"]
+async fn a_process_that_has_lost_its_database_leaves_the_others_board_alone() {
+    let mut world = World::running().await;
+    let link = world.link_to_postgres().await;
+    let mut second = world.start_another().await;
+    link.change(|link| link.dial_time = Duration::from_mins(1));
+    link.reset();
+
+    let board = world.discord.person(ALICE).types("/ttt start level:easy first:me").await;
+    second.logs("the database failed").await;
+    second.signal("TERM").await;
+    second.exit().await;
+    assert_eq!(world.discord.read(|state| state.in_channel(400).cloned().collect::<Vec<_>>()), [board]);
+}

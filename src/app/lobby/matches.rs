@@ -42,10 +42,18 @@ impl Matches {
 
     /// Takes up the turns that no clock here is timing: all of them at start-up, and later those that
     /// another process on the same shards has begun.
-    pub async fn take_up(&self, store: &Store, shards: Shards) -> std::result::Result<(), StoreError> {
+    pub async fn take_up(
+        &self,
+        store: &Store,
+        shards: Shards,
+        is_start_up: bool,
+    ) -> std::result::Result<(), StoreError> {
         let mut stored = std::pin::pin!(store.untimed_matches(shards, self.clocks.serve(shards)));
+        let is_split = shards != Shards::all(shards.total);
         while let Some((open, time_used)) = stored.try_next().await? {
-            if self.clocks.take_up(&open, time_used) {
+            // Under a user install, its clicks may be going to a process on other shards, which is timing it.
+            let may_be_anothers = is_split && !open.place.bot_present && open.place.guild.is_some();
+            if (is_start_up || !may_be_anothers) && self.clocks.take_up(&open, time_used, is_start_up) {
                 self.open.put(&open);
             }
         }

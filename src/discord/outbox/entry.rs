@@ -87,6 +87,16 @@ impl Entry {
         }
     }
 
+    /// For a record that is no older than ours. Another process may have posted the same version again.
+    pub fn follow_move(&mut self, stored: &Delivery) {
+        let has_moved = stored
+            .message
+            .is_some_and(|id| self.message.is_some_and(|ours| ours != id) && !self.is_outdated(id));
+        if has_moved && stored.shown == self.shown {
+            self.adopt(stored);
+        }
+    }
+
     pub fn is_overtaken(&self, update: &Update) -> bool {
         self.newest > update.version
     }

@@ -67,7 +67,10 @@ impl Outbox {
         let Update { status, version, stored, .. } = &*sending.update;
         if is_first && *status == Status::Open && stored.message.is_some() && stored.shown < *version {
             // The process that left it unshown may have been killed with an edit on its way.
-            sending.doubt(stored.shown);
+            sending.doubt(*version);
+        }
+        if !self.receipts().has_unsaved(sending.update.subject) {
+            sending.entry.lock().follow_move(stored);
         }
         sending.deliver();
     }

@@ -52,7 +52,9 @@ pub(super) async fn respond(
                 return response;
             }
             Callback::Rejected => return Response::Rejected,
-            Callback::NotKnownToHaveArrived if is_rewrite && interaction.state != ResponseState::Lost => {
+            Callback::NotKnownToHaveArrived
+                if is_rewrite && matches!(interaction.state, ResponseState::Acknowledged(_)) =>
+            {
                 sending.doubt(sending.update.version);
             }
             Callback::Arrived(None) | Callback::NotKnownToHaveArrived => {}
@@ -66,7 +68,7 @@ pub(super) async fn respond(
     match interaction.state {
         ResponseState::Unanswered => Response::Overtaken,
         ResponseState::Acknowledged(placement) => complete(sending, interaction, placement).await,
-        ResponseState::Lost => Response::Failed,
+        ResponseState::DeferredElsewhere(_) | ResponseState::Lost => Response::Failed,
     }
 }
 

@@ -19,7 +19,7 @@ use futures_util::StreamExt;
 use futures_util::future::join_all;
 
 use self::arena::Arena;
-use self::checks::{check_boards, check_commands_count_once, check_history, check_offers, is_right};
+use self::checks::{check_boards, check_commands_count_once, check_history, check_offers};
 use self::players::{HASTY_SECONDS, HASTY_SERVER, MODES, Players};
 use self::saboteur::Saboteur;
 use self::stored::{Store, StoredMatch};

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::{BOT, user};
 
 #[derive(Clone, Debug, Default, PartialEq)]
+#[expect(clippy::struct_excessive_bools, reason = "each can hold with any of the others")]
 pub struct Message {
     pub id: u64,
     pub channel: u64,

@@ -37,12 +37,12 @@ impl Clocks {
 
     /// Takes up a turn from the store, with the time that another process has counted against it.
     /// Returns whether the turn was new to this one.
-    pub(super) fn take_up(&self, open: &Match, time_used: Option<PlayTime>) -> bool {
+    pub(super) fn take_up(&self, open: &Match, time_used: Option<PlayTime>, is_start_up: bool) -> bool {
         let (Some(mut shard), at) = (self.of(open.place.guild), Address::of(open)) else { return false };
         let is_new = shard.get(at).is_none_or(|clock| clock.turn < open.turn);
         if is_new {
             // At start-up nothing is on its way to the match, so whatever it lacks is due at once.
-            let since = shard.stopwatch.now() - if shard.stopwatch.is_running() { 0 } else { CHECK_AFTER };
+            let since = shard.stopwatch.now() - if is_start_up { CHECK_AFTER } else { 0 };
             shard.insert(TurnClock::new(open, since));
         }
         shard.update(at, |clock, now| {
