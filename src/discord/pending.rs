@@ -28,6 +28,7 @@ pub(super) struct PendingInteraction {
     pub token: Token,
     pub clicked: Option<MessageId>,
     pub state: ResponseState,
+    is_ours: bool,
     /// `None` if the interaction could not be read.
     caller: Option<UserId>,
     bot: UserId,
@@ -71,6 +72,7 @@ impl PendingInteraction {
             token,
             clicked,
             state: ResponseState::Unanswered,
+            is_ours: false,
             caller,
             bot,
             received: Instant::now(),
@@ -130,14 +132,21 @@ impl PendingInteraction {
     pub async fn defer(&mut self, placement: Placement) {
         if self.state == ResponseState::Unanswered {
             let deferred = self.call_back(payload::deferral(placement), placement, false).await;
-            if deferred.is_err_and(|error| error.has_code(code::ALREADY_ANSWERED)) {
-                self.state = ResponseState::DeferredElsewhere(placement);
+            if self.state == ResponseState::Lost
+                && deferred.is_err_and(|error| error.has_code(code::ALREADY_ANSWERED))
+            {
+                self.state = if self.is_ours {
+                    ResponseState::Acknowledged(placement)
+                } else {
+                    ResponseState::DeferredElsewhere(placement)
+                };
             }
         }
     }
 
     /// For the process that has done what was asked. Another may have been quicker only to defer.
     pub fn take_over(&mut self) {
+        self.is_ours = true;
         if let ResponseState::DeferredElsewhere(placement) = self.state {
             self.state = ResponseState::Acknowledged(placement);
         }

@@ -26,6 +26,17 @@ async fn a_move_is_shown_once_whatever_befalls_its_reply() {
 }
 
 #[tokio::test]
+async fn a_deferral_whose_reply_was_lost_is_filled_in() {
+    let world = World::running().await;
+    let [alice, bob, _] = world.people();
+    play(&alice, &bob, "b2").await;
+    for (command, text) in [("/ttt board", "to move"), ("/ttt stats player:202", "<@202>")] {
+        world.discord.change(|state| state.faults.plan(Route::Callback, Fault::LostReply));
+        alice.types(command).await.says(text);
+    }
+}
+
+#[tokio::test]
 async fn a_reply_that_cannot_be_in_time_is_made_up_for_by_an_edit() {
     for fault in [Fault::RateLimit(Duration::from_secs(30)), Fault::Hang] {
         let world = World::running().await;
