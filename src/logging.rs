@@ -1,6 +1,7 @@
 //! The log, on standard error. A thread of its own writes it, so a reader who has stopped reading
 //! costs only lines.
 
+use std::backtrace::{Backtrace, BacktraceStatus};
 use std::io::Write;
 use std::sync::mpsc;
 use std::time::Duration;
@@ -28,8 +29,9 @@ pub(crate) fn start(wanted: Targets) -> Log {
     tracing_subscriber::registry().with(printer).with(discord::close_watcher()).init();
     // The usual hook writes to standard error itself, and the bot outlives a handler's panic.
     std::panic::set_hook(Box::new(move |panic| {
-        let trace = std::backtrace::Backtrace::capture();
-        writer.clone().write_all(format!("{panic}\n{trace}\n").as_bytes()).ok();
+        let trace = Some(Backtrace::capture()).filter(|trace| trace.status() == BacktraceStatus::Captured);
+        let trace = trace.map(|trace| trace.to_string()).unwrap_or_default();
+        writer.clone().write_all(format!("{panic}\n{trace}").as_bytes()).ok();
     }));
     Log(Some(guard))
 }

@@ -125,10 +125,7 @@ async fn late_edit() {
     let world = World::over_tls().await.started_with(&[]).await;
     let [alice, bob, _] = world.people();
     let board = play(&alice, &bob, "b2").await;
-    world.discord.change(|state| {
-        state.faults.plan(Route::Callback, Fault::RateLimit(Duration::from_secs(30)));
-        state.faults.plan(Route::TokenEdit, Fault::Delay(Duration::from_secs(7)));
-    });
+    world.discord.change(|state| state.faults.plan_slow_edit(Duration::from_secs(7)));
     bob.send_press(&board, "a1");
     alice.presses(&world.discord.shows(&board, "`a1`").await, "c3").await;
     let stale = world.discord.shows(&board, "<@201> to move").await.written.unwrap();

@@ -158,10 +158,7 @@ async fn a_result_is_posted_anew_in_a_thread_that_has_been_archived() {
 async fn land_an_edit_late(world: &World) -> Message {
     let [alice, bob, _] = world.people();
     let board = play(&alice, &bob, "b2").await;
-    world.discord.change(|state| {
-        state.faults.plan(Route::Callback, Fault::RateLimit(Duration::from_secs(30)));
-        state.faults.plan(Route::TokenEdit, Fault::Delay(Duration::from_secs(9)));
-    });
+    world.discord.change(|state| state.faults.plan_slow_edit(Duration::from_secs(9)));
     bob.send_press(&board, "a1");
     alice.presses(&world.discord.shows(&board, "`a1`").await, "c3").await.says("<@202> to move");
     world.discord.shows(&board, "<@201> to move").await
@@ -190,10 +187,7 @@ async fn an_edit_that_outlives_its_process_is_put_right() {
     let mut world = World::running().await;
     let [alice, bob, _] = world.people();
     let board = play(&alice, &bob, "b2").await;
-    world.discord.change(|state| {
-        state.faults.plan(Route::Callback, Fault::RateLimit(Duration::from_secs(30)));
-        state.faults.plan(Route::TokenEdit, Fault::Delay(Duration::from_secs(9)));
-    });
+    world.discord.change(|state| state.faults.plan_slow_edit(Duration::from_secs(9)));
     bob.send_press(&board, "a1");
     world.discord.until_true("the edit to leave", |state| state.faults.is_done()).await;
     world.crash().await;

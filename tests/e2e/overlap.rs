@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use crate::fake::{Fault, Person, Route, State};
+use crate::fake::{Person, Route, State};
 use crate::harness::{ALICE, BOB, World, begin, play};
 
 #[tokio::test]
@@ -139,10 +139,7 @@ async fn a_board_that_one_process_wrote_over_the_others_comes_right_after_both_a
     let mut world = World::running().await;
     let [alice, bob, _] = world.people();
     let board = play(&alice, &bob, "b2").await;
-    world.discord.change(|state| {
-        state.faults.plan(Route::Callback, Fault::RateLimit(Duration::from_secs(30)));
-        state.faults.plan(Route::TokenEdit, Fault::Delay(Duration::from_secs(4)));
-    });
+    world.discord.change(|state| state.faults.plan_slow_edit(Duration::from_secs(4)));
     let second = world.start_another().await;
 
     second.signal("STOP").await;

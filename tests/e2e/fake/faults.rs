@@ -74,6 +74,12 @@ impl Faults {
         self.planned.push((route, fault));
     }
 
+    /// The next response cannot be in time, and the edit that makes up for it takes this long.
+    pub fn plan_slow_edit(&mut self, time: Duration) {
+        self.plan(Route::Callback, Fault::RateLimit(Duration::from_secs(30)));
+        self.plan(Route::TokenEdit, Fault::Delay(time));
+    }
+
     /// Whether every planned fault has struck.
     pub fn is_done(&self) -> bool {
         self.planned.is_empty()
