@@ -58,6 +58,8 @@ pub(crate) struct Receipt {
     pub delivery: Delivery,
     /// The newest version that is no longer owed: it was shown, or no route was left.
     pub settled: u32,
+    /// Whether this process has changed the message's id since the store last heard from it.
+    pub has_moved: bool,
 }
 
 /// Which of a turn's reminders.

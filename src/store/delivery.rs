@@ -7,7 +7,8 @@ use super::statement::{Statement, Value};
 use crate::model::{Delivery, Receipt, Subject, Topic};
 
 impl Store {
-    /// A receipt from behind what another process has shown changes nothing.
+    /// A receipt from behind another process changes nothing: one for an older version, or one that
+    /// still names the message from which the other has moved the same version.
     pub async fn note_receipts(&self, receipts: &mut [Receipt]) -> Result<()> {
         // In the same order as any other batch, so that two cannot deadlock.
         receipts.sort_by_key(|receipt| receipt.subject);
@@ -38,32 +39,38 @@ pub(super) fn with_topic(statement: Statement, topic: Topic) -> Statement {
     statement.with_text("topic", name).with("id", id).with("number", number)
 }
 
-/// An update of one subject's row, given its table and own columns, and the condition that finds it.
+/// An update of one subject's row, given its table, the column of the message's id, any further
+/// columns to set, and the condition that finds it.
 macro_rules! noting {
-    ($table_and_columns:literal, $row:literal) => {
+    ($table:literal, $message:literal, $more:literal, $row:literal) => {
         Statement::new(concat!(
             "UPDATE ",
-            $table_and_columns,
-            ", shown = $shown, outdated = NULLIF($outdated, ''), \
-             owed = CASE WHEN owed > $settled THEN owed WHEN $outdated <> '' THEN 0 END \
-             WHERE shown <= $shown AND ",
+            $table,
+            " SET ",
+            $message,
+            " = $message, shown = $shown, outdated = NULLIF($outdated, ''), \
+             owed = CASE WHEN owed > $settled THEN owed WHEN $outdated <> '' THEN 0 END",
+            $more,
+            " WHERE (shown < $shown OR shown = $shown AND ($has_moved = 1 OR ",
+            $message,
+            " IS NOT DISTINCT FROM $message)) AND ",
             $row
         ))
     };
 }
 
-fn receipt(Receipt { subject, delivery, settled }: &Receipt) -> Statement {
+fn receipt(Receipt { subject, delivery, settled, has_moved }: &Receipt) -> Statement {
     let statement = match *subject {
-        Subject::Match(id) => noting!("matches SET board = $message, reminder = $reminder", "id = $id")
+        Subject::Match(id) => noting!("matches", "board", ", reminder = $reminder", "id = $id")
             .with("id", id)
             .with("reminder", delivery.reminder),
         Subject::Offer(id, number) => {
-            noting!("offers SET message = $message", "match_id = $id AND offer_number = $number")
+            noting!("offers", "message", "", "match_id = $id AND offer_number = $number")
                 .with("id", id)
                 .with("number", number)
         }
         Subject::Post(topic) => with_topic(
-            noting!("posts SET message = $message", "topic = $topic AND id = $id AND number = $number"),
+            noting!("posts", "message", "", "topic = $topic AND id = $id AND number = $number"),
             topic,
         ),
     };
@@ -73,4 +80,5 @@ fn receipt(Receipt { subject, delivery, settled }: &Receipt) -> Statement {
         .with("shown", delivery.shown)
         .with("outdated", outdated.join(" "))
         .with("settled", *settled)
+        .with("has_moved", *has_moved)
 }

@@ -7,7 +7,8 @@ use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 use super::*;
 use crate::game::{ByMark, Mark, Mode};
 use crate::model::{
-    Ending, Match, Play, Player, Refusal, Reminder, Settings, Shards, Stage, StopwatchId, Verdict,
+    Delivery, Ending, Match, Play, Player, Receipt, Refusal, Reminder, Settings, Shards, Stage, StopwatchId,
+    Subject, Verdict,
 };
 use crate::testing::{challenge, id, played};
 
@@ -118,6 +119,21 @@ async fn a_reminder_is_claimed_once() {
     for which in [Reminder::First, Reminder::Last] {
         let claims = join_all([(); 3].map(|()| store.session().claim_reminder(&match_, which))).await;
         assert_eq!(claims.into_iter().filter(|claim| *claim.as_ref().unwrap()).count(), 1);
+    }
+}
+
+#[tokio::test]
+async fn a_late_receipt_does_not_undo_the_move_of_a_board() {
+    let store = store().await;
+    let (match_, _) = new_game(&store, 400, 1, 2).await;
+    for (shown, message, has_moved, expected) in
+        [(1, 70, true, 70), (1, 71, true, 71), (1, 70, false, 71), (2, 72, false, 72), (1, 73, true, 72)]
+    {
+        let delivery = Delivery { message: Some(id(message)), shown, ..Delivery::default() };
+        let receipt = Receipt { subject: Subject::Match(match_.id), delivery, settled: shown, has_moved };
+        store.note_receipts(&mut [receipt]).await.unwrap();
+        let stored = store.session().load(match_.id).await.unwrap().unwrap();
+        assert_eq!(stored.delivery.message, Some(id(expected)));
     }
 }
 

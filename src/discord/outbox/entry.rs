@@ -227,7 +227,7 @@ impl Entry {
             reminded: reminded.unwrap_or_default(),
             outdated: outdated.map(|old| old.id).collect(),
         };
-        Receipt { subject, delivery, settled: self.doubt.last_sure(self.settled) }
+        Receipt { subject, delivery, settled: self.doubt.last_sure(self.settled), has_moved: false }
     }
 
     /// Lets go of an expired token, and returns whether the rest is worth keeping.

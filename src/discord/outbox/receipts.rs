@@ -20,11 +20,14 @@ pub(in crate::discord) struct Receipts {
 impl Receipts {
     /// A lost version costs one needless edit after a restart. A lost id costs a stray message, so
     /// a receipt that names a new message does not wait for others.
-    pub(super) fn add(&self, before: &Receipt, receipt: Receipt) {
+    pub(super) fn add(&self, before: &Receipt, mut receipt: Receipt) {
         let (old, new) = (&before.delivery, &receipt.delivery);
         let names_a_new_message = (new.message, new.reminder) != (old.message, old.reminder)
             || new.outdated.len() > old.outdated.len();
-        self.unsaved.lock().insert(receipt.subject, receipt);
+        let mut unsaved = self.unsaved.lock();
+        receipt.has_moved = new.message != old.message
+            || unsaved.get(&receipt.subject).is_some_and(|earlier| earlier.has_moved);
+        unsaved.insert(receipt.subject, receipt);
         self.added.notify_one();
         if names_a_new_message {
             self.urgent.notify_one();
