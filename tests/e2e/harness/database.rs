@@ -45,7 +45,11 @@ impl Database {
     }
 
     pub async fn number(&self, sql: &str) -> i64 {
-        sqlx::query_scalar(AssertSqlSafe(sql)).fetch_one(&mut self.connect().await).await.unwrap()
+        let mut db = self.connect().await;
+        let number = sqlx::query_scalar(AssertSqlSafe(sql)).fetch_one(&mut db).await.unwrap();
+        // A dropped connection closes later, and may then change SQLite's files while a test reads them.
+        db.close().await.unwrap();
+        number
     }
 
     /// Changes with any write: the file's bytes or, on PostgreSQL, which transaction wrote each row
