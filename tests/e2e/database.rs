@@ -115,13 +115,13 @@ async fn a_database_from_a_newer_version_stops_start_up_and_is_left_untouched() 
     assert!(world.run(&["check"]).await.status.success());
     let newer = "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time) \
                  SELECT 999, 'future', success, checksum, 0 FROM _sqlx_migrations WHERE version = 1";
-    world.database.execute(newer).await.close().await.unwrap();
+    world.database.execute(newer).await;
     let before = world.database.fingerprint().await;
 
     assert!(world.spawn().failure().await.contains("newer version"));
     assert_eq!(world.database.fingerprint().await, before);
 
-    world.database.execute("INSERT INTO settings (guild) VALUES (1)").await.close().await.unwrap();
+    world.database.execute("INSERT INTO settings (guild) VALUES (1)").await;
     assert_ne!(world.database.fingerprint().await, before);
 }
 
@@ -198,7 +198,7 @@ async fn a_backup_of_a_running_bot_restores() {
     let [alice, bob, _] = world.people();
     let board = play(&alice, &bob, "b2 a1").await;
     let backup = world.folder().join("backup.db");
-    world.database.execute(&format!("VACUUM INTO '{}'", backup.display())).await.close().await.unwrap();
+    world.database.execute(&format!("VACUUM INTO '{}'", backup.display())).await;
 
     world.bot().kill().await;
     for name in ["ttt.db-wal", "ttt.db-shm"] {

@@ -30,11 +30,8 @@ impl Database {
         self.url.starts_with("postgres")
     }
 
-    /// Returns the connection, and with it any transaction that `sql` left open.
-    pub async fn execute(&self, sql: &str) -> AnyConnection {
-        let mut db = self.connect().await;
-        sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut db).await.unwrap();
-        db
+    pub async fn execute(&self, sql: &str) {
+        self.execute_and_stay_open(sql).await.close().await.unwrap();
     }
 
     /// Fills it with a dump from `formats/`.
@@ -47,7 +44,6 @@ impl Database {
     pub async fn number(&self, sql: &str) -> i64 {
         let mut db = self.connect().await;
         let number = sqlx::query_scalar(AssertSqlSafe(sql)).fetch_one(&mut db).await.unwrap();
-        // A dropped connection closes later, and may then change SQLite's files while a test reads them.
         db.close().await.unwrap();
         number
     }
@@ -66,7 +62,7 @@ impl Database {
 
     /// Keeps writers out until the connection is closed.
     pub async fn lock(&self) -> AnyConnection {
-        self.execute(if self.is_postgres() {
+        self.execute_and_stay_open(if self.is_postgres() {
             "BEGIN; LOCK TABLE matches IN EXCLUSIVE MODE"
         } else {
             "BEGIN IMMEDIATE"
@@ -74,6 +70,14 @@ impl Database {
         .await
     }
 
+    async fn execute_and_stay_open(&self, sql: &str) -> AnyConnection {
+        let mut db = self.connect().await;
+        sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut db).await.unwrap();
+        db
+    }
+
+    /// Close it: a dropped connection closes later, and may then change SQLite's files while a test
+    /// reads them.
     async fn connect(&self) -> AnyConnection {
         let create = if self.is_postgres() { "" } else { "?mode=rwc" };
         AnyConnection::connect(&format!("{}{create}", self.url)).await.unwrap()
