@@ -14,9 +14,7 @@ pub(super) struct LogFilter {
 
 impl Default for LogFilter {
     fn default() -> Self {
-        // Below that, sqlx passes on PostgreSQL's notices, which an owner need not act on.
-        let targets = Targets::new().with_default(Level::INFO).with_target("sqlx", Level::ERROR);
-        Self { targets, has_stray_word: false }
+        Self { targets: Targets::new().with_default(Level::INFO), has_stray_word: false }
     }
 }
 

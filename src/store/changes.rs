@@ -1,5 +1,6 @@
 //! Writing matches. Every write is conditional on the version that was read.
 
+use super::claims::unclaimed;
 use super::error::{Result, StoreError};
 use super::row::readable;
 use super::statement::Statement;
@@ -60,7 +61,7 @@ impl Session<'_> {
                 results::record(self, previous, next).await.map(done_or_stale)
             }
             (Stage::Playing(before), Stage::Playing(after)) if is_plain_move(before, after) => {
-                self.write(vec![plain_move(next)]).await.map(done_or_stale)
+                self.write_in_one_trip(Vec::new(), plain_move(next)).await.map(done_or_stale)
             }
             _ => self
                 .write([amendment(next)].into_iter().chain(offers::change(previous, next)).collect())
@@ -138,8 +139,11 @@ fn is_plain_move(before: &Play, after: &Play) -> bool {
 
 /// Most clicks are this, so it names as few columns as it can.
 fn plain_move(next: &Match) -> Statement {
-    let sql = "UPDATE matches SET version = $version, turn = $version, turn_began_at = NULL, moves = $moves \
-               WHERE id = $id AND version = $version - 1";
+    let sql = concat!(
+        "UPDATE matches SET version = $version, turn = $version, turn_began_at = NULL, moves = $moves \
+         WHERE id = $id AND version = $version - 1 AND ",
+        unclaimed!()
+    );
     Statement::required(sql)
         .with("version", next.version)
         .with_cells("moves", match_row::moves(next))

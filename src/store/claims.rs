@@ -12,12 +12,23 @@ use crate::model::{InteractionId, MatchId};
 /// An interaction's token lasts this long, and no process is as far behind another.
 const KEPT_FOR: Duration = Duration::from_mins(15);
 
+/// The condition that no other process has the interaction, for [`Session::write_in_one_trip`].
+macro_rules! unclaimed {
+    () => {
+        "NOT EXISTS (SELECT 1 FROM interactions WHERE id = $interaction AND process <> $process)"
+    };
+}
+pub(super) use unclaimed;
+
 /// One process's bid for one interaction.
 #[derive(Debug)]
 pub(crate) struct Claim {
     interaction: InteractionId,
     is_won: AtomicBool,
 }
+
+/// Makes the statement that bids for a claim, as either required or preparatory.
+type Bid = fn(&'static str) -> Statement;
 
 impl Claim {
     pub fn new(interaction: InteractionId) -> Self {
@@ -65,18 +76,38 @@ impl<'a> Session<'a> {
 
     /// Wins the claim, unless a write has done so already.
     pub async fn claim(self) -> Result<()> {
-        if self.write_with_claim(Vec::new()).await? { Ok(()) } else { Err(StoreError::Claimed) }
+        if self.commit_with_bid(Statement::required, Vec::new()).await? {
+            Ok(())
+        } else {
+            Err(StoreError::Claimed)
+        }
     }
 
-    /// The claim goes with the first write, so that a move stays one round trip.
-    pub(super) async fn write_with_claim(self, mut transaction: Vec<Statement>) -> Result<bool> {
+    /// Makes one required change, after the statements that take its locks. Its SQL must check
+    /// `unclaimed!()` itself. Nothing can then need undoing, so the commit is sent along with it.
+    pub(super) async fn write_in_one_trip(self, locks: Vec<Statement>, change: Statement) -> Result<bool> {
+        let interaction = self.claim.map(|claim| claim.interaction);
+        let change = change.with("interaction", interaction).with("process", self.store.process);
+        self.write_under_claim(Statement::preparatory, locks.into_iter().chain([change]).collect()).await
+    }
+
+    pub(super) async fn write_under_claim(self, bid: Bid, transaction: Vec<Statement>) -> Result<bool> {
+        let is_done = self.commit_with_bid(bid, transaction).await?;
+        if !is_done {
+            // A lost claim may be what undid it.
+            self.claim().await?;
+        }
+        Ok(is_done)
+    }
+
+    /// The claim goes with the first write, so that it costs no transaction of its own.
+    async fn commit_with_bid(self, bid: Bid, mut transaction: Vec<Statement>) -> Result<bool> {
         let claim = self.claim.filter(|claim| !claim.is_won.load(Ordering::Relaxed));
         // With the process's own id in the row, the statement is safe to repeat.
         let sql = "INSERT INTO interactions (id, process) VALUES ($id, $process) \
                    ON CONFLICT (id) DO UPDATE SET process = $process WHERE interactions.process = $process";
         if let Some(claim) = claim {
-            let bid =
-                Statement::required(sql).with("id", claim.interaction).with("process", self.store.process);
+            let bid = bid(sql).with("id", claim.interaction).with("process", self.store.process);
             transaction.insert(0, bid);
         }
         let is_done = transaction.is_empty() || self.commit(transaction).await?;

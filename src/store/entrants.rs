@@ -1,5 +1,6 @@
 //! An arena's queue and scores. They change in the transactions that start and end its games.
 
+use super::claims::unclaimed;
 use super::error::Result;
 use super::records::with_score;
 use super::statement::Statement;
@@ -8,17 +9,36 @@ use crate::date;
 use crate::game::Mark;
 use crate::model::{ArenaId, MOST_ENTRANTS, Match, Named, Place, Score, Stage, UserId};
 
+/// The condition that an arena is still pairing.
+macro_rules! is_open {
+    () => {
+        "EXISTS (SELECT 1 FROM arenas WHERE id = $arena AND channel = $channel AND ends_at > $now AND finished_at IS NULL)"
+    };
+}
+
 impl Session<'_> {
     /// Returns false if the arena is closed or full, or the person is excluded or playing in its channel.
     pub async fn join_queue(self, arena: ArenaId, place: Place, player: UserId) -> Result<bool> {
-        let sql = "INSERT INTO entrants (arena, player, joined_at, waiting_since) SELECT $arena, $player, $now, $now \
-                   WHERE NOT EXISTS (SELECT 1 FROM exclusions WHERE guild = $guild AND player = $player) \
+        // The first waits for a pairing of this person. With the second, people join one at a time, and
+        // so each counts all who came before.
+        let locks = [
+            "UPDATE entrants SET wins = wins WHERE arena = $arena AND player = $player",
+            "UPDATE arenas SET mode = mode WHERE id = $arena",
+        ];
+        let lock = |sql| Statement::preparatory(sql).with("arena", arena).with("player", player);
+        let sql = concat!(
+            "INSERT INTO entrants (arena, player, joined_at, waiting_since) SELECT $arena, $player, $now, $now WHERE ",
+            unclaimed!(),
+            " AND ",
+            is_open!(),
+            " AND NOT EXISTS (SELECT 1 FROM exclusions WHERE guild = $guild AND player = $player) \
                        AND $unreadable >= (SELECT COUNT(*) FROM matches WHERE channel = $channel AND ended_at IS NULL \
                            AND $player IN (x, o) AND state = 'playing') \
                        AND (EXISTS (SELECT 1 FROM entrants WHERE arena = $arena AND player = $player) \
                            OR $most > (SELECT COUNT(*) FROM entrants WHERE arena = $arena \
                                AND player NOT IN (SELECT player FROM exclusions WHERE guild = $guild))) \
-                   ON CONFLICT (arena, player) DO UPDATE SET waiting_since = COALESCE(entrants.waiting_since, $now)";
+                   ON CONFLICT (arena, player) DO UPDATE SET waiting_since = COALESCE(entrants.waiting_since, $now)"
+        );
         let join = |unreadable: u32| {
             let join = Statement::required(sql)
                 .with("arena", arena)
@@ -28,7 +48,7 @@ impl Session<'_> {
                 .with("unreadable", unreadable)
                 .with("most", MOST_ENTRANTS)
                 .with("now", date::now().as_millisecond());
-            self.write(vec![while_open(arena, place), join])
+            self.write_in_one_trip(locks.map(lock).into(), join)
         };
         if join(0).await? {
             return Ok(true);
@@ -61,18 +81,23 @@ impl Session<'_> {
 /// Takes a new game's players out of its arena's queue, and fails unless both are still in it.
 pub(super) fn pairing(new: &Match) -> Vec<Statement> {
     let Some(arena) = new.terms.arena else { return Vec::new() };
-    let sql = "UPDATE entrants SET waiting_since = NULL, x_surplus = x_surplus + $surplus, last_side = $side, \
+    let sql = concat!(
+        "UPDATE entrants SET waiting_since = NULL, x_surplus = x_surplus + $surplus, last_side = $side, \
                    last_opponent = $opponent \
-               WHERE arena = $arena AND player = $player AND waiting_since IS NOT NULL";
+               WHERE arena = $arena AND player = $player AND waiting_since IS NOT NULL AND ",
+        is_open!()
+    );
     let take = |(mark, player): (Mark, UserId)| {
         Statement::required(sql)
             .with("arena", arena)
             .with("player", player)
+            .with("channel", new.place.channel)
+            .with("now", date::now().as_millisecond())
             .with("surplus", if mark == Mark::X { 1 } else { -1 })
             .with_text("side", mark.name())
             .with("opponent", new.play().and_then(|play| play.players[mark.other()].person()))
     };
-    [while_open(arena, new.place)].into_iter().chain(new.people_by_id().map(take)).collect()
+    new.people_by_id().map(take).collect()
 }
 
 /// Adds a finished game to its arena's scores.
@@ -85,14 +110,4 @@ pub(super) fn scoring(ended: &Match) -> Vec<Statement> {
         with_score(Statement::new(sql), player, Score::of(mark, finish)).with("arena", arena)
     };
     ended.people_by_id().map(score).collect()
-}
-
-/// It also holds the arena's row, so that joining and pairing go one at a time.
-fn while_open(arena: ArenaId, place: Place) -> Statement {
-    Statement::required(
-        "UPDATE arenas SET mode = mode WHERE id = $arena AND channel = $channel AND ends_at > $now",
-    )
-    .with("arena", arena)
-    .with("channel", place.channel)
-    .with("now", date::now().as_millisecond())
 }

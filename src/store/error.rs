@@ -8,6 +8,8 @@ pub(crate) enum StoreError {
     Slow,
     #[error("it cannot be reached: {0}")]
     Unreachable(String),
+    #[error("it has no room for another connection: {0}")]
+    Crowded(String),
     /// A write was cut off, and may have been made all the same.
     #[error("{0}; the write may have been made")]
     Unconfirmed(Box<StoreError>),
@@ -38,7 +40,7 @@ pub(crate) enum StoreError {
 impl StoreError {
     /// Whether waiting may cure it.
     pub fn is_temporary(&self) -> bool {
-        matches!(self, Self::Slow | Self::Unreachable(_) | Self::Unconfirmed(_))
+        matches!(self, Self::Slow | Self::Unreachable(_) | Self::Crowded(_) | Self::Unconfirmed(_))
     }
 
     pub(super) fn unconfirmed(self) -> Self {

@@ -1,7 +1,7 @@
 //! One set of SQL for SQLite and PostgreSQL. The store is the truth; memory only caches it.
 //!
-//! A transaction is a list of statements that is handed over whole. So on PostgreSQL it is one
-//! round trip, and on SQLite many can share a commit.
+//! A transaction is a list of statements that is handed over whole. So PostgreSQL gets them all in
+//! one round trip, and on SQLite many transactions can share a commit.
 
 mod arenas;
 mod changes;
@@ -101,9 +101,8 @@ impl Store {
     }
 
     pub async fn close(&self) {
-        match &self.database {
-            Database::Sqlite(sqlite) => sqlite.close().await,
-            Database::Postgres(postgres) => postgres.close().await,
+        if let Database::Sqlite(sqlite) = &self.database {
+            sqlite.close().await;
         }
     }
 
@@ -139,7 +138,7 @@ impl Session<'_> {
     async fn read(self, query: Statement) -> Result<Vec<Row>> {
         let outcome = match &self.store.database {
             Database::Sqlite(sqlite) => sqlite.read(query, self.deadlines).await,
-            Database::Postgres(postgres) => postgres.run(&[query], self.deadlines).await,
+            Database::Postgres(postgres) => postgres.run(vec![query], self.deadlines).await,
         };
         rows(outcome)
     }
@@ -156,18 +155,13 @@ impl Session<'_> {
     /// Makes all of the changes or none, and returns which. It must be safe to repeat, since it is
     /// sent again if its connection is lost.
     async fn write(self, transaction: Vec<Statement>) -> Result<bool> {
-        let is_done = self.write_with_claim(transaction).await?;
-        if !is_done {
-            // A lost claim may be what undid it.
-            self.claim().await?;
-        }
-        Ok(is_done)
+        self.write_under_claim(Statement::required, transaction).await
     }
 
     async fn commit(self, transaction: Vec<Statement>) -> Result<bool> {
         let outcome = match &self.store.database {
             Database::Sqlite(sqlite) => sqlite.write(transaction, self.deadlines).await,
-            Database::Postgres(postgres) => postgres.run(&transaction, self.deadlines).await,
+            Database::Postgres(postgres) => postgres.run(transaction, self.deadlines).await,
         };
         Ok(matches!(outcome?, Executed::Done(_)))
     }

@@ -31,7 +31,7 @@ pub(super) fn change(previous: &Stage, next: &Match) -> Option<Statement> {
     let (offer, state) = Offer::changed(previous, &next.stage)?;
     let sql = if state == OfferState::Open {
         "INSERT INTO offers (match_id, offer_number, offer_kind, offer_by, state, owed) \
-         VALUES ($id, $offer_number, $offer_kind, $offer_by, $state, $version)"
+         VALUES ($id, $offer_number, $offer_kind, $offer_by, $state, $version) ON CONFLICT DO NOTHING"
     } else {
         "UPDATE offers SET state = $state, owed = $version WHERE match_id = $id AND offer_number = $offer_number"
     };

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::error::{Result, StoreError};
-use super::postgres::Postgres;
+use super::postgres::{self, Postgres};
 use super::sqlite::Sqlite;
 use super::{Database, Location, Store, migrate};
 use crate::locks::Locks;
@@ -19,7 +19,10 @@ impl Store {
                 let opening = tokio::task::spawn_blocking(move || Sqlite::open(&path, migrate::NEWEST));
                 Database::Sqlite(opening.await.map_err(|error| StoreError::Refused(error.to_string()))??)
             }
-            Location::Postgres(options) => Database::Postgres(Postgres::open(&options).await?),
+            Location::Postgres(server) => {
+                let first = postgres::Connection::open(&server).await?;
+                Database::Postgres(Postgres::new(&server, first, postgres::CONNECTIONS))
+            }
         };
         let store = Self { database, process: fastrand::i64(..), ratings: Locks::default() };
         store.migrate().await?;
@@ -45,11 +48,7 @@ impl Store {
 
     /// Waits for a database that is slow or absent, however long that takes.
     pub async fn open_to_serve(location: &Location) -> Result<Self> {
-        let store = until_it_answers(|| Self::open_writable(location)).await?;
-        if let Database::Postgres(postgres) = &store.database {
-            postgres.serve();
-        }
-        Ok(store)
+        until_it_answers(|| Self::open_writable(location)).await
     }
 }
 

@@ -23,6 +23,8 @@ pub(super) enum Kind {
     Plain,
     /// Unless it changes a row, its whole transaction is undone.
     Required,
+    /// It takes a lock or a claim for the statement after it, and need not be undone if that changes no row.
+    Preparatory,
     /// Several statements, with no parameters.
     Script,
 }
@@ -50,6 +52,10 @@ impl Statement {
 
     pub fn required(sql: &'static str) -> Self {
         Self { kind: Kind::Required, ..Self::new(sql) }
+    }
+
+    pub fn preparatory(sql: &'static str) -> Self {
+        Self { kind: Kind::Preparatory, ..Self::new(sql) }
     }
 
     pub fn script(sql: &'static str) -> Self {

@@ -306,11 +306,7 @@ async fn a_database_that_cannot_be_written_stops_start_up() {
     let world = World::new().await;
     assert!(world.run(&["check"]).await.status.success());
     if world.database.is_postgres() {
-        let name = world.database.url.rsplit('/').next().unwrap();
-        world
-            .database
-            .execute(&format!("ALTER DATABASE {name} SET default_transaction_read_only = on"))
-            .await;
+        world.database.set_default("default_transaction_read_only = on").await;
     } else {
         // This byte of its header makes a file read-only even to root.
         let mut bytes = fs::read(world.folder().join("ttt.db")).unwrap();

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 
-use crate::fake::Route;
+use crate::fake::{Person, Route};
 use crate::harness::{ALICE, Loses, Process, World, X_WINS, play, take_turns};
 
 async fn play_games_at_once(world: &World, count: u64) {
@@ -30,13 +30,13 @@ async fn games_are_played_with_the_database_far_away() {
 
 #[tokio::test]
 #[ignore = "needs TTT_TEST_POSTGRES"]
-async fn a_move_is_one_round_trip_and_a_rated_result_two() {
+async fn a_move_is_one_round_trip_and_a_rated_result_three() {
     let mut world = World::new().await;
     let link = world.link_to_postgres().await;
     world.start().await;
     let [alice, bob, _] = world.people();
     let mut board = play(&alice, &bob, "a1 a2 b1").await;
-    for (player, cell, round_trips) in [(&bob, "b2", 1), (&alice, "c1", 2)] {
+    for (player, cell, round_trips) in [(&bob, "b2", 1), (&alice, "c1", 3)] {
         link.change(|link| link.sent.clear());
         board = player.presses(&board, cell).await;
         // These happen in the background, and nobody waits for them.
@@ -50,6 +50,7 @@ async fn a_move_is_one_round_trip_and_a_rated_result_two() {
             "DELETE FROM",
             "contested",
             "SELECT 1\0",
+            "pg_stat_activity",
             "client_encoding",
         ];
         let mut sent = link.change(|link| link.sent.clone());
@@ -92,7 +93,8 @@ async fn a_move_made_in_time_counts_although_the_reminder_is_waiting_for_the_dat
 #[tokio::test]
 #[ignore = "needs TTT_TEST_POSTGRES"]
 async fn a_connection_that_falls_silent_in_a_write_holds_no_lock_and_costs_no_move() {
-    for loses in [Loses::TheEndOfTheRequest, Loses::TheAnswer] {
+    for loses in [Loses::TheEndOfTheRequest, Loses::TheAnswer, Loses::TheCommit, Loses::TheAnswerToTheCommit]
+    {
         let mut world = World::new().await;
         let link = world.link_to_postgres().await;
         world.start().await;
@@ -123,6 +125,97 @@ async fn a_write_that_cannot_be_confirmed_is_said_to_be_so_and_is_shown_later() 
     reply.await.privately_says("can't tell whether");
     link.change(|link| link.is_down = false);
     assert_eq!(world.discord.shows(&board, "`a1`").await.grid(), "O...X....");
+}
+
+#[tokio::test]
+#[ignore = "needs TTT_TEST_POSTGRES"]
+async fn play_resumes_after_the_server_was_read_only_for_new_connections() {
+    let mut world = World::new().await;
+    let link = world.link_to_postgres().await;
+    world.start().await;
+    let [alice, bob, _] = world.people();
+    let board = play(&alice, &bob, "a1 a2").await;
+
+    world.database.set_default("default_transaction_read_only = on").await;
+    link.reset();
+    alice.presses(&board, "b1").await.privately_says("was not made");
+    world.database.set_default("default_transaction_read_only = off").await;
+    assert_eq!(take_turns(&alice, &bob, board, "b1 b2 c1").await.winner(), Some(ALICE));
+}
+
+/// Runs these statements before each row that is added to `records`, which a result does twice.
+async fn before_each_record(world: &World, statements: &str) {
+    let sql = format!(
+        "CREATE FUNCTION meddle() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN {statements}; RETURN NEW; END'; \
+         CREATE TRIGGER meddle BEFORE INSERT ON records FOR EACH ROW EXECUTE FUNCTION meddle()"
+    );
+    world.database.execute(&sql).await;
+}
+
+#[tokio::test]
+#[ignore = "needs TTT_TEST_POSTGRES"]
+async fn a_transaction_of_slow_statements_is_given_up_as_a_whole() {
+    let mut world = World::new().await;
+    let link = world.link_to_postgres().await;
+    world.start().await;
+    let [alice, bob, _] = world.people();
+    let board = play(&alice, &bob, "a1 a2 b1 b2").await;
+
+    before_each_record(&world, "PERFORM pg_sleep(3.5)").await;
+    alice.presses(&board, "c1").await.privately_says("was not made");
+    let sent = link.change(|link| link.sent.iter().filter(|sent| sent.contains("INTO records")).count());
+    assert_eq!(sent, 1);
+    world.database.execute("BEGIN; LOCK TABLE records NOWAIT; DROP TRIGGER meddle ON records; COMMIT").await;
+    assert_eq!(alice.presses(&board, "c1").await.winner(), Some(ALICE));
+    alice.types("/ttt stats").await.says("`1` `0` `0` Classic");
+}
+
+#[tokio::test]
+#[ignore = "needs TTT_TEST_POSTGRES"]
+async fn an_error_of_the_servers_is_a_failure_and_no_value_is_part_of_a_statement() {
+    let mut world = World::new().await;
+    let link = world.link_to_postgres().await;
+    world.start().await;
+    let [x, o] = [987_654_321_001, 987_654_321_002].map(|id| world.discord.person(id));
+    let board = play(&x, &o, "a1 a2 b1 b2").await;
+
+    before_each_record(&world, "PERFORM 1 / (NEW.wins - NEW.wins)").await;
+    x.presses(&board, "c1").await.privately_says("was not made");
+    world.bot().logs("the database failed: division by zero").await;
+    let sent = link.change(|link| link.sent.concat());
+    assert!(sent.contains("INTO records") && !sent.contains("987654321"));
+}
+
+#[tokio::test]
+#[ignore = "needs TTT_TEST_POSTGRES"]
+async fn no_default_of_the_servers_changes_anything() {
+    let mut world = World::new().await;
+    world.database.recreate("ENCODING SQL_ASCII LOCALE 'C' TEMPLATE template0").await;
+    for default in [
+        "default_transaction_isolation = serializable",
+        "synchronous_commit = off",
+        "lock_timeout = 1",
+        "idle_in_transaction_session_timeout = 20",
+        "extra_float_digits = -15",
+        "bytea_output = escape",
+        "standard_conforming_strings = off",
+        "transform_null_equals = on",
+        "client_encoding = LATIN1",
+    ] {
+        world.database.set_default(default).await;
+    }
+    world.link_to_postgres().await.change(|link| link.round_trip = Duration::from_millis(40));
+    world.start().await;
+    let durable = "IF current_setting(''synchronous_commit'') = ''off'' THEN RAISE ''lossy''; END IF";
+    before_each_record(&world, durable).await;
+
+    let admin = Person { is_admin: true, ..world.discord.person(ALICE) };
+    admin.types("/ttt-settings x_mark:🔥").await.says("🔥");
+    world.crash().await;
+    admin.types("/ttt-settings").await.says("🔥");
+    admin.types("/ttt-settings x_mark:default").await;
+    play_games_at_once(&world, 4).await;
+    world.discord.person(1000).types("/ttt leaderboard").await.says("1662");
 }
 
 #[tokio::test]

@@ -1,115 +1,94 @@
-//! PostgreSQL: a transaction is one message of the simple query protocol.
-//!
-//! The server commits it or undoes it without hearing from us again, so a connection that dies
-//! holds no lock. Nothing is prepared or set for the session, so any pooler will do.
+//! PostgreSQL. Nothing is prepared or set for a session, so any pooler will do.
 
-mod connect;
+mod connection;
+mod error;
 mod pool;
-mod query;
+mod server;
+mod tls;
+mod transaction;
+mod values;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use sqlx::postgres::{PgConnectOptions, PgDatabaseError, PgSeverity};
-use tokio::time::{Instant, timeout, timeout_at};
-use tokio_util::sync::{CancellationToken, DropGuard};
+use tokio::time::{Instant, sleep, timeout_at};
+use tokio_util::task::AbortOnDropHandle;
 
-use self::pool::{Connection, Pool};
+pub(super) use self::connection::Connection;
+use self::pool::Pool;
+pub(crate) use self::server::{Server, ServerError};
 use super::error::{Result, StoreError};
 use super::statement::{Deadlines, Executed, Statement};
 
-const CONNECTIONS: u32 = 8;
-
-const DIVISION_BY_ZERO: &str = "22012";
-const TIMED_OUT: [&str; 2] = ["57014", "55P03"];
-const CONNECTION_CLASS: &str = "08";
+/// For the bot. A command needs only one.
+pub(super) const CONNECTIONS: u32 = 8;
+const WAIT_WHILE_READ_ONLY: Duration = Duration::from_millis(500);
 
 #[derive(Debug)]
 pub(super) struct Postgres {
-    pool: Arc<Pool>,
-    closed: DropGuard,
+    pool: Pool,
+    _upkeep: AbortOnDropHandle<()>,
 }
 
 impl Postgres {
-    /// Opens one connection, which is enough for a command.
-    pub async fn open(options: &PgConnectOptions) -> Result<Self> {
-        let first = connect::connect(options).await?;
-        let postgres = Self {
-            pool: Arc::new(Pool::new(options.clone())),
-            closed: CancellationToken::new().drop_guard(),
-        };
-        postgres.spawn(Arc::clone(&postgres.pool).keep_one_open(0, Some(first)));
-        Ok(postgres)
+    /// All connections but the first are opened in the background.
+    pub fn new(server: &Server, first: Connection, connections: u32) -> Self {
+        let pool = Pool::new(server.clone(), first, connections);
+        Self { _upkeep: AbortOnDropHandle::new(tokio::spawn(pool.clone().keep_warm())), pool }
     }
 
-    /// Opens the other connections in the background, and keeps them all warm.
-    pub fn serve(&self) {
-        for number in 1..CONNECTIONS {
-            self.spawn(Arc::clone(&self.pool).keep_one_open(number, None));
-        }
-        self.spawn(Arc::clone(&self.pool).keep_warm());
-    }
-
-    /// A transaction whose connection is lost is sent again on another.
-    pub async fn run(&self, transaction: &[Statement], deadlines: Deadlines) -> Result<Executed> {
-        // The server gives up first, so that what is merely slow is known not to have been done.
-        let sql = query::write(transaction, deadlines.answer_time.saturating_sub(Duration::from_secs(1)));
-        let mut lost: Option<StoreError> = None;
+    /// A transaction is sent again if its connection is lost, or leads to a read-only server.
+    pub async fn run(&self, transaction: Vec<Statement>, deadlines: Deadlines) -> Result<Executed> {
+        let transaction: Arc<[Statement]> = transaction.into();
+        let (mut failure, mut doubt) = (None, None);
         while let Ok(connection) = timeout_at(deadlines.begin_by, self.pool.take()).await {
-            // In a task, so that a caller who stops waiting does not cost the connection.
-            let sending = send(Arc::clone(&self.pool), connection, Arc::clone(&sql), deadlines.answer_time);
-            let sent = tokio::spawn(sending).await;
-            match (sent.unwrap_or_else(|error| Err(StoreError::Unreachable(error.to_string()))), lost) {
-                (Err(error @ StoreError::Unreachable(_)), _) => lost = Some(error),
-                (outcome @ Ok(Executed::Done(_)), _) | (outcome, None) => return outcome,
-                // What stood in its way may be its own first try.
-                (_, Some(lost)) => return Err(lost.unconfirmed()),
+            let (pool, transaction) = (self.pool.clone(), Arc::clone(&transaction));
+            let is_repeat = failure.is_some() || doubt.is_some();
+            // In a task, so that a caller who stops waiting leaves no transaction open.
+            let trying = tokio::spawn(async move {
+                try_once(&pool, connection?, &transaction, deadlines.answer_time, is_repeat).await
+            });
+            match trying.await.unwrap_or_else(|error| Err(StoreError::Refused(error.to_string()))) {
+                Err(error @ StoreError::Unconfirmed(_)) => doubt = Some(error),
+                Err(error @ (StoreError::Unreachable(_) | StoreError::Unwritable(_))) => {
+                    failure = Some(error);
+                }
+                outcome @ Ok(Executed::Done(_)) => return outcome,
+                // After a try that may have been committed, that try may be what stood in the way.
+                outcome => return doubt.map_or(outcome, Err),
             }
             if Instant::now() > deadlines.begin_by {
                 break;
             }
         }
-        Err(lost.map_or_else(|| self.pool.why_none_is_free(), StoreError::unconfirmed))
-    }
-
-    pub async fn close(&self) {
-        self.closed.token().cancel();
-        self.pool.close().await;
-    }
-
-    fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
-        tokio::spawn(self.closed.token().clone().run_until_cancelled_owned(task));
+        Err(doubt.or(failure).unwrap_or_else(|| self.pool.why_none_is_free()))
     }
 }
 
-async fn send(
-    pool: Arc<Pool>,
-    mut connection: Connection,
-    sql: Arc<str>,
-    time: Duration,
+async fn try_once(
+    pool: &Pool,
+    mut connection: pool::Borrowed,
+    transaction: &[Statement],
+    answer_time: Duration,
+    is_repeat: bool,
 ) -> Result<Executed> {
     let sent = Instant::now();
-    let outcome = match timeout(time, query::send(&mut connection.db, sql)).await {
-        Ok(Ok(rows)) => Ok(Executed::Done(rows)),
-        Ok(Err(error)) => outcome_of(&error),
-        Err(_) => Err(StoreError::Unreachable("it fell silent".to_owned())),
+    let running = async {
+        if is_repeat {
+            connection.end_stranded_transactions().await?;
+        }
+        transaction::run(&mut connection, transaction, answer_time).await
     };
+    let outcome = running.await;
     match &outcome {
         Err(error @ StoreError::Unreachable(_)) => pool.note_lost(connection, sent, error),
-        _ => pool.put(connection),
+        Err(StoreError::Unconfirmed(error)) => pool.note_lost(connection, sent, error),
+        // After a failover, or once the server is writable again, only a new connection finds out.
+        Err(StoreError::Unwritable(_)) => {
+            sleep(WAIT_WHILE_READ_ONLY).await;
+            pool.replace(connection, sent);
+        }
+        _ => {}
     }
     outcome
-}
-
-/// An error that leaves the connection standing means that the transaction was undone.
-fn outcome_of(error: &sqlx::Error) -> Result<Executed> {
-    let answer = error.as_database_error().and_then(|error| error.try_downcast_ref::<PgDatabaseError>());
-    match answer.filter(|answer| answer.severity() == PgSeverity::Error) {
-        Some(answer) if answer.code() == DIVISION_BY_ZERO => Ok(Executed::Undone),
-        Some(answer) if TIMED_OUT.contains(&answer.code()) => Err(StoreError::Slow),
-        Some(answer) if !answer.code().starts_with(CONNECTION_CLASS) => {
-            Err(StoreError::Refused(answer.message().to_owned()))
-        }
-        _ => Err(StoreError::Unreachable(connect::cause(error))),
-    }
 }

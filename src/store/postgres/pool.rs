@@ -1,126 +1,130 @@
-//! Connections that are opened and checked in the background, so that a request only ever borrows one.
-//!
-//! sqlx's own pool opens them inside the request, and spends a round trip on a ping for each use.
+//! The pool. It opens connections in the background, so that a request only ever borrows one.
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use sqlx::postgres::PgConnectOptions;
-use sqlx::{Connection as _, PgConnection};
-use tokio::sync::Semaphore;
-use tokio::time::{Instant, sleep, timeout};
-use tokio_util::sync::{CancellationToken, DropGuard};
+use tokio::time::{Instant, sleep};
 
-use super::connect::{cause, connect};
-use super::query;
-use crate::store::error::StoreError;
+use super::connection::Connection;
+use super::server::Server;
+use crate::store::error::{Result, StoreError};
 
-/// They take turns, so none is idle for long enough that a router forgets it.
-const PING_EVERY: Duration = Duration::from_secs(5);
-const PING_TIME: Duration = Duration::from_secs(5);
+/// The connections take turns, so none is idle for long enough that a router forgets it.
+pub(super) const PING_EVERY: Duration = Duration::from_secs(5);
+const RECONNECT_EVERY: Duration = Duration::from_millis(500);
+/// For a server that has no room, or refuses the password.
+const RECONNECT_SLOWLY_EVERY: Duration = Duration::from_secs(5);
 
-#[derive(Debug)]
+pub(super) type Borrowed = bb8::PooledConnection<'static, Opener>;
+
+#[derive(Clone, Debug)]
 pub(super) struct Pool {
-    options: PgConnectOptions,
-    /// The longest idle comes first.
-    idle: Mutex<VecDeque<(Instant, Connection)>>,
-    /// A permit for each idle connection.
-    available: Semaphore,
-    /// Why the last try to connect failed, if it did.
-    trouble: Mutex<Option<StoreError>>,
+    connections: bb8::Pool<Opener>,
+    state: Arc<Mutex<State>>,
 }
 
-/// Dropping it has another opened in its place.
-#[derive(Debug)]
-pub(super) struct Connection {
-    pub db: PgConnection,
-    _lost: DropGuard,
+#[derive(Debug, Default)]
+struct State {
+    /// The connection with which the database was opened, until the pool has taken it.
+    first: Option<Connection>,
+    /// A connection that has not answered since then is replaced.
+    doubted_at: Option<Instant>,
+    /// Why the last try to connect failed, if it did.
+    trouble: Option<StoreError>,
+}
+
+pub(super) struct Opener {
+    server: Server,
+    state: Arc<Mutex<State>>,
+    /// Held while waiting to try again, so that a server in trouble gets one try at a time.
+    waiting: tokio::sync::Mutex<()>,
 }
 
 impl Pool {
-    pub fn new(options: PgConnectOptions) -> Self {
-        Self { options, idle: Mutex::default(), available: Semaphore::new(0), trouble: Mutex::default() }
+    pub fn new(server: Server, first: Connection, size: u32) -> Self {
+        let state = Arc::new(Mutex::new(State { first: Some(first), ..State::default() }));
+        let connections = bb8::Pool::builder()
+            .max_size(size)
+            .min_idle(size)
+            .idle_timeout(None)
+            .max_lifetime(None)
+            // Each caller has a deadline of its own.
+            .connection_timeout(Duration::from_hours(1))
+            .build_unchecked(Opener {
+                server,
+                state: Arc::clone(&state),
+                waiting: tokio::sync::Mutex::new(()),
+            });
+        Self { connections, state }
     }
 
-    /// First come, first served.
-    pub async fn take(&self) -> Connection {
-        self.available.acquire().await.expect("it is never closed").forget();
-        self.idle.lock().pop_front().expect("each permit stands for a connection").1
-    }
-
-    pub fn put(&self, connection: Connection) {
-        self.idle.lock().push_back((Instant::now(), connection));
-        self.available.add_permits(1);
-    }
-
-    /// Connections tend to die together, so it also drops those that have not answered since `sent`.
-    pub fn note_lost(&self, _lost: Connection, sent: Instant, error: &StoreError) {
-        tracing::warn!("lost a connection to the database: {error}");
-        while self.take_if_idle_since(sent).is_some() {}
+    pub async fn take(&self) -> Result<Borrowed> {
+        self.connections.get_owned().await.map_err(|_| self.why_none_is_free())
     }
 
     pub fn why_none_is_free(&self) -> StoreError {
-        self.trouble.lock().clone().unwrap_or(StoreError::Slow)
+        self.state.lock().trouble.clone().unwrap_or(StoreError::Slow)
     }
 
-    /// Those with a higher `number` retry more slowly, which spares a server that has no room for them.
-    pub async fn keep_one_open(self: Arc<Self>, number: u32, mut opened: Option<PgConnection>) {
-        loop {
-            let connected = match opened.take() {
-                Some(db) => Ok(db),
-                None => connect(&self.options).await,
-            };
-            self.note_trouble(connected.as_ref().err());
-            match connected {
-                Ok(db) => {
-                    let lost = CancellationToken::new();
-                    self.put(Connection { db, _lost: lost.clone().drop_guard() });
-                    lost.cancelled().await;
-                }
-                Err(error) => {
-                    let pause = Duration::from_millis(if error.is_temporary() { 500 } else { 5000 });
-                    sleep(pause * (1 + 4 * number)).await;
-                }
-            }
-        }
+    pub fn note_lost(&self, connection: Borrowed, sent: Instant, error: &StoreError) {
+        tracing::warn!("lost a connection to the database: {error}");
+        self.replace(connection, sent);
     }
 
-    pub async fn keep_warm(self: Arc<Self>) {
+    /// Connections tend to fail together, so it also replaces those that have not answered since `sent`.
+    pub fn replace(&self, mut connection: Borrowed, sent: Instant) {
+        connection.is_spent = true;
+        let mut state = self.state.lock();
+        state.doubted_at = state.doubted_at.max(Some(sent));
+    }
+
+    pub async fn keep_warm(self) {
         loop {
-            let slept = Instant::now();
             sleep(PING_EVERY).await;
-            let Some(mut connection) = self.take_if_idle_since(slept) else { continue };
+            let Ok(mut connection) = self.take().await else { continue };
             let sent = Instant::now();
-            match timeout(PING_TIME, query::ping(&mut connection.db)).await {
-                Ok(Ok(())) => self.put(connection),
-                Ok(Err(error)) => self.note_lost(connection, sent, &StoreError::Unreachable(cause(&error))),
-                Err(_) => self.note_lost(connection, sent, &StoreError::Slow),
+            if let Err(error) = connection.end_stranded_transactions().await {
+                self.note_lost(connection, sent, &error);
             }
         }
     }
+}
 
-    pub async fn close(&self) {
-        while let Some(connection) = self.take_if_idle_since(Instant::now()) {
-            // Only a courtesy, which keeps a complaint out of the server's log.
-            connection.db.close().await.ok();
+impl bb8::ManageConnection for Opener {
+    type Connection = Connection;
+    type Error = ();
+
+    /// It tries until it succeeds.
+    async fn connect(&self) -> std::result::Result<Connection, ()> {
+        if let Some(first) = self.state.lock().first.take() {
+            return Ok(first);
+        }
+        loop {
+            let opened = Connection::open(&self.server).await;
+            let before = std::mem::replace(&mut self.state.lock().trouble, opened.as_ref().err().cloned());
+            match (&opened, before) {
+                (Err(error), None) => tracing::warn!("cannot connect to the database: {error}; trying again"),
+                (Ok(_), Some(_)) => tracing::info!("connected to the database again"),
+                _ => {}
+            }
+            let pause = match opened {
+                Ok(connection) => return Ok(connection),
+                Err(StoreError::Unreachable(_)) => RECONNECT_EVERY,
+                Err(_) => RECONNECT_SLOWLY_EVERY,
+            };
+            let _turn = self.waiting.lock().await;
+            sleep(pause).await;
         }
     }
 
-    fn take_if_idle_since(&self, time: Instant) -> Option<Connection> {
-        let permit = self.available.try_acquire().ok()?;
-        let (_, connection) = self.idle.lock().pop_front_if(|(since, _)| *since <= time)?;
-        permit.forget();
-        Some(connection)
+    /// It asks the server nothing, which would cost each request a round trip.
+    async fn is_valid(&self, connection: &mut Connection) -> std::result::Result<(), ()> {
+        let is_doubted = self.state.lock().doubted_at > Some(connection.heard_at);
+        if is_doubted || self.has_broken(connection) { Err(()) } else { Ok(()) }
     }
 
-    fn note_trouble(&self, error: Option<&StoreError>) {
-        let before = std::mem::replace(&mut *self.trouble.lock(), error.cloned());
-        match (before, error) {
-            (None, Some(error)) => tracing::warn!("cannot connect to the database: {error}; trying again"),
-            (Some(_), None) => tracing::info!("connected to the database again"),
-            _ => {}
-        }
+    fn has_broken(&self, connection: &mut Connection) -> bool {
+        connection.is_spent || connection.client.is_closed()
     }
 }

@@ -80,7 +80,7 @@ pub(super) fn run(db: &Connection, statements: &[Statement]) -> Result<Executed>
     for statement in statements {
         match statement.kind {
             Kind::Script => db.execute_batch(statement.sql)?,
-            Kind::Plain | Kind::Required => rows = query(db, statement)?,
+            Kind::Plain | Kind::Required | Kind::Preparatory => rows = query(db, statement)?,
         }
         if statement.kind == Kind::Required && db.changes() == 0 {
             return Ok(Executed::Undone);

@@ -34,6 +34,25 @@ impl Database {
         self.execute_and_stay_open(sql).await.close().await.unwrap();
     }
 
+    /// For PostgreSQL's new connections, as in `lock_timeout = 1`.
+    pub async fn set_default(&self, setting: &str) {
+        self.on_its_server(&format!("ALTER DATABASE {} SET {setting}", self.name())).await;
+    }
+
+    /// With these options of PostgreSQL's `CREATE DATABASE`.
+    pub async fn recreate(&self, options: &str) {
+        self.on_its_server(&format!("DROP DATABASE {}", self.name())).await;
+        self.on_its_server(&format!("CREATE DATABASE {} {options}", self.name())).await;
+    }
+
+    fn name(&self) -> &str {
+        self.url.rsplit('/').next().unwrap()
+    }
+
+    async fn on_its_server(&self, sql: &str) {
+        Self { url: std::env::var("TTT_TEST_POSTGRES").unwrap() }.execute(sql).await;
+    }
+
     /// Fills it with a dump from `formats/`.
     pub async fn load_format(&self, format: u32) {
         let kind = if self.is_postgres() { "postgres" } else { "sqlite" };

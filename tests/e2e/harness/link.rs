@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::tcp::{ReadHalf, WriteHalf};
 use tokio::net::{TcpListener, TcpStream};
@@ -23,7 +24,7 @@ pub struct Conditions {
     pub silence: Option<(&'static str, Loses)>,
     /// Each thing that the bot has sent.
     pub sent: Vec<String>,
-    has_lost_something: bool,
+    has_lost_a_commit: bool,
     reset: CancellationToken,
 }
 
@@ -31,6 +32,9 @@ pub struct Conditions {
 pub enum Loses {
     TheEndOfTheRequest,
     TheAnswer,
+    /// The request that follows the one with the words.
+    TheCommit,
+    TheAnswerToTheCommit,
 }
 
 impl Link {
@@ -62,8 +66,9 @@ impl Link {
         self.change(|link| std::mem::take(&mut link.reset).cancel());
     }
 
+    /// Waits until the server has committed a transaction whose answer is lost.
     pub async fn until_an_answer_is_lost(&self) {
-        self.0.subscribe().wait_for(|link| link.has_lost_something).await.unwrap();
+        self.0.subscribe().wait_for(|link| link.has_lost_a_commit).await.unwrap();
     }
 
     async fn carry(self: Arc<Self>, mut bot: TcpStream, port: u16) {
@@ -77,15 +82,22 @@ impl Link {
         bot.set_nodelay(true).and(server.set_nodelay(true)).unwrap();
         let ((from_bot, to_bot), (from_server, to_server)) = (bot.split(), server.split());
         let silenced = CancellationToken::new();
+        let coming = Mutex::new(None);
         let request = |bytes: &mut Vec<u8>| {
             let text = String::from_utf8_lossy(bytes).into_owned();
-            if let Some((_, loses)) =
-                self.change(|link| link.silence.take_if(|(words, _)| text.contains(*words)))
-            {
-                silenced.cancel();
-                if let Loses::TheEndOfTheRequest = loses {
-                    bytes.pop();
+            let due = coming.lock().take();
+            let struck = || self.change(|link| link.silence.take_if(|(words, _)| text.contains(*words)));
+            match (due, struck().map(|(_, loses)| loses)) {
+                (Some(Loses::TheCommit), _) => {
+                    bytes.clear();
+                    silenced.cancel();
                 }
+                (Some(_), _) | (_, Some(Loses::TheAnswer)) => silenced.cancel(),
+                (_, Some(Loses::TheEndOfTheRequest)) => {
+                    bytes.pop();
+                    silenced.cancel();
+                }
+                (None, later) => *coming.lock() = later,
             }
             self.change(|link| link.sent.push(text));
         };
@@ -110,11 +122,15 @@ impl Link {
             loop {
                 let mut bytes = Vec::with_capacity(1 << 16);
                 let read = from.read_buf(&mut bytes).await.unwrap_or(0);
-                if silenced.is_cancelled() {
-                    self.change(|link| link.has_lost_something = true);
-                    return std::future::pending().await;
-                } else if read == 0 {
-                    return;
+                match (silenced.is_cancelled(), read) {
+                    (true, 0) => return std::future::pending().await,
+                    (false, 0) => return,
+                    (true, _) => {
+                        let is_commit = String::from_utf8_lossy(&bytes).contains("COMMIT\0Z");
+                        self.change(|link| link.has_lost_a_commit |= is_commit);
+                        continue;
+                    }
+                    (false, _) => {}
                 }
                 inspect(&mut bytes);
                 on_the_way.send((Instant::now() + self.0.borrow().round_trip / 2, bytes)).unwrap();
