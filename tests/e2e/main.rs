@@ -26,6 +26,7 @@ mod overlap;
 mod overload;
 mod playing;
 mod postgres;
+mod postgres_tls;
 mod puzzle;
 mod records;
 mod review;

@@ -3,6 +3,7 @@
 use std::error::Error as _;
 use std::io;
 
+use rustls::CertificateError;
 use tokio_postgres::Error;
 use tokio_postgres::error::{Severity, SqlState};
 
@@ -27,6 +28,9 @@ pub(super) fn of_connecting(error: &Error) -> StoreError {
     let code = error.code().map_or("", SqlState::code);
     let io_error = error.source().and_then(|source| source.downcast_ref::<io::Error>());
     match io_error.and_then(|error| error.get_ref()?.downcast_ref()) {
+        Some(rustls::Error::InvalidCertificate(CertificateError::NotValidForNameContext { .. })) => refused(
+            "Write the host as its certificate names it or, to check only the authority, add sslmode=verify-ca to the URL",
+        ),
         Some(rustls::Error::InvalidCertificate(_)) => refused(
             "If its certificate is from a private authority, add sslrootcert=FILE to the URL. \
              To encrypt without checking who answers, add sslmode=require",

@@ -48,8 +48,10 @@ impl FromStr for Server {
         let address: Option<IpAddr> = option(&parts, "hostaddr", |text| text.parse().ok())?;
         let host = text("host").or(text("hostaddr"));
         let host = host.unwrap_or(if Path::new(USUAL_SOCKET).is_dir() { USUAL_SOCKET } else { "localhost" });
+        let is_local = is_this_machine(host) && address.is_none_or(|address| address.is_loopback());
+        let default_mode = if is_local { Mode::Prefer } else { Mode::VerifyFull };
         let tls = Tls {
-            mode: option(&parts, "sslmode", Mode::from_name)?.unwrap_or(Mode::Prefer),
+            mode: option(&parts, "sslmode", Mode::from_name)?.unwrap_or(default_mode),
             authorities: text("sslrootcert").filter(|file| *file != "system").map(PathBuf::from),
             identity: match (text("sslcert"), text("sslkey")) {
                 (Some(chain), Some(key)) => Some((chain.into(), key.into())),
@@ -72,6 +74,13 @@ impl FromStr for Server {
         text("options").map(|options| config.options(options));
         Ok(Self { config, tls, host: host.to_owned() })
     }
+}
+
+/// By its name alone, since DNS can be made to lie.
+fn is_this_machine(host: &str) -> bool {
+    host.starts_with('/')
+        || host.eq_ignore_ascii_case("localhost")
+        || host.parse::<IpAddr>().is_ok_and(|address| address.is_loopback())
 }
 
 /// Each part of the URL that is not empty, under the name of the option that can stand for it.
@@ -118,5 +127,39 @@ fn option<T>(
 impl fmt::Display for Server {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "PostgreSQL at {}/{}", self.host, self.config.get_dbname().unwrap_or_default())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_this_machine_goes_unchecked_by_default() {
+        for (url, mode) in [
+            ("me:secret@db.example/ttt", Mode::VerifyFull),
+            ("me@10.0.0.7/ttt", Mode::VerifyFull),
+            ("me@localhost.example/ttt", Mode::VerifyFull),
+            ("me@localhost/ttt?host=db.example", Mode::VerifyFull),
+            ("me@localhost/ttt?hostaddr=10.0.0.7", Mode::VerifyFull),
+            ("me@db.example/ttt?sslmode=", Mode::VerifyFull),
+            ("me@db.example/ttt?sslmode=require", Mode::Require),
+            ("me@LOCALHOST/ttt", Mode::Prefer),
+            ("me@127.0.0.2:6432/ttt", Mode::Prefer),
+            ("me@[::1]/ttt", Mode::Prefer),
+            ("me@%2Frun%2Fpostgresql/ttt", Mode::Prefer),
+            ("/ttt?host=/run/postgresql", Mode::Prefer),
+            ("/ttt", Mode::Prefer),
+        ] {
+            assert_eq!(format!("postgres://{url}").parse::<Server>().unwrap().tls.mode, mode, "{url}");
+        }
+    }
+
+    #[test]
+    fn a_password_is_decoded_and_never_shown() {
+        let server: Server = "postgres://me:a%2Fb+%40%25@db.example:6543/ttt?pgbouncer=true".parse().unwrap();
+        assert_eq!(server.config.get_password(), Some(&b"a/b+@%"[..]));
+        assert_eq!(server.config.get_ports(), [6543]);
+        assert_eq!(server.to_string(), "PostgreSQL at db.example/ttt");
     }
 }

@@ -28,7 +28,7 @@ use tokio::sync::{oneshot, watch};
 pub use self::faults::{Channel, Fault, Route};
 pub use self::gateway::Upset;
 pub use self::message::Message;
-pub use self::network::Network;
+pub use self::network::{Network, certify};
 pub use self::person::{Install, Pending, Person};
 
 pub const TOKEN: &str = "MTAw.fake.bot-secret";

@@ -35,7 +35,7 @@ struct Fate {
 
 impl Network {
     pub(super) fn start(name: &str, server: SocketAddr) -> Arc<Self> {
-        let (authority, tls) = certify(name);
+        let (authority, tls) = certify(name, "127.0.0.1");
         let reserved = bind(([127, 0, 0, 1], 0).into());
         let network = Arc::new(Self {
             address: reserved.local_addr().unwrap(),
@@ -124,14 +124,15 @@ fn bind(address: SocketAddr) -> TcpSocket {
     socket
 }
 
+/// Makes an authority of this name, and has it vouch for the host. Returns its certificate as PEM.
 #[allow(deprecated, reason = "rustls prefers a provider that needs more than a C compiler")]
-fn certify(name: &str) -> (String, TlsAcceptor) {
+pub fn certify(name: &str, host: &str) -> (String, TlsAcceptor) {
     let mut authority = CertificateParams::default();
     authority.is_ca = IsCa::Ca(BasicConstraints::Unconstrained);
     authority.distinguished_name.push(DnType::CommonName, name);
     let authority = CertifiedIssuer::self_signed(authority, KeyPair::generate().unwrap()).unwrap();
     let key = KeyPair::generate().unwrap();
-    let host = CertificateParams::new(["127.0.0.1".to_owned()]).unwrap().signed_by(&key, &authority).unwrap();
+    let host = CertificateParams::new([host.to_owned()]).unwrap().signed_by(&key, &authority).unwrap();
     let config = ServerConfig::builder()
         .with_no_client_auth()
         .with_single_cert(vec![host.der().clone()], PrivatePkcs8KeyDer::from(key.serialize_der()).into());
