@@ -2,7 +2,7 @@
 
 use super::claims::unclaimed;
 use super::error::{Result, StoreError};
-use super::row::readable;
+use super::seats::{self, Seats};
 use super::statement::Statement;
 use super::{Session, entrants, match_row, offers, results};
 use crate::date;
@@ -15,14 +15,6 @@ pub(crate) enum Written {
     Stale,
     /// Another match is in the way.
     Refused(Refusal),
-}
-
-/// The other live games in the channel that have one of the two people.
-macro_rules! in_the_way {
-    () => {
-        "FROM matches WHERE channel = $channel AND ended_at IS NULL \
-         AND ($first IN (x, o) OR $second IN (x, o)) AND state = 'playing' AND id <> $id"
-    };
 }
 
 /// The challenges like this one that its target has only just declined.
@@ -89,32 +81,24 @@ impl Session<'_> {
         self.write(vec![Statement::required(sql).with("id", match_.id).with("turn", match_.turn)]).await
     }
 
-    /// Runs a statement that seats people and, if it wrote nothing, finds out why. A game that
-    /// cannot be read can never end, so it holds no seat.
+    /// Stores a challenge or a game's first version, with its seats. If that fails, it finds out why.
     async fn seat(
         self,
         match_: &Match,
-        seating: impl Fn() -> Statement,
+        storing: impl Fn() -> Statement,
         amended: Option<&Match>,
     ) -> Result<Written> {
-        let mut unreadable = 0;
         loop {
-            let seating = seating().with("unreadable", unreadable);
             let first = amended.map(amendment).into_iter().chain(entrants::pairing(match_));
-            if self.write(first.chain([seating]).collect()).await? {
+            if self.write(first.chain([storing()]).chain(seats::taking(match_)).collect()).await? {
                 return Ok(Written::Done);
             }
-            let rows =
-                self.read(with_seats(Statement::new(concat!("SELECT * ", in_the_way!())), match_)).await?;
-            let games = readable(&rows, match_row::read);
-            for person in match_.committed().into_iter().flatten() {
-                if let Some(other) = games.iter().find(|other| other.is_played_by(person)) {
-                    return Ok(Written::Refused(Refusal::AlreadyPlaying(person, other.link())));
+            match self.look_at_seats(match_.place.channel, match_.committed(), Some(match_.id)).await? {
+                Seats::Freed => {}
+                Seats::Free => return Ok(Written::Stale),
+                Seats::Taken(person, game) => {
+                    return Ok(Written::Refused(Refusal::AlreadyPlaying(person, game)));
                 }
-            }
-            match u32::try_from(rows.len()) {
-                Ok(found) if found > unreadable => unreadable = found,
-                _ => return Ok(Written::Stale),
             }
         }
     }
@@ -190,9 +174,7 @@ fn insertion(new: &Match) -> Statement {
         "x, o, first_move, computer, level, moves, x_wins, o_wins, draws, clock, friendly, arena, turn_seconds) ",
         "SELECT $id, $version, $version, $guild, $channel, $bot_present, $locale, $seconds, $mode, $state, ",
         "$x, $o, $first_move, $computer, $level, '', $x_wins, $o_wins, $draws, $clock, $friendly, $arena, $turn_seconds ",
-        "WHERE $unreadable >= (SELECT COUNT(*) ",
-        in_the_way!(),
-        ") AND NOT EXISTS (SELECT 1 ",
+        "WHERE NOT EXISTS (SELECT 1 FROM seats WHERE channel = $channel AND player = $x) AND NOT EXISTS (SELECT 1 ",
         just_declined!(),
         ") ON CONFLICT DO NOTHING"
     );
@@ -203,6 +185,7 @@ fn insertion(new: &Match) -> Statement {
     let series = new.play().map(|play| play.series).unwrap_or_default();
     with_players(with_target(Statement::required(sql), new), new)
         .with("guild", new.place.guild)
+        .with("channel", new.place.channel)
         .with("bot_present", new.place.bot_present)
         .with_text("locale", &*new.locale)
         .with_text("mode", mode.name())
@@ -222,9 +205,7 @@ fn beginning(next: &Match) -> Statement {
     let sql = concat!(
         "UPDATE matches SET version = $version, turn = $version, turn_began_at = NULL, state = 'playing', ",
         "first_move = NULL, seconds = $seconds, x = $x, o = $o, computer = $computer, level = $level ",
-        "WHERE id = $id AND version = $version - 1 AND $unreadable >= (SELECT COUNT(*) ",
-        in_the_way!(),
-        ")"
+        "WHERE id = $id AND version = $version - 1"
     );
     with_players(Statement::required(sql), next)
 }
@@ -235,20 +216,12 @@ fn with_target(statement: Statement, new: &Match) -> Statement {
     statement.with("from", from).with("to", to).with("declined_after", declined_after)
 }
 
-fn with_seats(statement: Statement, match_: &Match) -> Statement {
-    let [first, second] = match_.committed();
-    statement
-        .with("id", match_.id)
-        .with("channel", match_.place.channel)
-        .with("first", first)
-        .with("second", second)
-}
-
-/// The seats, and what a new row and a game's first version both set.
+/// What a new row and a game's first version both set.
 fn with_players(statement: Statement, match_: &Match) -> Statement {
     let [x, o] = match_.people();
     let computer = match_.play().and_then(Play::computer);
-    with_seats(statement, match_)
+    statement
+        .with("id", match_.id)
         .with("version", match_.version)
         .with("seconds", match_.seconds)
         .with("x", x)

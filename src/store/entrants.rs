@@ -1,10 +1,11 @@
 //! An arena's queue and scores. They change in the transactions that start and end its games.
 
+use super::Session;
 use super::claims::unclaimed;
 use super::error::Result;
 use super::records::with_score;
+use super::seats::Seats;
 use super::statement::Statement;
-use super::{Session, match_row};
 use crate::date;
 use crate::game::Mark;
 use crate::model::{ArenaId, MOST_ENTRANTS, Match, Named, Place, Score, Stage, UserId};
@@ -32,33 +33,27 @@ impl Session<'_> {
             " AND ",
             is_open!(),
             " AND NOT EXISTS (SELECT 1 FROM exclusions WHERE guild = $guild AND player = $player) \
-                       AND $unreadable >= (SELECT COUNT(*) FROM matches WHERE channel = $channel AND ended_at IS NULL \
-                           AND $player IN (x, o) AND state = 'playing') \
+                       AND NOT EXISTS (SELECT 1 FROM seats WHERE channel = $channel AND player = $player) \
                        AND (EXISTS (SELECT 1 FROM entrants WHERE arena = $arena AND player = $player) \
                            OR $most > (SELECT COUNT(*) FROM entrants WHERE arena = $arena \
                                AND player NOT IN (SELECT player FROM exclusions WHERE guild = $guild))) \
                    ON CONFLICT (arena, player) DO UPDATE SET waiting_since = COALESCE(entrants.waiting_since, $now)"
         );
-        let join = |unreadable: u32| {
+        let join = || {
             let join = Statement::required(sql)
                 .with("arena", arena)
                 .with("player", player)
                 .with("guild", place.guild)
                 .with("channel", place.channel)
-                .with("unreadable", unreadable)
                 .with("most", MOST_ENTRANTS)
                 .with("now", date::now().as_millisecond());
             self.write_in_one_trip(locks.map(lock).into(), join)
         };
-        if join(0).await? {
+        if join().await? {
             return Ok(true);
         }
-        // A game that cannot be read can never end, so it holds no seat.
-        let sql = "SELECT * FROM matches WHERE channel = $channel AND ended_at IS NULL AND $player IN (x, o) AND state = 'playing'";
-        let games =
-            self.read(Statement::new(sql).with("channel", place.channel).with("player", player)).await?;
-        let unreadable = games.iter().map(|row| u32::from(match_row::read(row).is_err())).sum();
-        Ok(unreadable > 0 && join(unreadable).await?)
+        let seats = self.look_at_seats(place.channel, [Some(player), None], None).await?;
+        Ok(matches!(seats, Seats::Freed) && join().await?)
     }
 
     /// Someone who was never paired gives up their place in the arena too.

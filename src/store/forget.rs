@@ -27,7 +27,10 @@ impl Session<'_> {
             self.read(matches::open_with(user)).await?.iter().filter(|row| match_row::read(row).is_err())
         {
             let sql = "UPDATE matches SET x = NULLIF(x, $user), o = NULLIF(o, $user) WHERE id = $id";
-            statements.push(Statement::new(sql).with("id", row.get::<i64>("id")?));
+            let id: i64 = row.get("id")?;
+            statements.extend(
+                [sql, "DELETE FROM seats WHERE match_id = $id"].map(|sql| Statement::new(sql).with("id", id)),
+            );
         }
         self.erase(statements.into_iter().map(|statement| statement.with("user", user)).collect()).await
     }
@@ -41,6 +44,7 @@ impl Session<'_> {
     pub async fn forget_server(self, guild: GuildId) -> Result<()> {
         let statements = [
             "DELETE FROM offers WHERE match_id IN (SELECT id FROM matches WHERE guild = $guild)",
+            "DELETE FROM seats WHERE match_id IN (SELECT id FROM matches WHERE guild = $guild AND ended_at IS NULL)",
             "DELETE FROM matches WHERE guild = $guild",
             "DELETE FROM entrants WHERE arena IN (SELECT id FROM arenas WHERE guild = $guild)",
             "DELETE FROM arenas WHERE guild = $guild",

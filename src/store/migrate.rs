@@ -10,7 +10,7 @@ use super::statement::Statement;
 use super::{Session, Store};
 
 /// Append only: a released migration is checksummed and must never change.
-const MIGRATIONS: [(i64, &str, &str); 9] = [
+const MIGRATIONS: [(i64, &str, &str); 10] = [
     (1, "matches", include_str!("migrations/1_matches.sql")),
     (2, "delivery and clocks", include_str!("migrations/2_delivery_and_clocks.sql")),
     (3, "marks", include_str!("migrations/3_marks.sql")),
@@ -20,6 +20,7 @@ const MIGRATIONS: [(i64, &str, &str); 9] = [
     (7, "stopwatches", include_str!("migrations/7_stopwatches.sql")),
     (8, "interactions", include_str!("migrations/8_interactions.sql")),
     (9, "daily channel gone", include_str!("migrations/9_daily_channel_gone.sql")),
+    (10, "seats", include_str!("migrations/10_seats.sql")),
 ];
 
 pub(super) const NEWEST: i64 = MIGRATIONS[MIGRATIONS.len() - 1].0;

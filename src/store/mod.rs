@@ -26,6 +26,7 @@ mod ratings;
 mod records;
 mod results;
 mod row;
+mod seats;
 mod settings;
 mod sqlite;
 mod statement;

@@ -1,11 +1,11 @@
-//! Ending a game: its row, both records, both ratings and its arena's scores, all or nothing.
+//! Ending a game: its row, its seats, both records, both ratings and its arena's scores, all or nothing.
 //!
 //! That is one write. A rated game needs a read before it, since Glicko-2 is worked out here.
 
 use super::error::{Result, StoreError};
 use super::records::{PEOPLE, current_season, read_rating, scope, with_score};
 use super::statement::Statement;
-use super::{Session, entrants, match_row, offers};
+use super::{Session, entrants, match_row, offers, seats};
 use crate::game::{ByMark, Finish, Mark};
 use crate::model::{Match, Named, Rating, RatingChange, Score, Stage, UserId};
 
@@ -149,6 +149,8 @@ fn transaction(previous: &Stage, match_: &Match, rated: Option<ByMark<Rated>>) -
     let mut statements = vec![closing];
     statements.extend(offers::change(previous, match_));
     statements.extend(entrants::scoring(match_));
+    // After the arena's rows, as when a game starts, so that the two cannot deadlock.
+    statements.push(seats::giving_up(match_));
     let Some(finish) = ending.verdict.finish().filter(|_| !play.is_assisted()) else { return statements };
     for (mark, player) in match_.people_by_id() {
         let score = Score::of(mark, finish);

@@ -16,6 +16,12 @@ async fn store() -> Store {
     Store::open(&postgres().await.unwrap_or(Location::Memory)).await.unwrap()
 }
 
+async fn two_processes() -> (tempfile::TempDir, [Store; 2]) {
+    let folder = tempfile::tempdir().unwrap();
+    let location = postgres().await.unwrap_or(Location::File(folder.path().join("ttt.db")));
+    (folder, [Store::open(&location).await.unwrap(), Store::open(&location).await.unwrap()])
+}
+
 async fn postgres() -> Option<Location> {
     let server = std::env::var("TTT_TEST_POSTGRES").ok()?;
     sqlx::any::install_default_drivers();
@@ -84,6 +90,32 @@ async fn a_person_has_one_seat_in_a_channel() {
         Written::Refused(Refusal::AlreadyPlaying(id(2), first.link()))
     );
     assert_eq!(new_game(&store, 401, 2, 3).await.1, Written::Done);
+}
+
+#[tokio::test]
+async fn two_processes_that_seat_one_person_at_once_seat_them_once() {
+    let (_folder, [first, second]) = two_processes().await;
+    for channel in 400..450 {
+        let (here, there) = tokio::join!(new_game(&first, channel, 1, 2), new_game(&second, channel, 3, 1));
+        let (won, lost) = if here.1 == Written::Done { (here, there) } else { (there, here) };
+        assert_eq!(
+            (won.1, lost.1),
+            (Written::Done, Written::Refused(Refusal::AlreadyPlaying(id(1), won.0.link())))
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_move_is_not_made_under_a_claim_that_another_process_has() {
+    let (_folder, [first, second]) = two_processes().await;
+    let (match_, _) = new_game(&first, 400, 1, 2).await;
+    let claims = [Claim::new(id(7)), Claim::new(id(7))];
+    first.session().under(Some(&claims[0])).claim().await.unwrap();
+
+    let mut next = match_.advanced_to(Stage::Playing(position(1, 2, "5")));
+    let written = second.session().under(Some(&claims[1])).update(&match_.stage, &mut next).await;
+    assert!(matches!(written, Err(StoreError::Claimed)));
+    assert_eq!(first.session().load(match_.id).await.unwrap(), Some(match_));
 }
 
 #[tokio::test]
@@ -188,9 +220,7 @@ async fn pages_leave_out_no_open_match() {
 
 #[tokio::test]
 async fn two_processes_that_rate_the_same_players_build_on_one_another() {
-    let folder = tempfile::tempdir().unwrap();
-    let location = postgres().await.unwrap_or(Location::File(folder.path().join("ttt.db")));
-    let (first, second) = (Store::open(&location).await.unwrap(), Store::open(&location).await.unwrap());
+    let (_folder, [first, second]) = two_processes().await;
     race_results([&first, &second]).await;
 }
 
@@ -214,9 +244,7 @@ async fn a_thread_that_panics_is_named_and_one_that_is_stopped_is_not() {
 
 #[tokio::test]
 async fn an_interaction_belongs_to_one_process_until_it_is_old() {
-    let folder = tempfile::tempdir().unwrap();
-    let location = postgres().await.unwrap_or(Location::File(folder.path().join("ttt.db")));
-    let (first, second) = (Store::open(&location).await.unwrap(), Store::open(&location).await.unwrap());
+    let (_folder, [first, second]) = two_processes().await;
     let write = async |store: &Store, millis: u64| {
         let claim = Claim::new(id(millis << 22));
         store.session().under(Some(&claim)).insert(&challenge(millis, 2)).await

@@ -97,6 +97,7 @@ async fn format_2_opens_and_plays_on() {
         press_old(&person.in_channel(channel), &id.replace('#', &game.to_string())).await
     };
 
+    alice.in_channel(401).types("/ttt start level:easy").await.privately_says("already");
     press(&alice, 401, "1:#:2:c6").await.says("Unrated").says("`d5`");
     press(&bob, 401, "1:offer:#:8:decline").await.says("declined the draw");
     press(&alice, 401, "2:#:2:1:a6").await.says("Gravity").says("`a6`");
