@@ -13,7 +13,7 @@ use crate::config::Config;
 use crate::discord;
 use crate::model::{Day, GuildId, UserId};
 use crate::status::{self, Metrics};
-use crate::store::{Location, Store, StoreError};
+use crate::store::{self, Format, Location, Store, StoreError};
 use crate::tasks::Tasks;
 use crate::{export, logging, terminal};
 
@@ -34,6 +34,8 @@ enum CliCommand {
     Play,
     /// Check the settings, the database, the token, the commands and the gateway, and print the invite links
     Check,
+    /// Bring the database to this version's format, as the bot does when it starts
+    Migrate,
     /// Delete what is stored about a user or a server
     Forget(ForgetTarget),
     /// Print each finished game as a line of JSON
@@ -96,6 +98,7 @@ fn execute(command: Option<CliCommand>) -> Result<()> {
                 export::print_puzzle(date.map_or_else(Day::today, Day::from))
             }
             Some(CliCommand::Check) => check(config).await,
+            Some(CliCommand::Migrate) => migrate(&config.database?).await,
             Some(CliCommand::Forget(target)) => forget(config, target).await,
             Some(CliCommand::Export) => export::print_games(&existing_store(&config.database?).await?).await,
         }
@@ -123,10 +126,22 @@ async fn check(config: Config) -> Result<()> {
     let (login, database) = (config.login?, config.database?);
     let mut out = io::stdout();
     writeln!(out, "settings: {}", if config.warnings.is_empty() { "ok" } else { "see the warnings" })?;
-    let store = Store::open_writable(&database).await.map_err(|error| unusable(&database, &error))?;
-    store.close().await;
-    writeln!(out, "database: ok, {database}")?;
+    let note = match Store::check(&database).await.map_err(|error| unusable(&database, &error))? {
+        Format::NEWEST => "",
+        Format::EMPTY => ", which the bot will set up when it starts",
+        _ => ", in an older format, which the bot or `ttt-bot migrate` will bring up to date",
+    };
+    writeln!(out, "database: ok, {database}{note}")?;
     discord::check(login, &mut out).await
+}
+
+async fn migrate(database: &Location) -> Result<()> {
+    let outcome = match store::migrate(database).await.map_err(|error| unusable(database, &error))? {
+        Format::NEWEST => "was up to date already",
+        Format::EMPTY => "was empty, and has been set up",
+        _ => "has been brought up to date",
+    };
+    Ok(writeln!(io::stdout(), "{database} {outcome}.")?)
 }
 
 async fn forget(config: Config, target: ForgetTarget) -> Result<()> {

@@ -29,7 +29,15 @@ pub(crate) enum StoreError {
     Damaged(String),
     #[error("it was written by a newer version of ttt-bot, and was left untouched. Upgrade ttt-bot")]
     Newer,
-    #[error("it does not exist. Run this where the bot runs, or with the same setting")]
+    #[error(
+        "it is in an older version's format, and was left untouched. Take a backup, stop the old bot, and run `ttt-bot migrate`"
+    )]
+    Older,
+    #[error(
+        "its encoding is {0}, which cannot hold emoji. Create a database with the encoding UTF8, and move any data there with `ttt-bot backup` and `ttt-bot restore`"
+    )]
+    Encoding(String),
+    #[error("it does not exist, or is empty. Run this where the bot runs, or with the same setting")]
     Missing,
     #[error("the folder {0} does not exist. Make it, or give another path")]
     MissingFolder(String),

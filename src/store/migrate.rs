@@ -1,78 +1,52 @@
-//! Brings a database up to this version's format.
-//!
-//! The record is the table that sqlx's migrator keeps. That migrator holds a lock for the session,
-//! which a pooler can lose.
+//! Looking at a database's format, and bringing it up to this version's.
 
-use sha2::{Digest, Sha384};
+use super::direct::{Access, Direct};
+use super::error::Result;
+use super::format::Format;
+use super::{Location, sqlite};
 
-use super::error::{Result, StoreError};
-use super::statement::Statement;
-use super::{Session, Store};
-
-/// Append only: a released migration is checksummed and must never change.
-const MIGRATIONS: [(i64, &str, &str); 10] = [
-    (1, "matches", include_str!("migrations/1_matches.sql")),
-    (2, "delivery and clocks", include_str!("migrations/2_delivery_and_clocks.sql")),
-    (3, "marks", include_str!("migrations/3_marks.sql")),
-    (4, "terms and offers", include_str!("migrations/4_terms_and_offers.sql")),
-    (5, "seasons and arenas", include_str!("migrations/5_seasons_and_arenas.sql")),
-    (6, "daily puzzle", include_str!("migrations/6_daily_puzzle.sql")),
-    (7, "stopwatches", include_str!("migrations/7_stopwatches.sql")),
-    (8, "interactions", include_str!("migrations/8_interactions.sql")),
-    (9, "daily channel gone", include_str!("migrations/9_daily_channel_gone.sql")),
-    (10, "seats", include_str!("migrations/10_seats.sql")),
-];
-
-pub(super) const NEWEST: i64 = MIGRATIONS[MIGRATIONS.len() - 1].0;
-
-const CREATE_RECORD: &str = "CREATE TABLE IF NOT EXISTS _sqlx_migrations (version BIGINT PRIMARY KEY, \
-    description TEXT NOT NULL, installed_on TIMESTAMPTZ NOT NULL DEFAULT CURRENT_TIMESTAMP, \
-    success BOOLEAN NOT NULL, checksum BYTEA NOT NULL, execution_time BIGINT NOT NULL)";
-
-impl Store {
-    /// It writes nothing to a database that is up to date.
-    pub(super) async fn migrate(&self) -> Result<()> {
-        let applied = match self.session().applied_migrations().await {
-            Err(StoreError::Refused(_)) => {
-                // This can lose a race with another process, so what counts is whether the table is there.
-                let created = self.session().write(vec![Statement::script(CREATE_RECORD)]).await;
-                self.session().applied_migrations().await.map_err(|error| created.err().unwrap_or(error))?
+/// It writes nothing. With [`Access::Write`] it also fails if the bot could not use the database.
+pub(super) async fn inspect(location: &Location, access: Access) -> Result<Format> {
+    match location {
+        Location::Memory => return Ok(Format::NEWEST),
+        Location::File(path) if !path.exists() => {
+            if access == Access::Write {
+                sqlite::check_writable(path)?;
             }
-            applied => applied?,
-        };
-        if applied.iter().any(|(version, _)| *version > NEWEST) {
-            return Err(StoreError::Newer);
+            return Ok(Format::EMPTY);
         }
-        for (version, name, sql) in MIGRATIONS {
-            let checksum = Sha384::digest(sql).to_vec();
-            match applied.iter().find(|(applied, _)| *applied == version) {
-                Some((_, recorded)) if *recorded == checksum => {}
-                Some(_) => {
-                    let cause = format!(
-                        "its migration {version} is not ttt-bot's. Give the bot a database of its own"
-                    );
-                    return Err(StoreError::Refused(cause));
-                }
-                None => {
-                    // Of two processes that start together, the second waits here and then does nothing.
-                    let claim = Statement::required(
-                        "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time) \
-                         VALUES ($version, $name, TRUE, $checksum, 0) ON CONFLICT DO NOTHING",
-                    );
-                    let claim =
-                        claim.with("version", version).with_text("name", name).with("checksum", checksum);
-                    self.long_session().write(vec![claim, Statement::script(sql)]).await?;
-                }
-            }
-        }
-        Ok(())
+        _ => {}
     }
+    let db = Direct::open(location, Access::Read).await?;
+    db.check_health().await?;
+    let format = Format::of(&db).await?;
+    match (access, db, location) {
+        (Access::Write, Direct::Postgres(db), _) => db.check_usable(format < Format::NEWEST).await?,
+        (Access::Write, db, Location::File(path)) => {
+            drop(db);
+            sqlite::check_writable(path)?;
+        }
+        _ => {}
+    }
+    Ok(format)
 }
 
-impl Session<'_> {
-    /// Each version with its checksum.
-    async fn applied_migrations(self) -> Result<Vec<(i64, Vec<u8>)>> {
-        let rows = self.read(Statement::new("SELECT version, checksum FROM _sqlx_migrations")).await?;
-        rows.iter().map(|row| Ok((row.get("version")?, row.get("checksum")?))).collect()
+/// Creates the database or brings it up to date, in one transaction. Returns the format that it had.
+pub(crate) async fn migrate(location: &Location) -> Result<Format> {
+    if inspect(location, Access::Write).await? == Format::NEWEST {
+        return Ok(Format::NEWEST);
     }
+    let db = Direct::open(location, Access::Write).await?;
+    // Of two processes that start together, the second waits here and then finds nothing to do.
+    db.begin(Access::Write).await?;
+    let format = Format::of(&db).await?;
+    if format > Format::EMPTY {
+        for table in format.leftovers(&db.tables().await?).await? {
+            tracing::warn!("dropping the table {table}, which is left from an upgrade that was undone");
+            db.drop_table(&table).await?;
+        }
+    }
+    format.raise(&db, Format::NEWEST).await?;
+    db.commit().await?;
+    Ok(format)
 }

@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
+use super::direct::Access;
 use super::error::{Result, StoreError};
+use super::migrate::{inspect, migrate};
 use super::postgres::{self, Postgres};
 use super::sqlite::Sqlite;
-use super::{Database, Location, Store, migrate};
+use super::{Database, Format, Location, Store};
 use crate::locks::Locks;
 
 const RETRY_EVERY: Duration = Duration::from_secs(1);
@@ -13,42 +15,48 @@ const RETRY_EVERY: Duration = Duration::from_secs(1);
 impl Store {
     /// Opens the database, creating it or bringing it up to date first.
     pub async fn open(location: &Location) -> Result<Self> {
-        let database = match location.clone() {
-            Location::Memory => Database::Sqlite(Sqlite::in_memory()?),
-            Location::File(path) => {
-                let opening = tokio::task::spawn_blocking(move || Sqlite::open(&path, migrate::NEWEST));
-                Database::Sqlite(opening.await.map_err(|error| StoreError::Refused(error.to_string()))??)
-            }
-            Location::Postgres(server) => {
-                let first = postgres::Connection::open(&server).await?;
-                Database::Postgres(Postgres::new(&server, first, postgres::CONNECTIONS))
-            }
-        };
-        let store = Self { database, process: fastrand::i64(..), ratings: Locks::default() };
-        store.migrate().await?;
-        Ok(store)
+        migrate(location).await?;
+        Self::connect(location, postgres::CONNECTIONS).await
     }
 
-    /// For commands that would only mislead if they made a new, empty database.
+    /// For a command, which never changes a database's format.
     pub async fn open_existing(location: &Location) -> Result<Self> {
-        match location {
-            Location::File(path) if !path.exists() => Err(StoreError::Missing),
-            _ => Self::open(location).await,
-        }
-    }
-
-    pub async fn open_writable(location: &Location) -> Result<Self> {
-        let store = Self::open(location).await?;
-        match store.session().probe().await {
-            Ok(()) => Ok(store),
-            Err(StoreError::Refused(cause)) => Err(StoreError::Unwritable(cause)),
-            Err(error) => Err(error),
+        match inspect(location, Access::Read).await? {
+            Format::EMPTY => Err(StoreError::Missing),
+            Format::NEWEST => Self::connect(location, 1).await,
+            _ => Err(StoreError::Older),
         }
     }
 
     /// Waits for a database that is slow or absent, however long that takes.
     pub async fn open_to_serve(location: &Location) -> Result<Self> {
-        until_it_answers(|| Self::open_writable(location)).await
+        until_it_answers(async || Self::open(location).await?.if_writable().await).await
+    }
+
+    /// Whether the bot could start on the database. Only in one of the newest format is a write tried.
+    pub async fn check(location: &Location) -> Result<Format> {
+        let format = inspect(location, Access::Write).await?;
+        if format == Format::NEWEST {
+            Self::connect(location, 1).await?.if_writable().await?.close().await;
+        }
+        Ok(format)
+    }
+
+    async fn connect(location: &Location, connections: u32) -> Result<Self> {
+        let database = match location {
+            Location::Memory => Database::Sqlite(Sqlite::in_memory(Format::NEWEST.in_memory()?)?),
+            Location::File(path) => Database::Sqlite(Sqlite::open(path)?),
+            Location::Postgres(server) => Database::Postgres(Postgres::open(server, connections).await?),
+        };
+        Ok(Self { database, process: fastrand::i64(..), ratings: Locks::default() })
+    }
+
+    async fn if_writable(self) -> Result<Self> {
+        match self.session().probe().await {
+            Ok(()) => Ok(self),
+            Err(StoreError::Refused(cause)) => Err(StoreError::Unwritable(cause)),
+            Err(error) => Err(error),
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! What is handed to either database, and what comes back.
 
+use std::borrow::Cow;
 use std::num::NonZeroU64;
 use std::time::Duration;
 
@@ -13,7 +14,7 @@ use crate::model::{ArenaId, ChannelId, GuildId, InteractionId, MatchId, MessageI
 #[derive(Debug)]
 pub(super) struct Statement {
     /// It names its parameters as `$name`, and has no other `$`.
-    pub sql: &'static str,
+    pub sql: Cow<'static, str>,
     pub kind: Kind,
     values: Vec<(&'static str, Value)>,
 }
@@ -25,8 +26,6 @@ pub(super) enum Kind {
     Required,
     /// It takes a lock or a claim for the statement after it, and need not be undone if that changes no row.
     Preparatory,
-    /// Several statements, with no parameters.
-    Script,
 }
 
 #[derive(Debug)]
@@ -47,7 +46,7 @@ pub(super) struct Deadlines {
 
 impl Statement {
     pub fn new(sql: &'static str) -> Self {
-        Self { sql, kind: Kind::Plain, values: Vec::new() }
+        Self { sql: sql.into(), kind: Kind::Plain, values: Vec::new() }
     }
 
     pub fn required(sql: &'static str) -> Self {
@@ -56,10 +55,6 @@ impl Statement {
 
     pub fn preparatory(sql: &'static str) -> Self {
         Self { kind: Kind::Preparatory, ..Self::new(sql) }
-    }
-
-    pub fn script(sql: &'static str) -> Self {
-        Self { kind: Kind::Script, ..Self::new(sql) }
     }
 
     pub fn with(mut self, name: &'static str, value: impl Into<Value>) -> Self {

@@ -112,7 +112,7 @@ async fn a_damaged_file_stops_start_up_and_is_left_untouched() {
 #[tokio::test]
 async fn a_database_from_a_newer_version_stops_start_up_and_is_left_untouched() {
     let world = World::new().await;
-    assert!(world.run(&["check"]).await.status.success());
+    world.succeeds(&["migrate"]).await;
     let newer = "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time) \
                  SELECT 999, 'future', success, checksum, 0 FROM _sqlx_migrations WHERE version = 1";
     world.database.execute(newer).await;
@@ -181,14 +181,6 @@ async fn export_prints_finished_games_while_the_bot_runs_and_needs_no_token() {
         json!({ "guild": null, "channel": "401", "mode": "classic", "x": "203", "o": "computer", "level": "expert",
                 "moves": ["a1", "b2"], "winner": "o", "reason": "resign", "draw": null, "assisted": false, "arena": null })
     );
-}
-
-#[tokio::test]
-async fn export_does_not_invent_a_database() {
-    let world = World::on_sqlite().await;
-    let output = world.run(&["export"]).await;
-    assert!(!output.status.success() && String::from_utf8_lossy(&output.stderr).contains("does not exist"));
-    assert!(!world.folder().join("ttt.db").exists());
 }
 
 #[tokio::test]
@@ -304,7 +296,7 @@ async fn an_unreadable_row_costs_that_game_alone() {
 #[tokio::test]
 async fn a_database_that_cannot_be_written_stops_start_up() {
     let world = World::new().await;
-    assert!(world.run(&["check"]).await.status.success());
+    world.succeeds(&["migrate"]).await;
     if world.database.is_postgres() {
         world.database.set_default("default_transaction_read_only = on").await;
     } else {

@@ -46,7 +46,7 @@ async fn a_close_is_logged_with_its_code_and_reason_at_any_stage() {
     });
     let mut bot = world.spawn();
     bot.logs(r#"with code 4002 and the reason "Bad\nURL""#).await;
-    assert!(world.failed_check().await.contains("code 4002"));
+    assert!(world.fails(&["check"]).await.contains("code 4002"));
 
     world.discord.change(|state| {
         (state.gateway.turned_away, state.gateway.close_reason) = (None, format!("No {TOKEN} here"));

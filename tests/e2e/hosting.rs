@@ -30,7 +30,7 @@ async fn check_reports_and_prints_the_invite_links_without_starting_a_session() 
     assert!(String::from_utf8(world.run(&["check"]).await.stdout).unwrap().contains("/ttt is registered"));
 
     world.set("DISCORD_TOKEN", "revoked");
-    assert!(world.failed_check().await.contains("rejected DISCORD_TOKEN"));
+    assert!(world.fails(&["check"]).await.contains("rejected DISCORD_TOKEN"));
 }
 
 #[tokio::test]

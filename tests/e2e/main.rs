@@ -19,6 +19,7 @@ mod gateway;
 mod hosting;
 mod languages;
 mod marks;
+mod migration;
 mod modes;
 mod network;
 mod offers;

@@ -36,7 +36,7 @@ async fn refused_dials_cost_no_session_and_stall_nothing() {
     world.discord.gateway_network().go_down().await;
     world.bot().logs("cannot reach the gateway: could not connect").await;
     assert_eq!(world.status("/healthz").await, (503, "gateway: down\ndatabase: ok\n".into()));
-    assert!(world.failed_check().await.contains("cannot reach the gateway"));
+    assert!(world.fails(&["check"]).await.contains("cannot reach the gateway"));
 
     world.discord.gateway_network().come_back();
     world.bot().logs_times("shard 0 is listening", 2).await;
@@ -145,7 +145,7 @@ async fn an_unknown_authority_is_named_on_either_connection() {
         world.trust(&[trusted]);
         let line = world.spawn().logs(failing).await;
         assert!(line.contains("certificate is not trusted") && line.contains("UnknownIssuer"), "{line}");
-        assert!(world.failed_check().await.contains("certificate is not trusted"));
+        assert!(world.fails(&["check"]).await.contains("certificate is not trusted"));
     }
 }
 

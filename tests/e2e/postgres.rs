@@ -224,7 +224,7 @@ async fn start_up_waits_for_a_database_that_is_absent_but_not_for_a_wrong_name()
     let mut world = World::new().await;
     let link = world.link_to_postgres().await;
     link.change(|link| link.is_down = true);
-    assert!(world.failed_check().await.contains("cannot be reached"));
+    assert!(world.fails(&["check"]).await.contains("cannot be reached"));
     let mut bot = world.spawn();
     bot.logs("waiting for the database").await;
     assert_eq!(world.discord.count(Route::Login), 0);

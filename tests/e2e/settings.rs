@@ -102,7 +102,7 @@ async fn a_value_means_the_same_in_the_file_and_as_docker_or_systemd_passes_it()
 #[tokio::test]
 async fn a_file_whose_name_looks_like_a_comment_is_still_opened() {
     let mut world = World::on_sqlite().await;
-    assert!(world.run(&["check"]).await.status.success());
+    world.succeeds(&["migrate"]).await;
     std::fs::rename(world.folder().join("ttt.db"), world.folder().join("bot #1.db")).unwrap();
     world.set("DATABASE_URL", "sqlite://bot #1.db");
     assert!(String::from_utf8(world.run(&["check"]).await.stdout).unwrap().contains("file bot #1.db"));

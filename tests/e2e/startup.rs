@@ -104,7 +104,7 @@ async fn an_interactions_endpoint_is_warned_of_and_fails_the_check() {
     world.start().await;
 
     assert!(world.bot().logs("Interactions Endpoint URL").await.contains("WARN"));
-    assert!(world.failed_check().await.contains("Interactions Endpoint URL"));
+    assert!(world.fails(&["check"]).await.contains("Interactions Endpoint URL"));
 }
 
 /// The world checks the log for tokens when it ends.

@@ -16,12 +16,12 @@ use crate::store::error::{Result, StoreError};
 const CONNECT_TIME: Duration = Duration::from_secs(15);
 const PING_TIME: Duration = Duration::from_secs(5);
 
-pub(in crate::store) struct Connection {
-    pub(super) client: Client,
+pub(super) struct Connection {
+    pub client: Client,
     /// When the server last answered on it.
-    pub(super) heard_at: Instant,
+    pub heard_at: Instant,
     /// Whether it must not be used again.
-    pub(super) is_spent: bool,
+    pub is_spent: bool,
     tls: MakeRustlsConnect,
     /// Without the abort, a silent socket would stay open for the answers that it owes.
     _socket: AbortOnDropHandle<std::result::Result<(), tokio_postgres::Error>>,
@@ -45,7 +45,7 @@ impl Connection {
 
     /// Frees the locks of any of the bot's connections that died in the middle of a request. The
     /// server times out one that dies between requests, but has no time limit for this.
-    pub(super) async fn end_stranded_transactions(&mut self) -> Result<()> {
+    pub async fn end_stranded_transactions(&mut self) -> Result<()> {
         let sql = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity \
                    WHERE datname = current_database() AND usename = session_user \
                        AND application_name = current_setting('application_name') \
@@ -63,7 +63,7 @@ impl Connection {
     }
 
     /// Asks the server, over a connection of its own, to stop the statement that is running.
-    pub(super) fn cancel(&self) {
+    pub fn cancel(&self) {
         let (token, tls) = (self.client.cancel_token(), self.tls.clone());
         tokio::spawn(timeout(CONNECT_TIME, async move { token.cancel_query(tls).await }));
     }

@@ -1,6 +1,7 @@
 //! PostgreSQL. Nothing is prepared or set for a session, so any pooler will do.
 
 mod connection;
+mod direct;
 mod error;
 mod pool;
 mod server;
@@ -14,7 +15,8 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep, timeout_at};
 use tokio_util::task::AbortOnDropHandle;
 
-pub(super) use self::connection::Connection;
+use self::connection::Connection;
+pub(super) use self::direct::Direct;
 use self::pool::Pool;
 pub(crate) use self::server::{Server, ServerError};
 use super::error::{Result, StoreError};
@@ -32,9 +34,9 @@ pub(super) struct Postgres {
 
 impl Postgres {
     /// All connections but the first are opened in the background.
-    pub fn new(server: &Server, first: Connection, connections: u32) -> Self {
-        let pool = Pool::new(server.clone(), first, connections);
-        Self { _upkeep: AbortOnDropHandle::new(tokio::spawn(pool.clone().keep_warm())), pool }
+    pub async fn open(server: &Server, connections: u32) -> Result<Self> {
+        let pool = Pool::new(server.clone(), Connection::open(server).await?, connections);
+        Ok(Self { _upkeep: AbortOnDropHandle::new(tokio::spawn(pool.clone().keep_warm())), pool })
     }
 
     /// A transaction is sent again if its connection is lost, or leads to a read-only server.

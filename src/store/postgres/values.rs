@@ -12,15 +12,11 @@ use tokio_util::bytes::BytesMut;
 
 use crate::store::error::{Result, StoreError};
 use crate::store::row::Row;
-use crate::store::statement::{Kind, Statement, Value};
+use crate::store::statement::{Statement, Value};
 
 /// Returns the rows that it found, and how many it changed.
 pub(super) async fn query(client: &Client, statement: &Statement) -> Result<(Vec<Row>, u64)> {
-    if statement.kind == Kind::Script {
-        client.batch_execute(statement.sql).await?;
-        return Ok((Vec::new(), 0));
-    }
-    let (sql, names) = number_parameters(statement.sql);
+    let (sql, names) = number_parameters(&statement.sql);
     let parameters: Vec<_> =
         names.iter().map(|name| statement.value(name)).map(|value| (Bound(value), type_of(value))).collect();
     let mut found = pin!(client.query_typed_raw(&sql, parameters).await?);

@@ -16,13 +16,17 @@ const BUSY_TIME: Duration = Duration::from_millis(250);
 /// Prepared statements. It is more than the number of different ones that the store runs.
 const STATEMENTS_KEPT: usize = 128;
 
-pub(super) fn open(path: &Path, create: OpenFlags) -> Result<Connection> {
-    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX | create;
-    let db = Connection::open_with_flags(path, flags)?;
-    db.execute_batch(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON; \
-         PRAGMA temp_store = MEMORY",
+/// What is deleted is overwritten.
+pub(super) const SAFE_WRITING: &str =
+    "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON";
+
+pub(super) fn open(path: &Path) -> Result<Connection> {
+    let db = Connection::open_with_flags(
+        path,
+        OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX,
     )?;
+    db.execute_batch(SAFE_WRITING)?;
+    db.execute_batch("PRAGMA temp_store = MEMORY")?;
     // Otherwise a query is prepared afresh whenever its values could change its plan.
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
     db.busy_timeout(BUSY_TIME)?;
@@ -68,7 +72,7 @@ fn run_or_undo(db: &Connection, transaction: &[Statement]) -> Result<Result<Exec
 
 /// A single statement, such as a move, makes all of its changes or none with no help.
 fn is_atomic(transaction: &[Statement]) -> bool {
-    matches!(transaction, [only] if only.kind != Kind::Script)
+    transaction.len() == 1
 }
 
 fn execute(db: &Connection, sql: &str) -> rusqlite::Result<()> {
@@ -78,10 +82,7 @@ fn execute(db: &Connection, sql: &str) -> rusqlite::Result<()> {
 pub(super) fn run(db: &Connection, statements: &[Statement]) -> Result<Executed> {
     let mut rows = Vec::new();
     for statement in statements {
-        match statement.kind {
-            Kind::Script => db.execute_batch(statement.sql)?,
-            Kind::Plain | Kind::Required | Kind::Preparatory => rows = query(db, statement)?,
-        }
+        rows = query(db, statement)?;
         if statement.kind == Kind::Required && db.changes() == 0 {
             return Ok(Executed::Undone);
         }
@@ -89,8 +90,8 @@ pub(super) fn run(db: &Connection, statements: &[Statement]) -> Result<Executed>
     Ok(Executed::Done(rows))
 }
 
-fn query(db: &Connection, statement: &Statement) -> rusqlite::Result<Vec<Row>> {
-    let mut prepared = db.prepare_cached(statement.sql)?;
+pub(super) fn query(db: &Connection, statement: &Statement) -> rusqlite::Result<Vec<Row>> {
+    let mut prepared = db.prepare_cached(&statement.sql)?;
     for index in 1..=prepared.parameter_count() {
         let name = prepared.parameter_name(index).unwrap_or_default();
         let value = statement.value(name.trim_start_matches('$'));

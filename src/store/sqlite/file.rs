@@ -1,22 +1,52 @@
 //! The database as a file.
 
+use std::fs::OpenOptions;
+use std::io;
 use std::path::{Path, PathBuf};
-
-use rusqlite::{Connection, OpenFlags};
 
 use crate::store::error::{Result, StoreError};
 
-/// Looks at a file without writing a byte to it.
-pub(super) fn inspect(path: &Path, newest: i64) -> Result<()> {
-    let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-    let health: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-    if health != "ok" {
-        return Err(StoreError::Damaged(health.replace('\n', " ")));
+/// The write-ahead log, which holds the latest changes while the file is open, and after a crash.
+pub(in crate::store) fn log_of(path: &Path) -> PathBuf {
+    with_suffix(&path.canonicalize().unwrap_or_else(|_| path.to_owned()), "-wal")
+}
+
+pub(super) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+pub(in crate::store) fn folder_of(path: &Path) -> Result<&Path> {
+    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+    if folder.is_dir() { Ok(folder) } else { Err(StoreError::MissingFolder(folder.display().to_string())) }
+}
+
+/// Makes an empty file that only its owner can read, unless there is one.
+pub(super) fn create(path: &Path) -> Result<()> {
+    folder_of(path)?;
+    if !path.exists() {
+        let mut options = OpenOptions::new();
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        options.append(true).create(true).open(path)?;
     }
-    // A file with no such table is new, and one that fails otherwise will fail again when migrated.
-    match db.query_row("SELECT MAX(version) FROM _sqlx_migrations", [], |row| row.get::<_, i64>(0)) {
-        Ok(version) if version > newest => Err(StoreError::Newer),
-        _ => Ok(()),
+    Ok(())
+}
+
+/// SQLite must be able to write to the file, and to make its log beside it.
+pub(in crate::store) fn check_writable(path: &Path) -> Result<()> {
+    tempfile::tempfile_in(folder_of(path)?)?;
+    let flags = rusqlite::OpenFlags::SQLITE_OPEN_READ_WRITE;
+    if path.exists() && rusqlite::Connection::open_with_flags(path, flags)?.is_readonly(rusqlite::MAIN_DB)? {
+        return Err(StoreError::Unwritable("this user may only read it".to_owned()));
+    }
+    Ok(())
+}
+
+impl From<io::Error> for StoreError {
+    fn from(error: io::Error) -> Self {
+        Self::Unwritable(error.to_string())
     }
 }
 

@@ -1,16 +1,19 @@
 //! SQLite: one thread writes, in groups that share a commit, and others read.
 
 mod connection;
+mod direct;
 mod file;
 mod threads;
 
 use std::path::Path;
 
-use rusqlite::{Connection, OpenFlags};
+use rusqlite::Connection;
 
+pub(super) use self::direct::Direct;
 use self::file::FileIdentity;
+pub(super) use self::file::check_writable;
 use self::threads::Threads;
-use super::error::{Result, StoreError};
+use super::error::Result;
 use super::statement::{Deadlines, Executed, Statement};
 
 /// Two, so that one long scan holds up nobody.
@@ -24,21 +27,14 @@ pub(super) struct Sqlite {
 }
 
 impl Sqlite {
-    pub fn in_memory() -> Result<Self> {
-        Ok(Self { writer: Threads::writer(Connection::open_in_memory()?, None)?, readers: None })
+    pub fn in_memory(db: Connection) -> Result<Self> {
+        Ok(Self { writer: Threads::writer(db, None)?, readers: None })
     }
 
-    /// It blocks while it checks the whole file. One whose format is past `newest` is not written to.
-    pub fn open(path: &Path, newest: i64) -> Result<Self> {
-        if let Some(folder) = path.parent().filter(|folder| *folder != Path::new("") && !folder.exists()) {
-            return Err(StoreError::MissingFolder(folder.display().to_string()));
-        }
-        if path.exists() {
-            file::inspect(path, newest)?;
-        }
-        let writer = connection::open(path, OpenFlags::SQLITE_OPEN_CREATE)?;
+    pub fn open(path: &Path) -> Result<Self> {
+        let writer = connection::open(path)?;
         let readers = (0..READERS).map(|_| {
-            let reader = connection::open(path, OpenFlags::empty())?;
+            let reader = connection::open(path)?;
             // Every write empties it, so a large one would only hold memory.
             reader.execute_batch("PRAGMA cache_size = 64")?;
             Ok(reader)

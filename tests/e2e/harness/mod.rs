@@ -21,6 +21,9 @@ pub use self::link::{Link, Loses};
 pub use self::process::Process;
 use crate::fake::{Discord, INTERACTION_SECRET, Message, Network, Person, TOKEN};
 
+/// Each has dumps in `formats/`.
+pub const RELEASED_FORMATS: [u32; 2] = [1, 2];
+
 pub const ALICE: u64 = 201;
 pub const BOB: u64 = 202;
 pub const CAROL: u64 = 203;
@@ -185,10 +188,17 @@ impl World {
         output
     }
 
-    /// What `check` gives as the reason for its failure.
-    pub async fn failed_check(&self) -> String {
-        let output = self.run(&["check"]).await;
-        assert!(!output.status.success(), "{output:?}");
+    /// Returns what the subcommand printed.
+    pub async fn succeeds(&self, arguments: &[&str]) -> String {
+        let output = self.run(arguments).await;
+        assert!(output.status.success(), "{output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    /// Returns what the subcommand gives as the reason.
+    pub async fn fails(&self, arguments: &[&str]) -> String {
+        let output = self.run(arguments).await;
+        assert_eq!(output.status.code(), Some(1), "{output:?}");
         String::from_utf8(output.stderr).unwrap()
     }
 
