@@ -225,6 +225,14 @@ async fn two_processes_that_rate_the_same_players_build_on_one_another() {
 }
 
 #[tokio::test]
+async fn sqlites_writer_waits_for_the_disk() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(&Location::File(folder.path().join("ttt.db"))).await.unwrap();
+    let rows = store.session().read_before_writing(Statement::new("PRAGMA synchronous")).await.unwrap();
+    assert_eq!(rows[0].get::<i64>("synchronous").unwrap(), 2, "FULL");
+}
+
+#[tokio::test]
 async fn a_thread_that_panics_is_named_and_one_that_is_stopped_is_not() {
     let folder = tempfile::tempdir().unwrap();
     let open = async || Store::open(&Location::File(folder.path().join("ttt.db"))).await.unwrap();

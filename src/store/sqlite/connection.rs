@@ -16,9 +16,9 @@ const BUSY_TIME: Duration = Duration::from_millis(250);
 /// Prepared statements. It is more than the number of different ones that the store runs.
 const STATEMENTS_KEPT: usize = 128;
 
-/// What is deleted is overwritten.
+/// A commit waits for the disk, which on macOS takes `fullfsync`. What is deleted is overwritten.
 pub(super) const SAFE_WRITING: &str =
-    "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON";
+    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON";
 
 pub(super) fn open(path: &Path) -> Result<Connection> {
     let db = Connection::open_with_flags(
