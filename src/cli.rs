@@ -1,6 +1,7 @@
 //! The command line: reads the settings, wires the parts together, and shuts them down.
 
 use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 
@@ -13,9 +14,9 @@ use crate::config::Config;
 use crate::discord;
 use crate::model::{Day, GuildId, UserId};
 use crate::status::{self, Metrics};
-use crate::store::{self, Format, Location, Store, StoreError};
+use crate::store::{self, Existing, Format, Location, Store, StoreError};
 use crate::tasks::Tasks;
-use crate::{export, logging, terminal};
+use crate::{backups, export, logging, terminal};
 
 /// A tic-tac-toe bot for Discord. With no command, it runs the bot.
 ///
@@ -36,6 +37,19 @@ enum CliCommand {
     Check,
     /// Bring the database to this version's format, as the bot does when it starts
     Migrate,
+    /// Save a copy of the database as one file, even while the bot runs
+    Backup {
+        /// An earlier backup of this name is replaced
+        file: PathBuf,
+    },
+    /// Make the database, SQLite or PostgreSQL, a copy of a backup
+    Restore {
+        /// A backup of either kind of database
+        file: PathBuf,
+        /// Overwrite a database that is not empty
+        #[arg(long)]
+        replace: bool,
+    },
     /// Delete what is stored about a user or a server
     Forget(ForgetTarget),
     /// Print each finished game as a line of JSON
@@ -99,6 +113,11 @@ fn execute(command: Option<CliCommand>) -> Result<()> {
             }
             Some(CliCommand::Check) => check(config).await,
             Some(CliCommand::Migrate) => migrate(&config.database?).await,
+            Some(CliCommand::Backup { file }) => back_up(&config.database?, &file).await,
+            Some(CliCommand::Restore { file, replace }) => {
+                let existing = if replace { Existing::Replace } else { Existing::Refuse };
+                backups::restore(&file, &config.database?, existing).await
+            }
             Some(CliCommand::Forget(target)) => forget(config, target).await,
             Some(CliCommand::Export) => export::print_games(&existing_store(&config.database?).await?).await,
         }
@@ -142,6 +161,13 @@ async fn migrate(database: &Location) -> Result<()> {
         _ => "has been brought up to date",
     };
     Ok(writeln!(io::stdout(), "{database} {outcome}.")?)
+}
+
+/// A signal is caught, so that the unfinished file is deleted.
+async fn back_up(database: &Location, file: &Path) -> Result<()> {
+    let stop = stop_on_signal()?;
+    let finished = stop.run_until_cancelled(backups::back_up(database, file)).await;
+    finished.context("the backup was stopped, and nothing was saved")?
 }
 
 async fn forget(config: Config, target: ForgetTarget) -> Result<()> {

@@ -7,6 +7,7 @@ pub mod computer;
 pub mod game;
 
 mod app;
+mod backups;
 mod cli;
 mod config;
 mod date;

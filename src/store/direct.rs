@@ -2,22 +2,11 @@
 //!
 //! Dropping it undoes its open transaction.
 
-use std::collections::BTreeMap;
-
 use super::error::{Result, StoreError};
 use super::row::Row;
 use super::statement::Statement;
+use super::table::{Column, Tables};
 use super::{Location, postgres, sqlite};
-
-/// Each table's name, with its columns in order.
-pub(super) type Tables = BTreeMap<String, Vec<Column>>;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Column {
-    pub name: String,
-    /// In capitals, as in `BIGINT`.
-    pub sql_type: String,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Access {
@@ -49,6 +38,20 @@ impl Direct {
             (Self::Postgres(db), Access::Read) => db.begin_reading().await,
             (Self::Postgres(db), Access::Write) => db.begin_writing().await,
         }
+    }
+
+    /// Opens the database and begins writing, unless a bot is running on it.
+    pub async fn begin_alone(location: &Location) -> Result<Self> {
+        if let Location::File(path) = location {
+            return Ok(Self::Sqlite(sqlite::Direct::begin_alone(path).await?));
+        }
+        let db = Self::open(location, Access::Write).await?;
+        if let Self::Postgres(db) = &db {
+            db.check_usable(true).await?;
+            db.begin_writing().await?;
+            db.check_no_bot_runs().await?;
+        }
+        Ok(db)
     }
 
     pub async fn commit(self) -> Result<()> {
@@ -93,6 +96,13 @@ impl Direct {
             tables.entry(row.get("table_name")?).or_default().push(column);
         }
         Ok(tables)
+    }
+
+    pub async fn insert(&self, table: &str, columns: &[Column], rows: Vec<Row>) -> Result<()> {
+        match self {
+            Self::Sqlite(db) => db.insert(table, columns, rows).await,
+            Self::Postgres(db) => db.insert(table, columns, &rows).await,
+        }
     }
 
     pub async fn drop_table(&self, name: &str) -> Result<()> {

@@ -23,10 +23,14 @@ pub(crate) enum StoreError {
     #[error("another process is handling the interaction")]
     Claimed,
 
-    #[error(
-        "it is damaged, or is not a database ({0}); it was left untouched. Restore a backup, or move it away to start afresh"
-    )]
+    #[error("it is damaged ({0}), and was left untouched. Restore a backup, or move it away to start afresh")]
     Damaged(String),
+    #[error(
+        "it is damaged, or is not a database, and was left untouched. Restore a backup, or move it away to start afresh"
+    )]
+    NoDatabase,
+    #[error("its migration {0} is not ttt-bot's. Give the bot a database of its own")]
+    Foreign(i64),
     #[error("it was written by a newer version of ttt-bot, and was left untouched. Upgrade ttt-bot")]
     Newer,
     #[error(
@@ -39,6 +43,10 @@ pub(crate) enum StoreError {
     Encoding(String),
     #[error("it does not exist, or is empty. Run this where the bot runs, or with the same setting")]
     Missing,
+    #[error("it is not empty, and was left untouched. To overwrite it, add --replace")]
+    NotEmpty,
+    #[error("a bot or another program is using it, so it was left untouched. Stop that first")]
+    InUse,
     #[error("the folder {0} does not exist. Make it, or give another path")]
     MissingFolder(String),
     #[error("it cannot be written to: {0}. Check that it is not read-only or full, and who may write to it")]

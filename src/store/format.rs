@@ -6,10 +6,12 @@ use std::collections::BTreeMap;
 
 use sha2::{Digest, Sha384};
 
-use super::direct::{Direct, Tables};
+use super::direct::Direct;
 use super::error::{Result, StoreError};
+use super::row::Row;
 use super::sqlite;
 use super::statement::Statement;
+use super::table::Tables;
 
 /// Append only: a released migration is checksummed and must never change.
 const MIGRATIONS: [(&str, &str); 10] = [
@@ -45,13 +47,18 @@ impl Format {
         let applied = db
             .query(Statement::new("SELECT version, checksum FROM _sqlx_migrations ORDER BY version"))
             .await?;
+        if let (Some(first), Some(last)) = (applied.first(), applied.last())
+            && is_ours(first, MIGRATIONS[0].1)?
+            && usize::try_from(last.get::<i64>("version")?).is_ok_and(|last| last > MIGRATIONS.len())
+        {
+            return Err(StoreError::Newer);
+        }
         for (row, (_, sql)) in applied.iter().zip(MIGRATIONS) {
-            if row.get::<Vec<u8>>("checksum")? != Sha384::digest(sql).to_vec() {
-                let (version, cure) = (row.get::<i64>("version")?, "Give the bot a database of its own");
-                return Err(StoreError::Refused(format!("its migration {version} is not ttt-bot's. {cure}")));
+            if !is_ours(row, sql)? {
+                return Err(StoreError::Foreign(row.get("version")?));
             }
         }
-        if applied.len() > MIGRATIONS.len() { Err(StoreError::Newer) } else { Ok(Self(applied.len())) }
+        Ok(Self(applied.len().min(MIGRATIONS.len())))
     }
 
     /// Runs the migrations that lead from this format to `to`, in the caller's transaction.
@@ -94,4 +101,8 @@ impl Format {
         }
         Ok(leftovers.into_keys().collect())
     }
+}
+
+fn is_ours(applied: &Row, sql: &str) -> Result<bool> {
+    Ok(applied.get::<Vec<u8>>("checksum")? == Sha384::digest(sql).to_vec())
 }

@@ -1,10 +1,11 @@
 //! Where the database is.
 
 use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use super::postgres::{Server, ServerError};
+use super::sqlite;
 
 /// Not `Debug`, since it may hold a password.
 #[derive(Clone)]
@@ -25,6 +26,14 @@ pub(crate) enum UrlError {
     SqliteOptions,
     #[error(transparent)]
     Postgres(#[from] ServerError),
+}
+
+impl Location {
+    /// Whether this is its file, or one that SQLite keeps beside that.
+    pub fn is_kept_in(&self, file: &Path) -> bool {
+        let (Self::File(own), Ok(file)) = (self, file.canonicalize()) else { return false };
+        own.canonicalize().is_ok_and(|own| sqlite::files_of(&own).contains(&file))
+    }
 }
 
 impl FromStr for Location {

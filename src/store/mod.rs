@@ -4,9 +4,11 @@
 //! one round trip, and on SQLite many transactions can share a commit.
 
 mod arenas;
+mod backup;
 mod changes;
 mod claims;
 mod clocks;
+mod copy;
 mod delivery;
 mod direct;
 mod entrants;
@@ -26,19 +28,23 @@ mod prune;
 mod puzzles;
 mod ratings;
 mod records;
+mod restore;
 mod results;
 mod row;
 mod seats;
 mod settings;
 mod sqlite;
 mod statement;
+mod table;
 
 use std::time::Duration;
 
 use tokio::time::{Instant, timeout_at};
 
+pub(crate) use self::backup::back_up;
 pub(crate) use self::changes::Written;
 pub(crate) use self::claims::Claim;
+pub(crate) use self::copy::CopyError;
 use self::error::Result;
 pub(crate) use self::error::StoreError;
 pub(crate) use self::format::Format;
@@ -46,6 +52,7 @@ pub(crate) use self::location::Location;
 pub(crate) use self::migrate::migrate;
 pub(crate) use self::open::until_it_answers;
 use self::postgres::Postgres;
+pub(crate) use self::restore::{Existing, restore};
 use self::row::Row;
 use self::sqlite::Sqlite;
 use self::statement::{Deadlines, Executed, Statement};
@@ -143,7 +150,7 @@ impl Session<'_> {
     async fn read(self, query: Statement) -> Result<Vec<Row>> {
         let outcome = match &self.store.database {
             Database::Sqlite(sqlite) => sqlite.read(query, self.deadlines).await,
-            Database::Postgres(postgres) => postgres.run(vec![query], self.deadlines).await,
+            Database::Postgres(postgres) => Box::pin(postgres.run(vec![query], self.deadlines)).await,
         };
         rows(outcome)
     }
@@ -166,7 +173,7 @@ impl Session<'_> {
     async fn commit(self, transaction: Vec<Statement>) -> Result<bool> {
         let outcome = match &self.store.database {
             Database::Sqlite(sqlite) => sqlite.write(transaction, self.deadlines).await,
-            Database::Postgres(postgres) => postgres.run(transaction, self.deadlines).await,
+            Database::Postgres(postgres) => Box::pin(postgres.run(transaction, self.deadlines)).await,
         };
         Ok(matches!(outcome?, Executed::Done(_)))
     }

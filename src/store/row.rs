@@ -54,10 +54,14 @@ impl Row {
     }
 
     pub fn unreadable(&self, column: &str) -> StoreError {
-        StoreError::Unreadable(match self.find("id") {
+        StoreError::Unreadable(self.place_of(column))
+    }
+
+    pub fn place_of(&self, column: &str) -> String {
+        match self.find("id") {
             Some(Value::Integer(id)) => format!("column `{column}` of the row with id {id}"),
             _ => format!("column `{column}` of a row"),
-        })
+        }
     }
 
     fn value(&self, column: &str) -> Result<&Value> {

@@ -49,6 +49,11 @@ impl Statement {
         Self { sql: sql.into(), kind: Kind::Plain, values: Vec::new() }
     }
 
+    /// For SQL that is put together from the bot's own names, never from anything read or typed.
+    pub fn composed(sql: String) -> Self {
+        Self { sql: sql.into(), ..Self::new("") }
+    }
+
     pub fn required(sql: &'static str) -> Self {
         Self { kind: Kind::Required, ..Self::new(sql) }
     }

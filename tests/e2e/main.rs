@@ -5,6 +5,7 @@ mod harness;
 
 mod arenas;
 mod assistance;
+mod backups;
 mod challenges;
 mod chaos;
 mod clocks;

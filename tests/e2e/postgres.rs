@@ -85,7 +85,7 @@ async fn a_move_made_in_time_counts_although_the_reminder_is_waiting_for_the_dat
     let board = play(&alice, &bob, "a1 a2").await;
 
     // The reminder's read, after three seconds, is silent for five more.
-    link.change(|link| link.silence = Some(("SELECT * FROM matches WHERE id", Loses::TheAnswer)));
+    link.change(|link| link.silence = Some(("SELECT * FROM matches WHERE id", Loses::Answer)));
     link.until_an_answer_is_lost().await;
     assert_eq!(alice.presses(&board, "b1").await.grid(), "XX.O.....");
 }
@@ -93,8 +93,7 @@ async fn a_move_made_in_time_counts_although_the_reminder_is_waiting_for_the_dat
 #[tokio::test]
 #[ignore = "needs TTT_TEST_POSTGRES"]
 async fn a_connection_that_falls_silent_in_a_write_holds_no_lock_and_costs_no_move() {
-    for loses in [Loses::TheEndOfTheRequest, Loses::TheAnswer, Loses::TheCommit, Loses::TheAnswerToTheCommit]
-    {
+    for loses in [Loses::EndOfTheRequest, Loses::Answer, Loses::Commit, Loses::AnswerToTheCommit] {
         let mut world = World::new().await;
         let link = world.link_to_postgres().await;
         world.start().await;
@@ -117,7 +116,7 @@ async fn a_write_that_cannot_be_confirmed_is_said_to_be_so_and_is_shown_later() 
     let [alice, bob, _] = world.people();
     let board = play(&alice, &bob, "b2").await;
 
-    link.change(|link| link.silence = Some(("moves =", Loses::TheAnswer)));
+    link.change(|link| link.silence = Some(("moves =", Loses::Answer)));
     let reply = bob.send_press(&board, "a1").reply();
     link.until_an_answer_is_lost().await;
     link.change(|link| link.is_down = true);
@@ -265,6 +264,10 @@ async fn games_are_played_behind_pgbouncer() {
         world.start().await;
         play_games_at_once(&world, 10).await;
         world.crash().await;
+        world.succeeds(&["backup", "backup.db"]).await;
+        assert!(world.fails(&["restore", "backup.db", "--replace"]).await.contains("is using it"));
+        world.stop().await;
+        world.succeeds(&["restore", "backup.db", "--replace"]).await;
         assert_eq!(world.export().await.len(), 10);
     }
 }

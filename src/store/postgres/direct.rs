@@ -1,16 +1,21 @@
 //! A connection for work on the whole database. All of it is done in one transaction, so any pooler will do.
 
+use std::pin::pin;
 use std::time::Duration;
 
-use tokio::time::timeout;
+use tokio::time::{Instant, sleep, timeout};
+use tokio_postgres::binary_copy::BinaryCopyInWriter;
 
 use super::connection::Connection;
+use super::error;
+use super::pool::PING_EVERY;
 use super::server::Server;
 use super::transaction::SETTINGS;
-use super::{error, values};
+use super::values::{self, Bound};
 use crate::store::error::{Result, StoreError};
 use crate::store::row::Row;
 use crate::store::statement::Statement;
+use crate::store::table::Column;
 
 /// For one statement, which may go through a large table.
 const ANSWER_TIME: Duration = Duration::from_mins(10);
@@ -19,7 +24,7 @@ const TIME_LIMITS: &str =
 /// Any number would do, as long as every version takes the same. This one spells `ttt-bot`.
 const WRITERS_LOCK: i64 = 0x74_7474_2d62_6f74;
 
-pub(in crate::store) struct Direct(pub(super) Connection);
+pub(in crate::store) struct Direct(Connection);
 
 impl Direct {
     pub const COLUMNS: &str = "SELECT relname AS table_name, attname AS column_name, format_type(atttypid, NULL) AS sql_type \
@@ -66,8 +71,59 @@ impl Direct {
         }
         Ok(())
     }
+
+    /// A pooler keeps a bot's connections after it has stopped, so what counts is whether they are
+    /// used. Those of the first versions have no name. It must be called in a transaction.
+    pub async fn check_no_bot_runs(&self) -> Result<()> {
+        // Another user's times are hidden, so any connection of theirs counts as used.
+        let sql = "SELECT COALESCE(query_start > now(), state IS NULL) AS is_used FROM pg_stat_activity \
+                   WHERE datname = current_database() AND pid <> pg_backend_pid() \
+                       AND (application_name IN ('ttt-bot', current_setting('application_name')) \
+                           OR application_name = '' AND usename = session_user)";
+        let until = Instant::now() + PING_EVERY + Duration::from_secs(2);
+        loop {
+            self.script("SELECT pg_stat_clear_snapshot()").await?;
+            let others = self.query(&Statement::new(sql)).await?;
+            if others.iter().any(|other| other.get("is_used").unwrap_or(true)) {
+                return Err(StoreError::InUse);
+            } else if others.is_empty() || Instant::now() > until {
+                return Ok(());
+            }
+            sleep(Duration::from_millis(100)).await;
+        }
+    }
+
+    /// A row's values beyond these columns are ignored.
+    pub async fn insert(&self, table: &str, columns: &[Column], rows: &[Row]) -> Result<()> {
+        let types: Vec<_> = columns.iter().map(|column| values::type_named(&column.sql_type)).collect();
+        // SQLite lets any column hold anything.
+        for row in rows {
+            let mut cells = columns.iter().zip(&types).zip(&row.values);
+            if let Some(((column, _), _)) = cells.find(|((_, kind), value)| !values::fits(value, kind)) {
+                let cause = format!(
+                    "it cannot hold what the backup has in {} of `{table}`",
+                    row.place_of(&column.name)
+                );
+                return Err(StoreError::Refused(cause));
+            }
+        }
+        in_time(async {
+            let sink = self
+                .0
+                .client
+                .copy_in(&format!("COPY {table} ({}) FROM STDIN BINARY", Column::list(columns)))
+                .await?;
+            let mut writer = pin!(BinaryCopyInWriter::new(sink, &types));
+            for row in rows {
+                writer.as_mut().write_raw(row.values[..types.len()].iter().map(Bound)).await?;
+            }
+            writer.finish().await?;
+            Ok(())
+        })
+        .await
+    }
 }
 
-pub(super) async fn in_time<T>(request: impl Future<Output = Result<T>>) -> Result<T> {
+async fn in_time<T>(request: impl Future<Output = Result<T>>) -> Result<T> {
     timeout(ANSWER_TIME, request).await.map_err(|_| error::silence())?
 }

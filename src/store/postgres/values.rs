@@ -56,6 +56,19 @@ fn type_of(value: &Value) -> Type {
     }
 }
 
+/// Of the three that the migrations use.
+pub(super) fn type_named(sql_type: &str) -> Type {
+    match sql_type {
+        "BIGINT" => Type::INT8,
+        "DOUBLE PRECISION" => Type::FLOAT8,
+        _ => Type::TEXT,
+    }
+}
+
+pub(super) fn fits(value: &Value, column: &Type) -> bool {
+    *value == Value::Null || type_of(value) == *column
+}
+
 #[derive(Debug)]
 pub(super) struct Bound<'a>(pub &'a Value);
 

@@ -102,7 +102,9 @@ pub(super) fn query(db: &Connection, statement: &Statement) -> rusqlite::Result<
         let names = || found.as_ref().column_names().map(str::to_owned).collect();
         let columns = Arc::clone(columns.get_or_insert_with(names));
         // Text that is not UTF-8 becomes a value that no column may hold, and so costs only its row.
-        let value = |index| found.get(index).unwrap_or(Value::Blob(Vec::new()));
+        let bytes =
+            |index| found.get_ref(index).ok().and_then(|text| text.as_bytes().ok()).unwrap_or_default();
+        let value = |index| found.get(index).unwrap_or_else(|_| Value::Blob(bytes(index).to_vec()));
         Ok(Row { values: (0..columns.len()).map(value).collect(), columns })
     };
     prepared.raw_query().mapped(copy).collect()
@@ -112,7 +114,8 @@ impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> Self {
         match error.sqlite_error_code() {
             Some(ErrorCode::DatabaseBusy) => Self::Slow,
-            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged(error.to_string()),
+            Some(ErrorCode::NotADatabase) => Self::NoDatabase,
+            Some(ErrorCode::DatabaseCorrupt) => Self::Damaged(error.to_string()),
             Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::DiskFull) => {
                 Self::Unwritable(error.to_string())
             }

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use rusqlite::{Connection, OpenFlags};
+use rusqlite::{Connection, OpenFlags, params_from_iter};
 
 use super::{connection, file};
 use crate::store::error::{Result, StoreError};
 use crate::store::row::Row;
 use crate::store::statement::Statement;
+use crate::store::table::Column;
 
 /// How long it waits for another process's lock.
 const BUSY_TIME: Duration = Duration::from_secs(5);
@@ -21,6 +22,9 @@ impl Direct {
     pub const COLUMNS: &str = "SELECT owner.name AS table_name, part.name AS column_name, part.type AS sql_type \
         FROM sqlite_schema AS owner, pragma_table_info(owner.name) AS part \
         WHERE owner.type = 'table' AND owner.name NOT GLOB 'sqlite_*' ORDER BY part.cid";
+
+    /// 32 MB, for filling large indexes.
+    pub(super) const LARGE_CACHE: &str = "PRAGMA cache_size = -32000";
 
     pub fn new(db: Connection) -> Self {
         Self(Arc::new(Mutex::new(db)))
@@ -42,12 +46,41 @@ impl Direct {
     }
 
     pub async fn for_writing(path: &Path) -> Result<Self> {
+        let db = Self::create(path)?;
+        db.script(connection::SAFE_WRITING).await?;
+        Ok(db)
+    }
+
+    /// Begins a transaction, and keeps every other connection out until it is closed. It fails if
+    /// there is one, even an idle one.
+    pub async fn begin_alone(path: &Path) -> Result<Self> {
+        let db = Self::create(path)?;
+        let (safe, cache) = (connection::SAFE_WRITING, Self::LARGE_CACHE);
+        match db.script(&format!("PRAGMA locking_mode = EXCLUSIVE; {safe}; {cache}; BEGIN EXCLUSIVE")).await {
+            Err(StoreError::Slow) => Err(StoreError::InUse),
+            begun => begun,
+        }?;
+        db.check_health().await?;
+        Ok(db)
+    }
+
+    fn create(path: &Path) -> Result<Self> {
         file::create(path)?;
         let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
         db.busy_timeout(BUSY_TIME)?;
-        let db = Self::new(db);
-        db.script(connection::SAFE_WRITING).await?;
-        Ok(db)
+        Ok(Self::new(db))
+    }
+
+    /// A row's values beyond these columns are ignored.
+    pub async fn insert(&self, table: &str, columns: &[Column], rows: Vec<Row>) -> Result<()> {
+        let (names, width) = (Column::list(columns), columns.len());
+        let sql = format!("INSERT INTO {table} ({names}) VALUES ({})", vec!["?"; width].join(", "));
+        self.run(move |db| {
+            let mut insertion = db.prepare_cached(&sql)?;
+            rows.iter()
+                .try_for_each(|row| insertion.execute(params_from_iter(&row.values[..width])).map(drop))
+        })
+        .await
     }
 
     pub async fn script(&self, sql: &str) -> Result<()> {
@@ -65,7 +98,7 @@ impl Direct {
         if health == "ok" { Ok(()) } else { Err(StoreError::Damaged(health.replace('\n', " "))) }
     }
 
-    pub(super) async fn run<T: Send + 'static>(
+    async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
     ) -> Result<T> {

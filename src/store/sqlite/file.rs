@@ -4,11 +4,27 @@ use std::fs::OpenOptions;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::date;
 use crate::store::error::{Result, StoreError};
 
 /// The write-ahead log, which holds the latest changes while the file is open, and after a crash.
 pub(in crate::store) fn log_of(path: &Path) -> PathBuf {
     with_suffix(&path.canonicalize().unwrap_or_else(|_| path.to_owned()), "-wal")
+}
+
+/// The file, its log, and the log's index.
+pub(in crate::store) fn files_of(path: &Path) -> [PathBuf; 3] {
+    ["", "-wal", "-shm"].map(|suffix| with_suffix(path, suffix))
+}
+
+/// Returns its new path.
+pub(in crate::store) fn move_aside(path: &Path) -> Result<PathBuf> {
+    let path = path.canonicalize()?;
+    let aside = with_suffix(&path, &date::now().strftime(".damaged-%Y%m%d-%H%M%S").to_string());
+    for (from, to) in files_of(&path).iter().zip(files_of(&aside)).filter(|(from, _)| from.exists()) {
+        std::fs::rename(from, to)?;
+    }
+    Ok(aside)
 }
 
 pub(super) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
@@ -17,7 +33,7 @@ pub(super) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     name.into()
 }
 
-pub(in crate::store) fn folder_of(path: &Path) -> Result<&Path> {
+pub(super) fn folder_of(path: &Path) -> Result<&Path> {
     let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
     if folder.is_dir() { Ok(folder) } else { Err(StoreError::MissingFolder(folder.display().to_string())) }
 }

@@ -3,6 +3,7 @@
 mod connection;
 mod direct;
 mod file;
+mod partial;
 mod threads;
 
 use std::path::Path;
@@ -11,7 +12,8 @@ use rusqlite::Connection;
 
 pub(super) use self::direct::Direct;
 use self::file::FileIdentity;
-pub(super) use self::file::check_writable;
+pub(super) use self::file::{check_writable, files_of, log_of, move_aside};
+pub(super) use self::partial::PartialFile;
 use self::threads::Threads;
 use super::error::Result;
 use super::statement::{Deadlines, Executed, Statement};

@@ -1,8 +1,10 @@
 //! A database of a test's own.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
-use sqlx::{AnyConnection, AssertSqlSafe, Connection};
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
 
 pub struct Database {
     pub url: String,
@@ -65,6 +67,33 @@ impl Database {
         let number = sqlx::query_scalar(AssertSqlSafe(sql)).fetch_one(&mut db).await.unwrap();
         db.close().await.unwrap();
         number
+    }
+
+    /// Each table's rows, in a form that is the same for both kinds of database.
+    pub async fn contents(&self) -> BTreeMap<String, Vec<String>> {
+        let tables = if self.is_postgres() {
+            "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = 'public'"
+        } else {
+            "SELECT name FROM sqlite_schema WHERE type = 'table'"
+        };
+        let value = |row: &AnyRow, index| {
+            let number = row.try_get::<Option<i64>, _>(index).map(|value| format!("{value:?}"));
+            let real = |_| row.try_get::<f64, _>(index).map(|value| format!("{value:?}"));
+            number.or_else(real).unwrap_or_else(|_| format!("{:?}", row.get::<Option<String>, _>(index)))
+        };
+        let (mut db, mut contents) = (self.connect().await, BTreeMap::new());
+        for table in sqlx::query_scalar::<_, String>(tables).fetch_all(&mut db).await.unwrap() {
+            let columns = if table == "_sqlx_migrations" { "version, description" } else { "*" };
+            let rows =
+                sqlx::query(AssertSqlSafe(format!("SELECT {columns} FROM {table}"))).fetch_all(&mut db).await;
+            let text =
+                |row: &AnyRow| (0..row.len()).map(|index| value(row, index)).collect::<Vec<_>>().join(" ");
+            let mut rows: Vec<_> = rows.unwrap().iter().map(text).collect();
+            rows.sort();
+            contents.insert(table, rows);
+        }
+        db.close().await.unwrap();
+        contents
     }
 
     /// Changes with any write: the file's bytes or, on PostgreSQL, which transaction wrote each row

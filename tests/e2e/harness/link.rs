@@ -30,11 +30,11 @@ pub struct Conditions {
 
 #[derive(Clone, Copy)]
 pub enum Loses {
-    TheEndOfTheRequest,
-    TheAnswer,
+    EndOfTheRequest,
+    Answer,
     /// The request that follows the one with the words.
-    TheCommit,
-    TheAnswerToTheCommit,
+    Commit,
+    AnswerToTheCommit,
 }
 
 impl Link {
@@ -71,6 +71,10 @@ impl Link {
         self.0.subscribe().wait_for(|link| link.has_lost_a_commit).await.unwrap();
     }
 
+    pub async fn until_sent(&self, words: &str) {
+        self.0.subscribe().wait_for(|link| link.sent.iter().any(|sent| sent.contains(words))).await.unwrap();
+    }
+
     async fn carry(self: Arc<Self>, mut bot: TcpStream, port: u16) {
         let (is_down, dial_time, reset) =
             self.change(|link| (link.is_down, link.dial_time, link.reset.clone()));
@@ -88,12 +92,12 @@ impl Link {
             let due = coming.lock().take();
             let struck = || self.change(|link| link.silence.take_if(|(words, _)| text.contains(*words)));
             match (due, struck().map(|(_, loses)| loses)) {
-                (Some(Loses::TheCommit), _) => {
+                (Some(Loses::Commit), _) => {
                     bytes.clear();
                     silenced.cancel();
                 }
-                (Some(_), _) | (_, Some(Loses::TheAnswer)) => silenced.cancel(),
-                (_, Some(Loses::TheEndOfTheRequest)) => {
+                (Some(_), _) | (_, Some(Loses::Answer)) => silenced.cancel(),
+                (_, Some(Loses::EndOfTheRequest)) => {
                     bytes.pop();
                     silenced.cancel();
                 }
