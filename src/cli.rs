@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use clap::{Args, Parser, Subcommand};
@@ -17,6 +18,9 @@ use crate::status::{self, Metrics};
 use crate::store::{self, Existing, Format, Location, Store, StoreError};
 use crate::tasks::Tasks;
 use crate::{backups, export, logging, terminal};
+
+/// Twice a day, so that one failure still leaves it done within the day.
+const ERASE_TRACES_EVERY: Duration = Duration::from_hours(12);
 
 /// A tic-tac-toe bot for Discord. With no command, it runs the bot.
 ///
@@ -129,16 +133,34 @@ fn execute(command: Option<CliCommand>) -> Result<()> {
 
 async fn serve(config: Config) -> Result<()> {
     let stop = stop_on_signal()?;
-    let (login, database) = (config.login?, config.database?);
-    let Some(store) = stop.run_until_cancelled(Store::open_to_serve(&database)).await else { return Ok(()) };
-    let (app, notices) = App::new(store.map_err(|error| unusable(&database, &error))?, config.host);
+    let (login, database) = (config.login?, Arc::new(config.database?));
+    let opening = async {
+        let store = Store::open_to_serve(&database).await.map_err(|error| unusable(&database, &error))?;
+        erase_traces(&database).await;
+        anyhow::Ok(store)
+    };
+    let Some(store) = stop.run_until_cancelled(opening).await.transpose()? else { return Ok(()) };
+    let (app, notices) = App::new(store, config.host);
     let metrics = Arc::new(Metrics::default());
     let mut tasks = Tasks::default();
     if let Some(address) = &config.status_address {
         tasks
             .spawn("the status server", status::bind(address, Arc::clone(&app), Arc::clone(&metrics)).await?);
     }
-    discord::serve(login, app, notices, metrics, tasks, stop).await
+    tasks.repeat("the erasing of traces", ERASE_TRACES_EVERY, &database, async |database| {
+        erase_traces(&database).await
+    });
+    discord::serve(login, app, notices, metrics, tasks, stop).await?;
+    erase_traces(&database).await;
+    Ok(())
+}
+
+async fn erase_traces(database: &Location) {
+    if let Err(error) = store::erase_traces(database).await {
+        tracing::warn!(
+            "could not rewrite the database without what was forgotten, and will try again later: {error}"
+        );
+    }
 }
 
 async fn check(config: Config) -> Result<()> {
@@ -171,7 +193,8 @@ async fn back_up(database: &Location, file: &Path) -> Result<()> {
 }
 
 async fn forget(config: Config, target: ForgetTarget) -> Result<()> {
-    let store = existing_store(&config.database?).await?;
+    let database = config.database?;
+    let store = existing_store(&database).await?;
     if let Some(server) = target.server {
         store.long_session().forget_server(server).await.context("the database failed. Try again")?;
         writeln!(io::stdout(), "Server {server} is forgotten.")?;
@@ -180,11 +203,13 @@ async fn forget(config: Config, target: ForgetTarget) -> Result<()> {
     if let Some(user) = target.user {
         app.forget_entirely(user)
             .await
-            .map_err(|_| anyhow!("the database failed before user {user} was forgotten. Try again"))?;
+            .map_err(|_| anyhow!("the database failed before user {user} was forgotten, and their games may have ended. Try again"))?;
         writeln!(io::stdout(), "User {user} is forgotten.")?;
     }
     app.close().await;
-    Ok(())
+    store::erase_traces(&database)
+        .await
+        .context("the file could not be rewritten, and may hold traces. Try again")
 }
 
 async fn existing_store(database: &Location) -> Result<Store> {

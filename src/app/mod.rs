@@ -109,9 +109,15 @@ impl App {
     /// Ends a person's open matches, then removes their id from everything stored but exclusions.
     pub async fn forget(&self, user: UserId) -> Result<()> {
         // First, or they could be paired again meanwhile.
-        self.store.session().leave_every_queue(user).await?;
-        self.lobby.playing.dismiss(&self.store, user).await?;
-        Ok(self.store.long_session().forget_user(user).await?)
+        self.store.session().leave_every_queue(user).await.map_err(|error| match error.into() {
+            Refusal::Unconfirmed => Refusal::ForgetUnconfirmed,
+            refusal => refusal,
+        })?;
+        self.lobby.playing.dismiss(&self.store, user).await.map_err(|_| Refusal::ForgetUnconfirmed)?;
+        self.store.long_session().forget_user(user).await.map_err(|error| match error.into() {
+            Refusal::Unavailable => Refusal::ForgetUnfinished,
+            _ => Refusal::ForgetUnconfirmed,
+        })
     }
 
     /// As the host does it, which also lifts their exclusions.

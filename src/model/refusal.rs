@@ -93,6 +93,10 @@ pub(crate) enum Refusal {
     Unavailable,
     /// The store failed, but may have made the change all the same.
     Unconfirmed,
+    /// The person's matches have been ended, and nothing has been deleted.
+    ForgetUnfinished,
+    /// Forgetting failed at a point that is not known.
+    ForgetUnconfirmed,
     /// A fault of our own.
     Internal,
 }

@@ -1,8 +1,10 @@
 //! Deleting what is stored about a person or a server.
 
+use std::time::Instant;
+
 use super::error::Result;
 use super::statement::Statement;
-use super::{Database, Session, match_row, matches};
+use super::{Database, Location, Session, match_row, matches, sqlite};
 use crate::model::{GuildId, UserId};
 
 impl Session<'_> {
@@ -59,11 +61,22 @@ impl Session<'_> {
         self.erase(statements.map(|sql| Statement::new(sql).with("guild", guild)).into()).await
     }
 
-    async fn erase(self, transaction: Vec<Statement>) -> Result<()> {
+    async fn erase(self, mut transaction: Vec<Statement>) -> Result<()> {
+        let Database::Sqlite(sqlite) = &self.store.database else {
+            return self.write(transaction).await.map(drop);
+        };
+        transaction.push(Statement::new(sqlite::CALL_FOR_REWRITE));
         self.write(transaction).await?;
-        if let Database::Sqlite(sqlite) = &self.store.database {
-            sqlite.empty_log(self.deadlines).await;
-        }
+        sqlite.empty_log(self.deadlines).await;
         Ok(())
     }
+}
+
+/// Removes what SQLite's file still holds of those who have been forgotten. After a failure, the next call does it.
+pub(crate) async fn erase_traces(location: &Location) -> Result<()> {
+    let (Location::File(path), began) = (location, Instant::now()) else { return Ok(()) };
+    if sqlite::rewrite_if_due(path).await? {
+        tracing::info!("rewrote the database without what was forgotten, in {:.1?}", began.elapsed());
+    }
+    Ok(())
 }

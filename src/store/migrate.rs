@@ -45,6 +45,10 @@ pub(crate) async fn migrate(location: &Location) -> Result<Format> {
             tracing::warn!("dropping the table {table}, which is left from an upgrade that was undone");
             db.drop_table(&table).await?;
         }
+        // The first versions left traces of those whom they forgot.
+        if format < Format::NEWEST && matches!(db, Direct::Sqlite(_)) {
+            db.script(sqlite::CALL_FOR_REWRITE).await?;
+        }
     }
     format.raise(&db, Format::NEWEST).await?;
     db.commit().await?;

@@ -47,6 +47,7 @@ pub(crate) use self::claims::Claim;
 pub(crate) use self::copy::CopyError;
 use self::error::Result;
 pub(crate) use self::error::StoreError;
+pub(crate) use self::forget::erase_traces;
 pub(crate) use self::format::Format;
 pub(crate) use self::location::Location;
 pub(crate) use self::migrate::migrate;

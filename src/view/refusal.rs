@@ -93,6 +93,8 @@ pub(super) fn explain(words: Words, refusal: &Refusal) -> String {
         Refusal::SameMarks => words.get("refuse-same-marks"),
         Refusal::Unavailable => words.get("refuse-unavailable"),
         Refusal::Unconfirmed => words.get("refuse-unconfirmed"),
+        Refusal::ForgetUnfinished => words.get("refuse-forget-unfinished"),
+        Refusal::ForgetUnconfirmed => words.get("refuse-forget-unconfirmed"),
         Refusal::Internal => words.get("refuse-internal"),
     }
 }

@@ -15,6 +15,7 @@ mod delivery;
 mod diagnosis;
 mod discord_faults;
 mod draws;
+mod forgetting;
 mod game_list;
 mod gateway;
 mod hosting;

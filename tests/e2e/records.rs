@@ -1,9 +1,7 @@
-//! Stats, ratings, the leaderboard, settings and forgetting.
-
-use serde_json::Value;
+//! Stats, ratings, the leaderboard and settings.
 
 use crate::fake::{Install, Message, Person};
-use crate::harness::{ALICE, BOB, CAROL, DRAW, World, X_WINS, begin, play, take_turns};
+use crate::harness::{DRAW, World, X_WINS, begin, play, take_turns};
 
 #[tokio::test]
 async fn stats_count_by_mode_with_streaks_and_the_head_to_head() {
@@ -91,67 +89,6 @@ async fn the_leaderboard_is_paged_and_shows_ones_own_rank() {
     assert_eq!(second.says("**13.** <@202>").says("<@203>, you have no rating").mentions().len(), 4);
     assert!(second.button("▶️").is_none());
     bob.types("/ttt leaderboard mode:big").await.says("`/ttt start mode:big`");
-}
-
-#[tokio::test]
-async fn forgetting_removes_an_id_everywhere_and_leaves_opponents_their_totals() {
-    const ID: u64 = 987_654_321_987_654_321;
-    let mut world = World::running().await;
-    let [_, bob, carol] = world.people();
-    let leaver = world.discord.person(ID);
-    let finished = play(&leaver, &bob, X_WINS).await;
-    let live = play(&bob, &leaver, "a1 b2").await;
-    let invitation = carol.types(&format!("/ttt start opponent:{ID}")).await;
-    let own = leaver.in_channel(401).types("/ttt start").await;
-
-    let question = leaver.types("/ttt forget").await;
-    leaver.presses(&question, "Cancel").await.privately_says("Nothing was changed");
-    leaver.presses(&question, "Delete my data").await.privately_says("Done");
-    assert_eq!(world.discord.shows(&live, "resigned").await.winner(), Some(BOB));
-    world.discord.shows(&invitation, "declined").await;
-    world.discord.shows(&own, "withdrew").await;
-
-    bob.types("/ttt stats").await.says("`1` `1` `0`");
-    assert_eq!(bob.types("/ttt leaderboard").await.mentions(), [BOB, BOB]);
-    bob.presses(&finished, "🔁").await.privately_says("deleted");
-    bob.presses(&live, "c3").await.says("a former player");
-    let games = world.export().await;
-    assert_eq!((&games[0]["x"], &games[1]["o"]), (&Value::Null, &Value::Null));
-    let traces = format!(
-        "SELECT (SELECT COUNT(*) FROM matches WHERE {ID} IN (x, o)) + (SELECT COUNT(*) FROM records WHERE player = {ID})"
-    );
-    assert_eq!(world.database.number(&traces).await, 0);
-
-    world.bot().kill().await;
-    for file in std::fs::read_dir(world.folder()).unwrap() {
-        let bytes = std::fs::read(file.unwrap().path()).unwrap();
-        assert!(!bytes.windows(8).any(|window| window == ID.to_be_bytes()));
-    }
-}
-
-#[tokio::test]
-async fn the_host_can_forget_a_user_or_a_server_while_the_bot_runs() {
-    let world = World::running().await;
-    let [alice, bob, carol] = world.people();
-    let [far_alice, far_bob, far_carol] =
-        world.people().map(|person| Person { guild: Some(301), channel: 401, is_admin: true, ..person });
-    play(&far_bob, &far_carol, X_WINS).await;
-    let far = play(&far_bob, &far_carol, "a1").await;
-    far_alice.types("/ttt-settings turn_seconds:77").await;
-    let live = play(&carol, &alice, "a1 b2").await;
-
-    assert!(world.run(&["forget", "--user", &ALICE.to_string()]).await.status.success());
-    assert_eq!(carol.presses(&live, "c3").await.winner(), Some(CAROL));
-    assert!(world.run(&["forget", "--server", "301"]).await.status.success());
-    far_carol.presses(&far, "b2").await.privately_says("no longer stored");
-    far_bob.types("/ttt stats").await.says("No finished games");
-    far_alice.types("/ttt-settings").await.says("5 minutes (the default)");
-    bob.types("/ttt stats player:203").await.says("`1` `0` `0` Classic");
-
-    for wrong in [&["forget"][..], &["forget", "--user", "bob"], &["forget", "--user", "1", "--server", "2"]]
-    {
-        assert_eq!(world.run(wrong).await.status.code(), Some(2));
-    }
 }
 
 #[tokio::test]

@@ -4,6 +4,7 @@ mod connection;
 mod direct;
 mod file;
 mod partial;
+mod rewrite;
 mod threads;
 
 use std::path::Path;
@@ -14,6 +15,7 @@ pub(super) use self::direct::Direct;
 use self::file::FileIdentity;
 pub(super) use self::file::{check_writable, files_of, log_of, move_aside};
 pub(super) use self::partial::PartialFile;
+pub(super) use self::rewrite::{CALL_FOR_REWRITE, rewrite_if_due};
 use self::threads::Threads;
 use super::error::Result;
 use super::statement::{Deadlines, Executed, Statement};

@@ -361,6 +361,8 @@ refuse-reserved-emoji = Dieses Emoji steht auf dem Brett schon für etwas andere
 refuse-same-marks = Beide Seiten hätten dasselbe Zeichen. Wähle zwei verschiedene.
 refuse-unavailable = Ich erreiche meine Datenbank gerade nicht, daher wurde der Zug oder die Aktion nicht ausgeführt. Nichts ist verloren: Versuch es gleich noch einmal.
 refuse-unconfirmed = Meine Datenbank ist gerade ausgefallen, daher weiß ich nicht, ob der Zug oder die Aktion gespeichert wurde. Falls ja, zeigt es das Spielfeld gleich; sonst versuch es noch einmal.
+refuse-forget-unfinished = Deine offenen Spiele und Herausforderungen wurden beendet, aber meine Datenbank ist ausgefallen, bevor deine Daten gelöscht waren. Nutze `/ttt forget` gleich noch einmal.
+refuse-forget-unconfirmed = Meine Datenbank ist mittendrin ausgefallen. Einige deiner Spiele sind vielleicht beendet, und deine Daten können noch gespeichert sein. Nutze `/ttt forget` gleich noch einmal.
 refuse-internal = Bei mir ist etwas schiefgelaufen. Versuch es noch einmal, oder sieh dir mit `/ttt board` den Stand deines Spiels an.
 
 describe-ttt = Spiele Tic-Tac-Toe

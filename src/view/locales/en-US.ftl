@@ -400,6 +400,8 @@ refuse-reserved-emoji = Boards use that emoji for something else. Pick another f
 refuse-same-marks = Both sides would have the same mark. Pick two that differ.
 refuse-unavailable = I can't reach my database just now, so that move or action was not made. Nothing is lost: try again in a moment.
 refuse-unconfirmed = My database failed just then, so I can't tell whether that move or action was saved. If it was, the board will show it soon; if not, try again.
+refuse-forget-unfinished = Any games and challenges that you had open have been ended, but my database failed before your data was deleted. Use `/ttt forget` again in a moment.
+refuse-forget-unconfirmed = My database failed partway. Some of your games may have ended, and your data may still be stored. Use `/ttt forget` again in a moment.
 refuse-internal = Something went wrong on my side. Try again, or see how your game stands with `/ttt board`.
 
 ## Commands and options, as Discord and the help list them. At most 100 characters each.

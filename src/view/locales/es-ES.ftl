@@ -361,6 +361,8 @@ refuse-reserved-emoji = Los tableros ya usan ese emoji para otra cosa. Elige otr
 refuse-same-marks = Ambos lados tendrían la misma ficha. Elige dos distintas.
 refuse-unavailable = Ahora mismo no puedo acceder a mi base de datos, así que esa jugada o acción no se ha hecho. No se ha perdido nada: inténtalo de nuevo en un momento.
 refuse-unconfirmed = Mi base de datos acaba de fallar, así que no sé si esa jugada o acción se ha guardado. Si es así, el tablero lo mostrará pronto; si no, inténtalo de nuevo.
+refuse-forget-unfinished = Las partidas y los retos que tuvieras abiertos han terminado, pero mi base de datos falló antes de borrar tus datos. Vuelve a usar `/ttt forget` en un momento.
+refuse-forget-unconfirmed = Mi base de datos falló a medio camino. Puede que algunas de tus partidas hayan terminado y que tus datos sigan guardados. Vuelve a usar `/ttt forget` en un momento.
 refuse-internal = Algo ha fallado por mi parte. Inténtalo de nuevo, o mira cómo va tu partida con `/ttt board`.
 
 describe-ttt = Juega al tres en raya

@@ -361,6 +361,8 @@ refuse-reserved-emoji = Cet émoji sert déjà à autre chose sur les grilles. C
 refuse-same-marks = Les deux camps auraient le même symbole. Choisis-en deux différents.
 refuse-unavailable = Je n'arrive pas à joindre ma base de données, donc ce coup ou cette action n'a pas eu lieu. Rien n'est perdu : réessaie dans un instant.
 refuse-unconfirmed = Ma base de données vient de flancher, donc je ne sais pas si ce coup ou cette action a été enregistré. Si oui, la grille le montrera bientôt ; sinon, réessaie.
+refuse-forget-unfinished = Tes parties et tes défis en cours ont pris fin, mais ma base de données a flanché avant la suppression de tes données. Relance `/ttt forget` dans un instant.
+refuse-forget-unconfirmed = Ma base de données a flanché en cours de route. Certaines de tes parties ont peut-être pris fin, et tes données sont peut-être encore là. Relance `/ttt forget` dans un instant.
 refuse-internal = Il y a eu un problème de mon côté. Réessaie, ou regarde où en est ta partie avec `/ttt board`.
 
 describe-ttt = Jouer au morpion

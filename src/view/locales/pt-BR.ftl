@@ -362,6 +362,8 @@ refuse-reserved-emoji = Os tabuleiros já usam esse emoji para outra coisa. Esco
 refuse-same-marks = Os dois lados ficariam com a mesma marca. Escolha duas diferentes.
 refuse-unavailable = Não consigo acessar meu banco de dados agora, então essa jogada ou ação não foi feita. Nada se perdeu: tente de novo daqui a pouco.
 refuse-unconfirmed = Meu banco de dados acabou de falhar, então não sei se essa jogada ou ação foi salva. Se foi, o tabuleiro vai mostrar em breve; se não, tente de novo.
+refuse-forget-unfinished = Suas partidas e desafios em aberto foram encerrados, mas meu banco de dados falhou antes de excluir seus dados. Use `/ttt forget` de novo daqui a pouco.
+refuse-forget-unconfirmed = Meu banco de dados falhou no meio do caminho. Algumas das suas partidas podem ter terminado, e seus dados podem continuar salvos. Use `/ttt forget` de novo daqui a pouco.
 refuse-internal = Algo deu errado do meu lado. Tente de novo, ou veja como está sua partida com `/ttt board`.
 
 describe-ttt = Jogue o jogo da velha
