@@ -1,61 +1,89 @@
-//! Reads `.env` as people and their editors really save it.
+//! Reads `.env`. dotenvy follows the shell's rules, so each value is first put in a form that it reads as meant.
 
 use std::collections::HashMap;
+use std::sync::LazyLock;
 
-use anyhow::{Result, bail};
+use fancy_regex::{Captures, Regex};
 
-const CURE: &str = "Write it as NAME=value, close any quote, and save the file as UTF-8";
+/// One entry, or a line that is blank or a comment. Any other line matches as `unreadable`.
+static ENTRY: LazyLock<Regex> = LazyLock::new(|| {
+    let pattern = r#"(?x)
+        [^\S\n]*
+        (?: (?:export[\ \t]+)? (?<name>[A-Za-z_][A-Za-z0-9_.]*) [^\S\n]* =
+            (?: [^\S\n]* "(?<double>(?:\\[\s\S]|[^"\\])*)"
+              | [^\S\n]* '(?<single>[^']*)'
+              | (?<bare>(?:[^\S\n]*[^\s"'\#].*?|\#.*?)?)
+            )
+            (?:[^\S\n]+\#.*|[^\S\n]*)
+          | (?:\#.*)?
+          | (?<unreadable>.+)
+        )
+        (?:\n|\z)"#;
+    Regex::new(pattern).expect("the pattern is valid")
+});
+/// In double quotes: an escape, or a variable.
+static SPECIAL: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"\\.|\$\{([^}]*)\}|\$([A-Za-z0-9_]*)").expect("the pattern is valid"));
 
-/// A later line replaces an earlier one. An error names the line but never quotes it, since it
-/// may hold a secret. Only `ours` need have values that can be read.
-pub(super) fn parse(bytes: &[u8], ours: &[&str]) -> Result<HashMap<String, String>> {
-    // A byte-order mark overrides the encoding, which covers PowerShell's UTF-16.
-    let text = encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n");
-    let (mut variables, mut lines) = (HashMap::new(), text.split(['\n', '\r']).zip(1..));
-    while let Some((line, number)) = lines.next() {
-        match entry(line) {
-            Ok(entry) => variables.extend(entry),
-            Err(_) if skip_quoted(line, ours, lines.by_ref().map(|(line, _)| line)).is_some() => {}
-            Err(_) => bail!("cannot read line {number} of .env. {CURE}"),
+/// Neither quotes the text, which may be a secret.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Fault {
+    #[error("Write it as NAME=value, close any quote, and save the file as UTF-8")]
+    Form,
+    #[error(
+        "In double quotes a $ names a variable, and that one is not set before it. For a plain $, use single quotes"
+    )]
+    UnsetVariable,
+}
+
+/// A later line replaces an earlier one. Only `ours` need have values that can be read. An error
+/// comes with the number of its line.
+pub(super) fn parse(text: &str, ours: &[&str]) -> Result<HashMap<String, String>, (usize, Fault)> {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let fault = |entry: &Captures<'_, str>, fault| {
+        let start = entry.get(0).map_or(0, |whole| whole.start());
+        (text[..start].matches('\n').count() + 1, fault)
+    };
+    let mut entries = Vec::new();
+    for entry in ENTRY.captures_iter(text.as_str()).flatten() {
+        if entry.name("unreadable").is_some() {
+            return Err(fault(&entry, Fault::Form));
+        }
+        entries.extend(entry.name("name").map(|name| name.as_str()).map(|name| (name, entry)));
+    }
+
+    let file: Vec<_> = entries.iter().map(|(name, entry)| format!("{name}=\"{}\"", escaped(entry))).collect();
+    let mut variables = HashMap::new();
+    for ((name, entry), read) in entries.iter().zip(dotenvy::from_read_iter(file.join("\n").as_bytes())) {
+        let is_set = |name: &str| variables.contains_key(name) || std::env::var_os(name).is_some();
+        match (ours.contains(name), read) {
+            (true, _) if !variables_in(entry).all(is_set) => return Err(fault(entry, Fault::UnsetVariable)),
+            (true, Ok((_, value))) if value.trim().contains('\n') => return Err(fault(entry, Fault::Form)),
+            (true, Err(_)) => return Err(fault(entry, Fault::Form)),
+            (_, read) => variables.extend(read.ok()),
         }
     }
     Ok(variables)
 }
 
-/// What this text means after an `=`.
-pub(super) fn value(text: &str) -> Option<String> {
-    Some(entry(&format!("NAME={text}")).ok()??.1)
-}
-
-fn entry(line: &str) -> dotenvy::Result<Option<(String, String)>> {
-    dotenvy::from_read_iter(quoted(line.trim()).as_bytes()).next().transpose()
-}
-
-/// Passes over another program's quoted value, up to the line on which its quotes balance.
-fn skip_quoted<'a>(line: &'a str, ours: &[&str], rest: impl Iterator<Item = &'a str>) -> Option<()> {
-    let (name, value) = line.split_once('=')?;
-    let is_ours = name.split_whitespace().any(|word| ours.contains(&word));
-    let quote = value.trim_start().chars().next().filter(|first| !is_ours && ['"', '\''].contains(first))?;
-    let mut quotes = 0;
-    let last = std::iter::once(value).chain(rest).find(|line| {
-        quotes += line.replace("\\\"", "").matches(quote).count();
-        quotes % 2 == 0
-    })?;
-    // Otherwise a stray quote has met an apostrophe further down, with our own lines in between.
-    let after = last.rsplit_once(quote)?.1.trim();
-    (after.is_empty() || after.starts_with('#')).then_some(())
-}
-
-/// Quotes a bare value, so that its spaces, backslashes and dollar signs mean themselves.
-fn quoted(line: &str) -> String {
-    match line.split_once('=') {
-        Some((name, value)) if !value.trim_start().starts_with(['"', '\'']) => {
-            let comment = [" #", "\t#"].iter().filter_map(|start| value.find(start)).min();
-            let value = value[..comment.unwrap_or(value.len())].trim();
-            format!("{name}=\"{}\"", value.replace('\\', r"\\").replace('"', "\\\"").replace('$', r"\$"))
-        }
-        _ => line.to_owned(),
+/// The value, as it must stand between double quotes.
+fn escaped(entry: &Captures<'_, str>) -> String {
+    if let Some(double) = entry.name("double") {
+        // Without braces, dotenvy would end a name at an underscore, and take the closing quote for text.
+        let braced = |special: &Captures<'_, str>| match special.get(2) {
+            Some(name) => format!("${{{}}}", name.as_str()),
+            None => special[0].to_owned(),
+        };
+        return SPECIAL.replace_all(double.as_str(), braced).into_owned();
     }
+    let bare = || entry.name("bare").map_or("", |bare| bare.as_str().trim());
+    let literal = entry.name("single").map_or_else(bare, |single| single.as_str());
+    literal.replace('\\', r"\\").replace('"', "\\\"").replace('$', r"\$")
+}
+
+fn variables_in<'text>(entry: &Captures<'text, str>) -> impl Iterator<Item = &'text str> {
+    let specials = SPECIAL.captures_iter(entry.name("double").map_or("", |double| double.as_str())).flatten();
+    specials.filter_map(|special| Some(special.get(1).or(special.get(2))?.as_str()))
 }
 
 #[cfg(test)]
@@ -63,53 +91,69 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_value_is_read_however_it_was_saved() {
-        let utf16 = |bytes: fn(u16) -> [u8; 2]| {
-            "\u{feff}A=b c\r\n".encode_utf16().flat_map(bytes).collect::<Vec<_>>()
-        };
-        let texts = [
+    fn a_value_is_read_however_it_was_written() {
+        for file in [
             "A=b c",
-            "\u{feff}A=b c\r\n",
+            "A=b c\r\n",
             "# A=x\r\r  A = b c  # why",
             "A='b c'",
+            "A=\"b c\"\t# it's \"why\"",
             "export A = \"b c\" ",
-            "A=x\nA=b c",
-        ];
-        let files =
-            texts.map(Vec::from).into_iter().chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]);
-        for file in files {
-            assert_eq!(parse(&file, &["A"]).unwrap(), [("A".into(), "b c".into())].into(), "{file:?}");
+            "A=x\n\nA=b c\n\n",
+            "A=b\nA=\"$A c\"",
+        ] {
+            assert_eq!(parse(file, &["A"]).unwrap(), [("A".into(), "b c".into())].into(), "{file:?}");
         }
+        assert_eq!(parse("A= # none", &["A"]).unwrap()["A"], "");
     }
 
     #[test]
-    fn a_bare_value_is_literal() {
-        for value in [r"sqlite://C:\data\new.db", "postgres://me:pa$word#1@host/db", "it's", "a\"b", ""] {
-            assert_eq!(parse(format!("A={value}").as_bytes(), &["A"]).unwrap()["A"], value);
+    fn a_value_is_literal_unless_it_is_in_double_quotes() {
+        for value in [r"sqlite://C:\data\new.db", r"C:\", "postgres://me:pa$word#1@host/db", "a\"b", "#1", ""]
+        {
+            assert_eq!(parse(&format!("A={value}\nB=c"), &["A"]).unwrap()["A"], value);
+            assert_eq!(parse(&format!("A='{value}'\nB=c"), &["A"]).unwrap()["A"], value);
+        }
+        assert_eq!(parse("A=it's", &["A"]).unwrap()["A"], "it's");
+        assert_eq!(parse(r#"A="\$1 \\ \"""#, &["A"]).unwrap()["A"], r#"$1 \ ""#);
+    }
+
+    #[test]
+    fn a_variable_in_double_quotes_is_filled_in_or_refused() {
+        for value in ["my-${DB_NAME}.db", "my-$DB_NAME.db"] {
+            let file = format!("DB_NAME=games\nA=\"{value}\"");
+            assert_eq!(parse(&file, &["A"]).unwrap()["A"], "my-games.db");
+        }
+        for file in ["\nA=\"${LATER_ON}\"\nLATER_ON=b", "B=\"$UNSET_1\"\nA=\"pa$word@host\"", "\nA=\"5$\""] {
+            assert_eq!(parse(file, &["A"]), Err((2, Fault::UnsetVariable)), "{file}");
         }
     }
 
     #[test]
     fn another_programs_quoted_value_is_ignored() {
-        for other in
-            ["KEY=\"--\nA=x\n--\"", "export J='{\n \"a b\": 1\n}' # why", "K=\"a \\\"\nb\"", r#"P="C:\q""#]
-        {
-            let variables = parse(format!("A=b\n{other}\nC=d").as_bytes(), &["A"]).unwrap();
-            assert_eq!(variables, [("A".into(), "b".into()), ("C".into(), "d".into())].into(), "{other}");
+        for other in [
+            "KEY=\"--\nA=x\n# y\n--\"",
+            "export J='{\n \"a b\": 1\n}' # why",
+            "K=\"a \\\"\nb\"",
+            r#"P="C:\q""#,
+            r#"P="${unclosed""#,
+        ] {
+            let variables = parse(&format!("A=b\n{other}\nC=d"), &["A", "C"]).unwrap();
+            assert_eq!([&variables["A"], &variables["C"]], ["b", "d"], "{other}");
         }
     }
 
     #[test]
-    fn a_bad_line_is_numbered_and_not_shown() {
+    fn a_bad_line_is_numbered() {
         for file in [
             "A=b\n\nsecret here",
             "A=b\r\n\r\nB=\"secret\nC=d",
             "\n\nB: secret",
             "\n\nB='it's secret'\nA=b\n# A's value",
-            "\n\nA='secret\n'",
+            "\n\nA='secret\nB=c'",
+            "K='\n'\nA=\"C:\\q\"",
         ] {
-            let error = parse(file.as_bytes(), &["A"]).unwrap_err().to_string();
-            assert!(error.contains("line 3") && !error.contains("secret"), "{error}");
+            assert_eq!(parse(file, &["A"]), Err((3, Fault::Form)), "{file}");
         }
     }
 }

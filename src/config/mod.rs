@@ -79,7 +79,7 @@ fn login(variables: &Variables) -> Result<Login> {
 }
 
 fn token(variables: &Variables) -> Result<String> {
-    let Some(pasted) = variables.text("DISCORD_TOKEN") else {
+    let Some(pasted) = variables.secret("DISCORD_TOKEN")? else {
         bail!(
             "DISCORD_TOKEN is not set. {WHERE_TOKENS_ARE}. To try the game without one, run `ttt-bot play`"
         );
@@ -98,14 +98,7 @@ fn token(variables: &Variables) -> Result<String> {
 }
 
 fn database(variables: &Variables) -> Result<Location> {
-    // A file whose name really has a ` #` in it must not be traded for a new, empty one.
-    if let Some(Ok(Location::File(path))) =
-        variables::environment("DATABASE_URL").map(|url| url.trim().parse())
-        && path.exists()
-    {
-        return Ok(Location::File(path));
-    }
-    let Some(url) = variables.text("DATABASE_URL") else {
+    let Some(url) = variables.secret("DATABASE_URL")? else {
         return Ok(Location::File(DEFAULT_DATABASE.into()));
     };
     url.parse().map_err(|error| anyhow!("DATABASE_URL is not valid: {error}."))

@@ -1,17 +1,19 @@
 //! The text of each setting, from the environment or else from `.env`.
 
 use std::collections::{BTreeSet, HashMap};
-use std::io;
+use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 
-use super::env_file;
+use super::env_file::{self, Fault};
 
-const NAMES: [&str; 9] = [
+const NAMES: [&str; 11] = [
     "DISCORD_TOKEN",
+    "DISCORD_TOKEN_FILE",
     "DISCORD_API_URL",
     "DATABASE_URL",
+    "DATABASE_URL_FILE",
     "RUST_LOG",
     "TTT_CHALLENGE_SECONDS",
     "TTT_LANGUAGE",
@@ -23,27 +25,59 @@ const NAMES: [&str; 9] = [
 const STRAY_FILES: [&str; 3] = [".env.txt", "env.txt", ".env.rtf"];
 
 pub(super) struct Variables {
+    /// Only those in [`NAMES`].
+    environment: HashMap<String, String>,
     file: HashMap<String, String>,
 }
 
 impl Variables {
     pub fn load() -> Result<Self> {
-        let file = match std::fs::read(".env") {
-            Ok(bytes) => env_file::parse(&bytes, &NAMES)?,
-            Err(error) if error.kind() == io::ErrorKind::NotFound => HashMap::new(),
+        let text = match read_text(".env") {
             // Python's virtual environments go by this name too.
-            Err(error) if error.kind() == io::ErrorKind::IsADirectory => HashMap::new(),
-            Err(error) => return Err(error).context("cannot read .env"),
+            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::IsADirectory) => {
+                String::new()
+            }
+            text => text.context("cannot read .env")?,
         };
-        Ok(Self { file })
+        let file = env_file::parse(&text, &NAMES)
+            .map_err(|(line, fault)| anyhow!("cannot read line {line} of .env. {fault}"))?;
+        let mut environment = HashMap::new();
+        for name in NAMES {
+            let Some(passed) = std::env::var_os(name) else { continue };
+            // Docker passes quotes and comments on, and systemd comments, so they mean what they do in `.env`.
+            let passed = passed.to_string_lossy();
+            match env_file::parse(&format!("{name}={passed}"), &NAMES) {
+                Ok(mut entry) => environment.extend(entry.remove_entry(name)),
+                Err((_, Fault::Form)) => environment.extend([(name.to_owned(), passed.into_owned())]),
+                Err((_, fault)) => bail!("{name} is not valid. {fault}"),
+            }
+        }
+        Ok(Self { environment, file })
     }
 
-    /// An empty value counts as none. Docker passes quotes and comments on, and systemd comments,
-    /// so a value from the environment is read as it would be in `.env`.
-    pub fn text(&self, name: &str) -> Option<String> {
-        let environment = environment(name).map(|value| env_file::value(&value).unwrap_or(value));
-        let values = environment.into_iter().chain(self.file.get(name).cloned());
-        values.map(|value| value.trim().to_owned()).find(|value| !value.is_empty())
+    pub fn text(&self, name: &str) -> Option<&str> {
+        value_in(&self.environment, name).or_else(|| value_in(&self.file, name))
+    }
+
+    /// A setting that can also be given as the name of a file that holds it, in `<name>_FILE`.
+    pub fn secret(&self, name: &str) -> Result<Option<String>> {
+        let file_name = format!("{name}_FILE");
+        let given = [&self.environment, &self.file]
+            .map(|source| (value_in(source, name), value_in(source, &file_name)));
+        match given.into_iter().find(|given| *given != (None, None)).unwrap_or_default() {
+            (Some(_), Some(_)) => bail!("{name} and {file_name} are both set. Remove one of them"),
+            (value, None) => Ok(value.map(str::to_owned)),
+            // The path is left out of each message, since the secret itself is easily put there.
+            (None, Some(path)) => {
+                let text = read_text(path)
+                    .with_context(|| format!("cannot read the file that {file_name} names"))?;
+                let mut lines = text.trim().lines();
+                match (lines.next(), lines.next()) {
+                    (Some(value), None) => Ok(Some(value.to_owned())),
+                    _ => bail!("the file that {file_name} names must hold one line, with just the value"),
+                }
+            }
+        }
     }
 
     /// The message leaves the value out: a secret is easily pasted into the wrong line.
@@ -54,7 +88,7 @@ impl Variables {
         parse: impl Fn(&str) -> Option<T>,
     ) -> Result<Option<T>> {
         let invalid = || anyhow!("{name} is not valid. Set it to {expected}, or leave it unset");
-        self.text(name).map(|text| parse(&text).ok_or_else(invalid)).transpose()
+        self.text(name).map(|text| parse(text).ok_or_else(invalid)).transpose()
     }
 
     /// What seems to be meant as a setting, but has no effect.
@@ -79,7 +113,12 @@ impl Variables {
     }
 }
 
-/// Exactly as it was passed.
-pub(super) fn environment(name: &str) -> Option<String> {
-    std::env::var_os(name).map(|value| value.to_string_lossy().into_owned())
+/// An empty value counts as none.
+fn value_in<'a>(source: &'a HashMap<String, String>, name: &str) -> Option<&'a str> {
+    source.get(name).map(|value| value.trim()).filter(|value| !value.is_empty())
+}
+
+/// A byte-order mark overrides the encoding, which covers PowerShell's UTF-16.
+fn read_text(path: &str) -> io::Result<String> {
+    Ok(encoding_rs::UTF_8.decode(&std::fs::read(path)?).0.into_owned())
 }

@@ -18,6 +18,8 @@ async fn a_bad_setting_is_named_with_its_cure() {
         ("DATABASE_URL", "postgres://me:secret@127.0.0.1:99999/ttt", "invalid port"),
         ("DATABASE_URL", "psql 'postgres://me@127.0.0.1:1/ttt?sslmode=secret'", "option sslmode"),
         ("DATABASE_URL", "postgres://me:[YOUR-PASSWORD]@127.0.0.1:1/ttt", "in place of the password"),
+        ("DATABASE_URL", "\"sqlite://$secret.db\"", "is not set before it"),
+        ("DATABASE_URL_FILE", "secret", "both set"),
         ("TTT_TURN_SECONDS", "0", "1 to 604800"),
         ("TTT_TURN_SECONDS", "5m", "whole number"),
         ("TTT_CHALLENGE_SECONDS", "604801", "1 to 604800"),
@@ -68,7 +70,7 @@ async fn the_example_file_lists_every_variable_with_a_valid_value() {
         .filter(|line| !line.starts_with('#'))
         .filter_map(|line| Some(line.split_once('=')?.0))
         .collect();
-    let expected = "DISCORD_TOKEN DATABASE_URL TTT_TURN_SECONDS TTT_CHALLENGE_SECONDS TTT_LANGUAGE TTT_SHARDS \
+    let expected = "DISCORD_TOKEN DATABASE_URL DISCORD_TOKEN_FILE DATABASE_URL_FILE TTT_TURN_SECONDS TTT_CHALLENGE_SECONDS TTT_LANGUAGE TTT_SHARDS \
                     TTT_STATUS_ADDR DISCORD_API_URL RUST_LOG";
     assert_eq!(names.join(" "), expected);
 
@@ -100,12 +102,39 @@ async fn a_value_means_the_same_in_the_file_and_as_docker_or_systemd_passes_it()
 }
 
 #[tokio::test]
-async fn a_file_whose_name_looks_like_a_comment_is_still_opened() {
+async fn a_variable_in_double_quotes_is_filled_in_from_an_earlier_line() {
     let mut world = World::on_sqlite().await;
-    world.succeeds(&["migrate"]).await;
-    std::fs::rename(world.folder().join("ttt.db"), world.folder().join("bot #1.db")).unwrap();
-    world.set("DATABASE_URL", "sqlite://bot #1.db");
-    assert!(String::from_utf8(world.run(&["check"]).await.stdout).unwrap().contains("file bot #1.db"));
+    world.settings.retain(|(name, _)| *name != "DATABASE_URL");
+    let text = "NAME=games\nDATABASE_URL=\"sqlite://my-${NAME}.db\"";
+    std::fs::write(world.folder().join(".env"), text).unwrap();
+    world.start().await;
+    assert!(world.folder().join("my-games.db").exists());
+
+    std::fs::write(world.folder().join(".env"), text.replace("{NAME}", "{NAEM}")).unwrap();
+    assert!(world.spawn().failure().await.contains("line 2 of .env. In double quotes a $ names a variable"));
+}
+
+#[tokio::test]
+async fn the_token_and_the_url_can_each_be_in_a_file() {
+    let mut world = World::new().await;
+    let write = |world: &World, name, text: &[u8]| std::fs::write(world.folder().join(name), text).unwrap();
+    let token: Vec<_> = format!("\u{feff}{TOKEN}\r\n").encode_utf16().flat_map(u16::to_be_bytes).collect();
+    write(&world, "token", &token);
+    write(&world, "url", format!("{}\n", world.database.url).as_bytes());
+    write(&world, ".env", b"DISCORD_TOKEN=paste-your-token-here\nDATABASE_URL_FILE=url");
+    world.settings.clear();
+    world.set("DISCORD_TOKEN_FILE", "token");
+    world.start().await;
+    world.people()[0].types("/ttt start").await;
+    assert_eq!(world.database.number("SELECT COUNT(*) FROM matches").await, 1);
+
+    for text in ["\n", "sqlite://secret.db\nsqlite://other.db"] {
+        write(&world, "url", text.as_bytes());
+        let reason = world.fails(&["export"]).await;
+        assert!(reason.contains("DATABASE_URL_FILE names must hold one line") && !reason.contains("secret"));
+    }
+    world.set("DISCORD_TOKEN_FILE", TOKEN);
+    assert!(world.spawn().failure().await.contains("cannot read the file that DISCORD_TOKEN_FILE names"));
 }
 
 #[tokio::test]
