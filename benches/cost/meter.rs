@@ -20,17 +20,21 @@ pub fn cpu(process: &Process) -> Duration {
 
 /// Resident memory in megabytes.
 pub fn memory(process: &Process) -> f64 {
-    megabytes(process, "VmRSS:")
+    megabytes(process, "VmRSS:").unwrap()
 }
 
 pub fn peak_memory(process: &Process) -> f64 {
+    peak_memory_if_running(process).unwrap()
+}
+
+pub fn peak_memory_if_running(process: &Process) -> Option<f64> {
     megabytes(process, "VmHWM:")
 }
 
-fn megabytes(process: &Process, field: &str) -> f64 {
+fn megabytes(process: &Process, field: &str) -> Option<f64> {
     let status = std::fs::read_to_string(format!("/proc/{}/status", process.id())).unwrap();
-    let kilobytes = status.split_once(field).unwrap().1.split_whitespace().next().unwrap();
-    kilobytes.parse::<f64>().unwrap() * 1024.0 / 1e6
+    let kilobytes = status.split_once(field)?.1.split_whitespace().next().unwrap();
+    Some(kilobytes.parse::<f64>().unwrap() * 1024.0 / 1e6)
 }
 
 pub fn spread(mut times: Vec<Duration>) -> String {

@@ -1,10 +1,10 @@
 //! A database of 1,000,000 finished and 10,000 live games, among 100,000 players on one server.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 
-use crate::harness::World;
+use crate::harness::{Process, World};
 use crate::meter;
 
 /// In the first format, which the bot must then migrate.
@@ -74,4 +74,29 @@ pub async fn records() {
     {
         println!("{name}: {}", meter::spread(times));
     }
+}
+
+/// A backup, a restore into an empty database and one over a full one, and the rewrite after forgetting.
+pub async fn backup() {
+    let (world, copy) = (upgraded().await, World::new().await);
+    let file = world.folder().join("backup.db");
+    let name = file.to_str().unwrap();
+    measure("backup", &world, &["backup", name]).await;
+    println!("the file: {} MB", file.metadata().unwrap().len() / 1_000_000);
+    measure("restore", &copy, &["restore", name]).await;
+    measure("restore --replace", &copy, &["restore", name, "--replace"]).await;
+    assert_eq!(copy.database.number("SELECT COUNT(*) FROM matches").await, 1_010_000);
+    measure("forget --user", &copy, &["forget", "--user", "50000"]).await;
+}
+
+async fn measure(name: &str, world: &World, arguments: &[&str]) {
+    let mut command = world.ttt_bot();
+    command.args(arguments).stdout(std::process::Stdio::null());
+    let (mut process, began, mut peak) = (Process::spawn(command), Instant::now(), 0.0);
+    while let Some(so_far) = meter::peak_memory_if_running(&process) {
+        peak = so_far;
+        tokio::time::sleep(Duration::from_millis(10)).await;
+    }
+    assert!(process.exit().await.success(), "{}", process.log());
+    print!("{name}: {:.1?}, at most {peak:.0} MB\n{}", began.elapsed(), process.log());
 }
