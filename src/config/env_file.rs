@@ -15,6 +15,11 @@ static ENTRY: LazyLock<Regex> = LazyLock::new(|| {
               | (?<bare>(?:[^\S\n]*[^\s"'\#].*?|\#.*?)?)
             )
             (?:[^\S\n]+\#.*|[^\S\n]*)
+          # Quoted in some other way, such as "$HOME"/bin, which only another program may do.
+          | (?:export[\ \t]+)? (?<other>[^\s=\#]+) [^\S\n]* = [^\S\n]*
+            (?:"(?:\\[\s\S]|[^"\\])*" | '[^']*')
+            (?:"(?:\\[\s\S]|[^"\\])*" | '[^']*' | \\. | [^\s"'\\])*
+            (?:[^\S\n]+\#.*|[^\S\n]*)
           | (?:\#.*)?
           | (?<unreadable>.+)
         )
@@ -25,13 +30,13 @@ static ENTRY: LazyLock<Regex> = LazyLock::new(|| {
 static SPECIAL: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"\\.|\$\{([^}]*)\}|\$([A-Za-z0-9_]*)").expect("the pattern is valid"));
 
-/// Neither quotes the text, which may be a secret.
+/// Neither message shows the line, which may hold a secret.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Fault {
     #[error("Write it as NAME=value, close any quote, and save the file as UTF-8")]
     Form,
     #[error(
-        "In double quotes a $ names a variable, and that one is not set before it. For a plain $, use single quotes"
+        "In double quotes a $ names a variable, and that one is empty or not set before it. For a plain $, use single quotes"
     )]
     UnsetVariable,
 }
@@ -46,7 +51,9 @@ pub(super) fn parse(text: &str, ours: &[&str]) -> Result<HashMap<String, String>
     };
     let mut entries = Vec::new();
     for entry in ENTRY.captures_iter(text.as_str()).flatten() {
-        if entry.name("unreadable").is_some() {
+        if entry.name("unreadable").is_some()
+            || entry.name("other").is_some_and(|name| ours.contains(&name.as_str()))
+        {
             return Err(fault(&entry, Fault::Form));
         }
         entries.extend(entry.name("name").map(|name| name.as_str()).map(|name| (name, entry)));
@@ -55,12 +62,16 @@ pub(super) fn parse(text: &str, ours: &[&str]) -> Result<HashMap<String, String>
     let file: Vec<_> = entries.iter().map(|(name, entry)| format!("{name}=\"{}\"", escaped(entry))).collect();
     let mut variables = HashMap::new();
     for ((name, entry), read) in entries.iter().zip(dotenvy::from_read_iter(file.join("\n").as_bytes())) {
-        let is_set = |name: &str| variables.contains_key(name) || std::env::var_os(name).is_some();
+        // dotenvy looks in the environment first, and takes a variable that is not set for an empty one.
+        let value_of = |name: &str| std::env::var(name).ok().or_else(|| variables.get(name).cloned());
+        let is_filled_in =
+            variables_in(entry).all(|name| value_of(name).is_some_and(|value| !value.is_empty()));
         match (ours.contains(name), read) {
-            (true, _) if !variables_in(entry).all(is_set) => return Err(fault(entry, Fault::UnsetVariable)),
+            (true, _) if !is_filled_in => return Err(fault(entry, Fault::UnsetVariable)),
             (true, Ok((_, value))) if value.trim().contains('\n') => return Err(fault(entry, Fault::Form)),
             (true, Err(_)) => return Err(fault(entry, Fault::Form)),
-            (_, read) => variables.extend(read.ok()),
+            (_, Ok((name, value))) if is_filled_in => drop(variables.insert(name, value)),
+            _ => drop(variables.remove(*name)),
         }
     }
     Ok(variables)
@@ -124,7 +135,13 @@ mod tests {
             let file = format!("DB_NAME=games\nA=\"{value}\"");
             assert_eq!(parse(&file, &["A"]).unwrap()["A"], "my-games.db");
         }
-        for file in ["\nA=\"${LATER_ON}\"\nLATER_ON=b", "B=\"$UNSET_1\"\nA=\"pa$word@host\"", "\nA=\"5$\""] {
+        for file in [
+            "\nA=\"${LATER_ON}\"\nLATER_ON=b",
+            "B=\"$UNSET_1\"\nA=\"pa$word@host\"",
+            "\nA=\"5$\"",
+            "B=\"x${UNSET_1}\"\nA=\"$B\"",
+            "B=\nA=\"my-$B.db\"",
+        ] {
             assert_eq!(parse(file, &["A"]), Err((2, Fault::UnsetVariable)), "{file}");
         }
     }
@@ -136,6 +153,10 @@ mod tests {
             "export J='{\n \"a b\": 1\n}' # why",
             "K=\"a \\\"\nb\"",
             r#"P="C:\q""#,
+            r#"my-key="x""#,
+            "J=\"{\n\"a\":1\n}\"",
+            r#"P="$HOME"/bin # why"#,
+            r"P='it'\''s'",
             r#"P="${unclosed""#,
         ] {
             let variables = parse(&format!("A=b\n{other}\nC=d"), &["A", "C"]).unwrap();
@@ -149,6 +170,7 @@ mod tests {
             "A=b\n\nsecret here",
             "A=b\r\n\r\nB=\"secret\nC=d",
             "\n\nB: secret",
+            "\n\nA=\"b\"c",
             "\n\nB='it's secret'\nA=b\n# A's value",
             "\n\nA='secret\nB=c'",
             "K='\n'\nA=\"C:\\q\"",
