@@ -219,6 +219,21 @@ async fn no_default_of_the_servers_changes_anything() {
 
 #[tokio::test]
 #[ignore = "needs TTT_TEST_POSTGRES"]
+async fn postgresqls_own_variables_stand_for_what_the_url_leaves_out() {
+    let mut world = World::new().await;
+    world.database.execute("CREATE SCHEMA games").await;
+    let (server, name) =
+        world.database.url.rsplit_once('/').map(|(a, b)| (a.to_owned(), b.to_owned())).unwrap();
+    world.set("DATABASE_URL", &server);
+    world.set("PGDATABASE", &name);
+    world.set("PGOPTIONS", "-csearch_path=games");
+    world.set("PGPORT", "1");
+    world.succeeds(&["migrate"]).await;
+    assert_eq!(world.database.number("SELECT COUNT(*) FROM games.matches").await, 0);
+}
+
+#[tokio::test]
+#[ignore = "needs TTT_TEST_POSTGRES"]
 async fn start_up_waits_for_a_database_that_is_absent_but_not_for_a_wrong_name() {
     let mut world = World::new().await;
     let link = world.link_to_postgres().await;

@@ -54,7 +54,7 @@ async fn a_server_is_checked_as_far_as_the_url_asks_and_in_full_by_default() {
         ("db.example", plain, "sslmode=disable", None),
         ("localhost", plain, "", None),
         ("db.example", encrypted, "", Some("add sslrootcert=FILE")),
-        ("db.example", encrypted, "sslmode=verify-ca", Some("add sslrootcert=FILE")),
+        ("db.example", encrypted, "sslmode=verify-ca", Some("needs the option sslrootcert=FILE")),
         ("db.example", encrypted, "sslmode=require&channel_binding=require", None),
         ("db.example", encrypted, "sslrootcert=authority.pem", None),
         ("db.example", encrypted, "sslrootcert=missing.pem", Some("file that sslrootcert names")),
@@ -83,7 +83,12 @@ async fn a_game_is_played_on_a_server_that_the_system_trusts() {
     let mut world = World::new().await;
     let port = serve_over_tls(&world).await;
     aim(&mut world, "db.example", port, "");
-    let world = world.started_with(&[("SSL_CERT_FILE", "authority.pem")]).await;
+    let mut world = world.started_with(&[("SSL_CERT_FILE", "authority.pem")]).await;
     let [alice, bob, _] = world.people();
     assert_eq!(play(&alice, &bob, X_WINS).await.winner(), Some(ALICE));
+
+    // Where the name goes unchecked, only the authority that the URL names will do.
+    std::fs::write(world.folder().join("private.pem"), certify("another", "db.example").0).unwrap();
+    aim(&mut world, "db.example", port, "sslmode=verify-ca&sslrootcert=private.pem");
+    assert!(world.fails(&["check"]).await.contains("invalid peer certificate"));
 }

@@ -29,7 +29,7 @@ pub(super) fn of_connecting(error: &Error) -> StoreError {
     let io_error = error.source().and_then(|source| source.downcast_ref::<io::Error>());
     match io_error.and_then(|error| error.get_ref()?.downcast_ref()) {
         Some(rustls::Error::InvalidCertificate(CertificateError::NotValidForNameContext { .. })) => refused(
-            "Write the host as its certificate names it or, to check only the authority, add sslmode=verify-ca to the URL",
+            "Write the host as its certificate names it or, to trust any certificate from the authority in sslrootcert, add sslmode=verify-ca to the URL",
         ),
         Some(rustls::Error::InvalidCertificate(_)) => refused(
             "If its certificate is from a private authority, add sslrootcert=FILE to the URL. \

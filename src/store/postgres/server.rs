@@ -16,6 +16,19 @@ use super::tls::{Mode, Tls};
 /// Where most Linux systems keep the server's socket.
 const USUAL_SOCKET: &str = "/var/run/postgresql";
 
+/// As in PostgreSQL's own tools, they stand for what the URL leaves out. Only the URL can set `sslmode`.
+const VARIABLES: [(&str, &str); 9] = [
+    ("host", "PGHOST"),
+    ("port", "PGPORT"),
+    ("user", "PGUSER"),
+    ("password", "PGPASSWORD"),
+    ("dbname", "PGDATABASE"),
+    ("options", "PGOPTIONS"),
+    ("sslrootcert", "PGSSLROOTCERT"),
+    ("sslcert", "PGSSLCERT"),
+    ("sslkey", "PGSSLKEY"),
+];
+
 #[derive(Clone)]
 pub(crate) struct Server {
     pub(super) config: Config,
@@ -37,6 +50,10 @@ pub(crate) enum ServerError {
     Option(&'static str),
     #[error("it must have both of the options sslcert and sslkey, or neither")]
     HalfAnIdentity,
+    #[error("its sslmode=verify-ca needs the option sslrootcert=FILE")]
+    NoAuthority,
+    #[error("its options[NAME]=VALUE must be written as options=-cNAME%3DVALUE")]
+    BracketedOption,
 }
 
 impl FromStr for Server {
@@ -59,6 +76,10 @@ impl FromStr for Server {
                 _ => return Err(ServerError::HalfAnIdentity),
             },
         };
+
+        if tls.mode == Mode::VerifyCa && tls.authorities.is_none() {
+            return Err(ServerError::NoAuthority);
+        }
 
         let mut config = Config::new();
         config
@@ -111,7 +132,16 @@ fn parts(text: &str) -> Result<HashMap<String, String>, ServerError> {
         parts.insert(name.to_owned(), decoded.into_owned());
     }
     parts.extend(url.query_pairs().into_owned());
+    // It may choose the schema, so to ignore it could open other tables.
+    if parts.keys().any(|name| name.starts_with("options[")) {
+        return Err(ServerError::BracketedOption);
+    }
     parts.retain(|_, value| !value.is_empty());
+    for (name, variable) in VARIABLES {
+        if let Some(value) = std::env::var(variable).ok().filter(|value| !value.is_empty()) {
+            parts.entry(name.to_owned()).or_insert(value);
+        }
+    }
     Ok(parts)
 }
 

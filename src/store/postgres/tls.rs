@@ -1,4 +1,4 @@
-//! How far a server must prove who it is. The modes are those of PostgreSQL's own client.
+//! How far a server must prove who it is.
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
@@ -27,9 +27,9 @@ pub(super) enum Mode {
     Prefer,
     /// Encrypted, and unchecked.
     Require,
-    /// The certificate must come from a trusted authority.
+    /// The certificate must come from an authority that `sslrootcert` names.
     VerifyCa,
-    /// It must also name the host.
+    /// The certificate must name the host, and may also come from a public authority.
     VerifyFull,
 }
 
@@ -58,7 +58,7 @@ impl Mode {
 #[derive(Clone, Debug)]
 pub(super) struct Tls {
     pub mode: Mode,
-    /// The certificates of authorities to trust, besides the public ones.
+    /// The certificates of authorities to trust.
     pub authorities: Option<PathBuf>,
     /// The certificate and the key with which the bot proves who it is.
     pub identity: Option<(PathBuf, PathBuf)>,
@@ -67,14 +67,16 @@ pub(super) struct Tls {
 impl Tls {
     /// The files are read for each connection, so they can be renewed while the bot runs.
     pub fn connector(&self) -> Result<MakeRustlsConnect> {
-        let mut roots = PUBLIC_AUTHORITIES.clone();
+        // With no check of the name, any public certificate for any host would pass.
+        let mut roots =
+            if self.mode == Mode::VerifyCa { RootCertStore::empty() } else { PUBLIC_AUTHORITIES.clone() };
         if let (Mode::VerifyCa | Mode::VerifyFull, Some(path)) = (self.mode, &self.authorities) {
             roots.add_parsable_certificates(certificates("sslrootcert", path)?);
         }
         #[allow(deprecated, reason = "rustls prefers a provider that needs more than a C compiler")]
         let ring = Arc::new(rustls::crypto::ring::default_provider());
         let full = WebPkiServerVerifier::builder_with_provider(roots.into(), Arc::clone(&ring));
-        let full = full.build().expect("it has the bundled roots");
+        let full = full.build().map_err(|error| unusable("sslrootcert", &error))?;
         let builder = ClientConfig::builder_with_provider(ring)
             .with_safe_default_protocol_versions()
             .expect("ring has them all")
