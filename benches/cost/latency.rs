@@ -67,15 +67,17 @@ pub async fn distant() {
             }
             waits
         };
-        let (mut moves, mut results) = (Vec::new(), Vec::new());
+        let (mut starts, mut moves, mut results) = (Vec::new(), Vec::new(), Vec::new());
         for round in 0..5 {
             for mut waits in join_all((0..10).map(|number| play(10 * round + number))).await {
                 results.extend(waits.pop());
+                starts.extend(waits.drain(..2));
                 moves.extend(waits);
             }
         }
         println!(
-            "{round_trip:?} away\n  a move: {}\n  a result: {}",
+            "{round_trip:?} away\n  a challenge or its acceptance: {}\n  a move: {}\n  a result: {}",
+            meter::spread(starts),
             meter::spread(moves),
             meter::spread(results)
         );
