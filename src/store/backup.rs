@@ -21,14 +21,25 @@ pub(crate) async fn back_up(
     check_replaceable(file, database).await.map_err(Target)?;
     let (source, format) = open_source(database).await.map_err(Source)?;
 
-    let partial = sqlite::PartialFile::beside(file).map_err(Target)?;
-    let target = Direct::Sqlite(partial.open().await.map_err(Target)?);
-    target.begin(Access::Write).await.map_err(Target)?;
-    copy(&source, &target, format, progress).await?;
-    target.commit().await.map_err(Target)?;
+    let partial = copy_beside(&source, format, file, progress).await?;
     let left_out = other_tables(&source, format).await.map_err(Source)?;
     partial.put_in_place().map_err(Target)?;
     Ok(left_out)
+}
+
+/// The caller then gives it the name of `file`.
+pub(super) async fn copy_beside(
+    source: &Direct,
+    format: Format,
+    file: &Path,
+    progress: Progress<'_>,
+) -> std::result::Result<sqlite::PartialFile, CopyError> {
+    let partial = sqlite::PartialFile::beside(file).map_err(Target)?;
+    let target = Direct::Sqlite(partial.open().await.map_err(Target)?);
+    target.begin(Access::Write).await.map_err(Target)?;
+    copy(source, &target, format, progress).await?;
+    target.commit().await.map_err(Target)?;
+    Ok(partial)
 }
 
 /// A database or a backup, checked, and as it is at this instant.
@@ -58,8 +69,8 @@ async fn check_replaceable(file: &Path, database: &Location) -> Result<()> {
     if !existing.is_file() {
         return refused("it is a folder or a device");
     }
-    if sqlite::log_of(file).metadata().is_ok_and(|log| log.len() > 0) {
-        return refused("it is a database that is in use");
+    if sqlite::has_been_served(file)? {
+        return refused("it is a database that a bot has run on, not a backup");
     }
     let format =
         async { Format::of(&Direct::open(&Location::File(file.to_owned()), Access::Read).await?).await };

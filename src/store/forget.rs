@@ -29,11 +29,11 @@ impl Session<'_> {
             self.read(matches::open_with(user)).await?.iter().filter(|row| match_row::read(row).is_err())
         {
             let sql = "UPDATE matches SET x = NULLIF(x, $user), o = NULLIF(o, $user) WHERE id = $id";
-            let id: i64 = row.get("id")?;
-            statements.extend(
-                [sql, "DELETE FROM seats WHERE match_id = $id"].map(|sql| Statement::new(sql).with("id", id)),
-            );
+            statements.push(Statement::new(sql).with("id", row.get::<i64>("id")?));
         }
+        let seats = "DELETE FROM seats WHERE player = $user \
+                     AND match_id NOT IN (SELECT id FROM matches WHERE ended_at IS NULL AND $user IN (x, o))";
+        statements.push(Statement::new(seats));
         self.erase(statements.into_iter().map(|statement| statement.with("user", user)).collect()).await
     }
 
@@ -46,7 +46,7 @@ impl Session<'_> {
     pub async fn forget_server(self, guild: GuildId) -> Result<()> {
         let statements = [
             "DELETE FROM offers WHERE match_id IN (SELECT id FROM matches WHERE guild = $guild)",
-            "DELETE FROM seats WHERE match_id IN (SELECT id FROM matches WHERE guild = $guild AND ended_at IS NULL)",
+            "DELETE FROM seats WHERE match_id IN (SELECT id FROM matches WHERE guild = $guild)",
             "DELETE FROM matches WHERE guild = $guild",
             "DELETE FROM entrants WHERE arena IN (SELECT id FROM arenas WHERE guild = $guild)",
             "DELETE FROM arenas WHERE guild = $guild",

@@ -45,7 +45,7 @@ pub(crate) async fn migrate(location: &Location) -> Result<Format> {
             tracing::warn!("dropping the table {table}, which is left from an upgrade that was undone");
             db.drop_table(&table).await?;
         }
-        // The first versions left traces of those whom they forgot.
+        // Older versions did not rewrite the file after `/ttt forget`, so ask for one rewrite.
         if format < Format::NEWEST && matches!(db, Direct::Sqlite(_)) {
             db.script(sqlite::CALL_FOR_REWRITE).await?;
         }

@@ -6,7 +6,7 @@ use super::direct::Access;
 use super::error::{Result, StoreError};
 use super::migrate::{inspect, migrate};
 use super::postgres::{self, Postgres};
-use super::sqlite::Sqlite;
+use super::sqlite::{self, Sqlite};
 use super::{Database, Format, Location, Store};
 use crate::locks::Locks;
 
@@ -16,6 +16,10 @@ impl Store {
     /// Opens the database, creating it or bringing it up to date first.
     pub async fn open(location: &Location) -> Result<Self> {
         migrate(location).await?;
+        if let Location::File(path) = location {
+            // This turns on the write-ahead log, which a backup that was copied into place lacks.
+            sqlite::Direct::for_writing(path).await?;
+        }
         Self::connect(location, postgres::CONNECTIONS).await
     }
 

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::backup::{open_source, other_tables};
+use super::backup::{copy_beside, open_source, other_tables};
 use super::copy::CopyError::{Source, Target};
 use super::copy::{CopyError, Progress, copy};
 use super::direct::Direct;
@@ -32,12 +32,25 @@ pub(crate) async fn restore(
     progress: Progress<'_>,
 ) -> std::result::Result<Restored, CopyError> {
     let (source, format) = open_backup(file, database).await.map_err(Source)?;
-    let (target, damaged) = open_alone(database, existing).await.map_err(Target)?;
+    let target = match (Direct::begin_alone(database).await, database) {
+        (Err(StoreError::Damaged(_) | StoreError::NoDatabase), Location::File(path)) => {
+            if existing == Existing::Refuse {
+                return Err(Target(StoreError::NotEmpty));
+            }
+            // It cannot be changed in place, so it is moved aside once its replacement is whole.
+            let path = path.canonicalize().map_err(|error| Target(error.into()))?;
+            let replacement = copy_beside(&source, format, &path, progress).await?;
+            let damaged = sqlite::move_aside(&path).map_err(Target)?;
+            replacement.put_in_place().map_err(Target)?;
+            return Ok(Restored { format, damaged: Some(damaged), kept: Vec::new() });
+        }
+        (opened, _) => opened.map_err(Target)?,
+    };
     clear(&target, existing).await.map_err(Target)?;
     copy(&source, &target, format, progress).await?;
     let kept = other_tables(&target, format).await.map_err(Target)?;
     target.commit().await.map_err(Target)?;
-    Ok(Restored { format, damaged, kept })
+    Ok(Restored { format, damaged: None, kept })
 }
 
 async fn open_backup(file: &Path, database: &Location) -> Result<(Direct, Format)> {
@@ -55,21 +68,6 @@ async fn open_backup(file: &Path, database: &Location) -> Result<(Direct, Format
         StoreError::Unwritable(cause) => refused(&format!("it cannot be read ({cause})")),
         error => error,
     })
-}
-
-/// Begins the transaction, unless a bot is running. A damaged file cannot be changed in place, so
-/// it is moved aside.
-async fn open_alone(database: &Location, existing: Existing) -> Result<(Direct, Option<PathBuf>)> {
-    match (Direct::begin_alone(database).await, database) {
-        (Err(StoreError::Damaged(_) | StoreError::NoDatabase), Location::File(path)) => {
-            if existing == Existing::Refuse {
-                return Err(StoreError::NotEmpty);
-            }
-            let damaged = sqlite::move_aside(path)?;
-            Ok((Direct::begin_alone(database).await?, Some(damaged)))
-        }
-        (opened, _) => Ok((opened?, None)),
-    }
 }
 
 /// A SQLite file is the bot's alone. In PostgreSQL, another program's tables may stand beside its own.

@@ -209,6 +209,18 @@ async fn a_backup_overwrites_nothing_but_a_backup() {
     }
     assert!(world.fails(&["restore", "ttt.db", "--replace"]).await.contains("the database itself"));
     assert_eq!(files_in(world.folder()), ["notes.txt", "ttt.db", "ttt.db-shm", "ttt.db-wal"]);
+
+    // An owner who has moved on to another database takes the name for what is to be backed up.
+    world.stop().await;
+    let moved = World::new().await;
+    moved.succeeds(&["migrate"]).await;
+    let old = world.folder().join("ttt.db");
+    assert!(moved.fails(&["backup", old.to_str().unwrap()]).await.contains("a bot has run on"));
+
+    // Reading a backup leaves it one.
+    world.set("DATABASE_URL", &format!("sqlite://{}", back_up(&moved).await));
+    world.export().await;
+    back_up(&moved).await;
 }
 
 #[tokio::test]
@@ -277,8 +289,7 @@ async fn a_restore_into_postgresql_that_is_killed_or_fails_changes_nothing() {
 
 #[tokio::test]
 async fn a_damaged_file_is_replaced_and_kept() {
-    let world = World::on_sqlite().await;
-    world.database.load_format(2).await;
+    let world = with_many_games(World::on_sqlite().await).await;
     let (backup, contents) = (back_up(&world).await, world.database.contents().await);
     let path = world.folder().join("ttt.db");
     let mut scribbled = fs::read(&path).unwrap();
@@ -288,6 +299,11 @@ async fn a_damaged_file_is_replaced_and_kept() {
         fs::write(&path, &damaged).unwrap();
         assert!(world.fails(&["backup", "backup.db"]).await.contains("damaged"));
         assert!(world.fails(&["restore", &backup]).await.contains("add --replace"));
+        assert_eq!(
+            run_on_a_small_disk(&world, "restore backup.db --replace", false).await.status.code(),
+            Some(1)
+        );
+        assert_eq!(fs::read(&path).unwrap()[100..], damaged[100..]);
         let report = world.succeeds(&["restore", &backup, "--replace"]).await;
         assert_eq!(world.database.contents().await, contents);
         let aside = report.lines().next().unwrap().rsplit(' ').next().unwrap().trim_end_matches('.');

@@ -291,6 +291,7 @@ async fn an_unreadable_row_costs_that_game_alone() {
 
     assert!(world.run(&["forget", "--user", "201"]).await.status.success());
     assert_eq!(world.database.number("SELECT COUNT(*) FROM matches WHERE 201 IN (x, o)").await, 0);
+    assert_eq!(world.database.number("SELECT COUNT(*) FROM seats WHERE player = 201").await, 0);
 }
 
 #[tokio::test]

@@ -98,7 +98,13 @@ async fn half_of_600_leave(world: &World) -> Vec<u64> {
 async fn no_forgotten_id_is_in_the_file_after_a_clean_stop() {
     let mut world = World::on_sqlite().await.started_with(&[]).await;
     let gone = half_of_600_leave(&world).await;
-    assert!(!traces(&world, &gone).is_empty(), "SQLite left none, so this test shows nothing");
+    // Whether SQLite leaves a trace depends on the order of the games, so one is made for certain.
+    let trace = format!(
+        "PRAGMA secure_delete = OFF; INSERT INTO seasons VALUES (1, 1, {}); DELETE FROM seasons WHERE guild = 1",
+        gone[0]
+    );
+    world.database.execute(&trace).await;
+    assert!(traces(&world, &gone).contains(&gone[0]));
 
     world.stop().await;
     assert_eq!(traces(&world, &gone), HashSet::new());

@@ -43,6 +43,7 @@ async fn no_other_command_sets_up_a_database() {
 async fn of_several_migrations_at_once_one_does_the_work() {
     let world = World::new().await;
     world.database.load_format(1).await;
+    // As any file is that a bot has run on. SQLite lets only one process at a time switch it.
     world
         .database
         .execute(if world.database.is_postgres() { "SELECT 1" } else { "PRAGMA journal_mode = WAL" })

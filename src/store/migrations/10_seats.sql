@@ -6,7 +6,7 @@ CREATE TABLE seats (
     PRIMARY KEY (channel, player)
 );
 
--- Someone who has two already plays both to their end.
+-- If a person has two live games in a channel, the newer gets the seat. Both can be finished.
 INSERT INTO seats
 SELECT channel, player, MAX(id)
 FROM (

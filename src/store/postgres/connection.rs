@@ -23,7 +23,7 @@ pub(super) struct Connection {
     /// Whether it must not be used again.
     pub is_spent: bool,
     tls: MakeRustlsConnect,
-    /// Without the abort, a silent socket would stay open for the answers that it owes.
+    /// Aborted on drop, or the task would wait for ever on a dead socket.
     _socket: AbortOnDropHandle<std::result::Result<(), tokio_postgres::Error>>,
 }
 

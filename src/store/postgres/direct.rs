@@ -19,8 +19,9 @@ use crate::store::table::Column;
 
 /// For one statement, which may go through a large table.
 const ANSWER_TIME: Duration = Duration::from_mins(10);
-const TIME_LIMITS: &str =
-    "SET LOCAL statement_timeout = '9min'; SET LOCAL idle_in_transaction_session_timeout = '1min'";
+/// No time limit covers a `COPY` whose sender has vanished, so the server is told to probe the socket.
+const TIME_LIMITS: &str = "SET LOCAL statement_timeout = '9min'; SET LOCAL idle_in_transaction_session_timeout = '1min'; \
+    SET LOCAL tcp_keepalives_idle = 30; SET LOCAL tcp_keepalives_interval = 5";
 /// Any number would do, as long as every version takes the same. This one spells `ttt-bot`.
 const WRITERS_LOCK: i64 = 0x74_7474_2d62_6f74;
 
@@ -73,10 +74,10 @@ impl Direct {
     }
 
     /// A pooler keeps a bot's connections after it has stopped, so what counts is whether they are
-    /// used. Those of the first versions have no name. It must be called in a transaction.
+    /// used. Older bots set no `application_name`. It must be called in a transaction.
     pub async fn check_no_bot_runs(&self) -> Result<()> {
-        // Another user's times are hidden, so any connection of theirs counts as used.
-        let sql = "SELECT COALESCE(query_start > now(), state IS NULL) AS is_used FROM pg_stat_activity \
+        // A connection whose activity is hidden, as another user's is, counts as used.
+        let sql = "SELECT COALESCE(query_start > now(), state IS NULL OR state = 'disabled') AS is_used FROM pg_stat_activity \
                    WHERE datname = current_database() AND pid <> pg_backend_pid() \
                        AND (application_name IN ('ttt-bot', current_setting('application_name')) \
                            OR application_name = '' AND usename = session_user)";

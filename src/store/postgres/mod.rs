@@ -56,7 +56,7 @@ impl Postgres {
                     failure = Some(error);
                 }
                 outcome @ Ok(Executed::Done(_)) => return outcome,
-                // After a try that may have been committed, that try may be what stood in the way.
+                // An earlier try may have been committed and caused this failure, so it is unconfirmed.
                 outcome => return doubt.map_or(outcome, Err),
             }
             if Instant::now() > deadlines.begin_by {

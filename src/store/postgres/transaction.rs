@@ -13,7 +13,7 @@ use super::{error, values};
 use crate::store::error::{Result, StoreError};
 use crate::store::statement::{Executed, Kind, Statement};
 
-/// The end of the answer time, in which the server can say that it has given up.
+/// Kept back from the answer time, for the server to confirm a cancellation.
 const TIME_TO_GIVE_UP: Duration = Duration::from_secs(1);
 
 /// Whatever the server's defaults are, a statement waits for a lock and a commit waits for the disk.

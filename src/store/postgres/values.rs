@@ -56,7 +56,7 @@ fn type_of(value: &Value) -> Type {
     }
 }
 
-/// Of the three that the migrations use.
+/// The migrations use only these three types of column.
 pub(super) fn type_named(sql_type: &str) -> Type {
     match sql_type {
         "BIGINT" => Type::INT8,

@@ -18,7 +18,7 @@ const STATEMENTS_KEPT: usize = 128;
 
 /// A commit waits for the disk, which on macOS takes `fullfsync`. What is deleted is overwritten.
 pub(super) const SAFE_WRITING: &str =
-    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON";
+    "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON";
 
 pub(super) fn open(path: &Path) -> Result<Connection> {
     let db = Connection::open_with_flags(

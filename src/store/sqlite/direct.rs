@@ -7,7 +7,8 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use rusqlite::{Connection, OpenFlags, params_from_iter};
 
-use super::{connection, file};
+use super::connection::{self, SAFE_WRITING};
+use super::file;
 use crate::store::error::{Result, StoreError};
 use crate::store::row::Row;
 use crate::store::statement::Statement;
@@ -47,7 +48,7 @@ impl Direct {
 
     pub async fn for_writing(path: &Path) -> Result<Self> {
         let db = Self::create(path)?;
-        db.script(connection::SAFE_WRITING).await?;
+        db.script(&format!("PRAGMA journal_mode = WAL; {SAFE_WRITING}")).await?;
         Ok(db)
     }
 
@@ -55,8 +56,8 @@ impl Direct {
     /// there is one, even an idle one.
     pub async fn begin_alone(path: &Path) -> Result<Self> {
         let db = Self::create(path)?;
-        let (safe, cache) = (connection::SAFE_WRITING, Self::LARGE_CACHE);
-        match db.script(&format!("PRAGMA locking_mode = EXCLUSIVE; {safe}; {cache}; BEGIN EXCLUSIVE")).await {
+        let modes = "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL";
+        match db.script(&format!("{modes}; {SAFE_WRITING}; {}; BEGIN EXCLUSIVE", Self::LARGE_CACHE)).await {
             Err(StoreError::Slow) => Err(StoreError::InUse),
             begun => begun,
         }?;

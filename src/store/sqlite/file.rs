@@ -1,15 +1,22 @@
 //! The database as a file.
 
-use std::fs::OpenOptions;
-use std::io;
+use std::fs::{File, OpenOptions};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use crate::date;
 use crate::store::error::{Result, StoreError};
 
 /// The write-ahead log, which holds the latest changes while the file is open, and after a crash.
-pub(in crate::store) fn log_of(path: &Path) -> PathBuf {
+pub(super) fn log_of(path: &Path) -> PathBuf {
     with_suffix(&path.canonicalize().unwrap_or_else(|_| path.to_owned()), "-wal")
+}
+
+/// The bot keeps its database in WAL mode, and a backup is not. The header tells, even in a damaged file.
+pub(in crate::store) fn has_been_served(path: &Path) -> Result<bool> {
+    let mut header = Vec::new();
+    File::open(path)?.take(19).read_to_end(&mut header)?;
+    Ok(header.starts_with(b"SQLite format 3\0") && header.get(18) == Some(&2))
 }
 
 /// The file, its log, and the log's index.
@@ -19,9 +26,8 @@ pub(in crate::store) fn files_of(path: &Path) -> [PathBuf; 3] {
 
 /// Returns its new path.
 pub(in crate::store) fn move_aside(path: &Path) -> Result<PathBuf> {
-    let path = path.canonicalize()?;
-    let aside = with_suffix(&path, &date::now().strftime(".damaged-%Y%m%d-%H%M%S").to_string());
-    for (from, to) in files_of(&path).iter().zip(files_of(&aside)).filter(|(from, _)| from.exists()) {
+    let aside = with_suffix(path, &date::now().strftime(".damaged-%Y%m%d-%H%M%S").to_string());
+    for (from, to) in files_of(path).iter().zip(files_of(&aside)).filter(|(from, _)| from.exists()) {
         std::fs::rename(from, to)?;
     }
     Ok(aside)

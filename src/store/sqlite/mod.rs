@@ -13,7 +13,7 @@ use rusqlite::Connection;
 
 pub(super) use self::direct::Direct;
 use self::file::FileIdentity;
-pub(super) use self::file::{check_writable, files_of, log_of, move_aside};
+pub(super) use self::file::{check_writable, files_of, has_been_served, move_aside};
 pub(super) use self::partial::PartialFile;
 pub(super) use self::rewrite::{CALL_FOR_REWRITE, rewrite_if_due};
 use self::threads::Threads;

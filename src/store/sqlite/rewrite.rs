@@ -19,13 +19,14 @@ pub(in crate::store) async fn rewrite_if_due(path: &Path) -> Result<bool> {
         return Ok(false);
     }
     let db = Direct::for_writing(path).await?;
-    db.script("PRAGMA user_version = 2; VACUUM").await?;
-    // The old pages stay in the file until the log has been folded into it.
-    if number(&db, "wal_checkpoint(TRUNCATE)", "busy").await? != 0 {
+    let rewritten = db.script("PRAGMA user_version = 2; VACUUM").await;
+    // The old pages stay in the file until the log is folded into it. After a failure, this frees the disk.
+    let is_busy = number(&db, "wal_checkpoint(TRUNCATE)", "busy").await;
+    if rewritten.and(is_busy)? != 0 {
         return Err(StoreError::Slow);
     }
     db.script("BEGIN IMMEDIATE").await?;
-    // Otherwise someone has been forgotten meanwhile.
+    // If it is 1 again, someone was forgotten during the rewrite, and another is due.
     if number(&db, "user_version", "user_version").await? == 2 {
         db.script("PRAGMA user_version = 0").await?;
     }
