@@ -148,7 +148,7 @@ async fn serve(config: Config) -> Result<()> {
             .spawn("the status server", status::bind(address, Arc::clone(&app), Arc::clone(&metrics)).await?);
     }
     tasks.repeat("the erasing of traces", ERASE_TRACES_EVERY, &database, async |database| {
-        erase_traces(&database).await
+        erase_traces(&database).await;
     });
     discord::serve(login, app, notices, metrics, tasks, stop).await?;
     erase_traces(&database).await;
