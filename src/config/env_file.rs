@@ -6,10 +6,12 @@ use std::sync::LazyLock;
 use fancy_regex::{Captures, Regex};
 
 /// One entry, or a line that is blank or a comment. Any other line matches as `unreadable`.
+/// `[^\S\n]` is any white space but the end of a line.
 static ENTRY: LazyLock<Regex> = LazyLock::new(|| {
     let pattern = r#"(?x)
         [^\S\n]*
-        (?: (?:export[\ \t]+)? (?<name>[A-Za-z_][A-Za-z0-9_.]*) [^\S\n]* =
+        (?: # NAME=value, in double quotes, single quotes or none, and then perhaps a comment.
+            (?:export[\ \t]+)? (?<name>[A-Za-z_][A-Za-z0-9_.]*) [^\S\n]* =
             (?: [^\S\n]* "(?<double>(?:\\[\s\S]|[^"\\])*)"
               | [^\S\n]* '(?<single>[^']*)'
               | (?<bare>(?:[^\S\n]*[^\s"'\#].*?|\#.*?)?)
@@ -20,6 +22,7 @@ static ENTRY: LazyLock<Regex> = LazyLock::new(|| {
             (?:"(?:\\[\s\S]|[^"\\])*" | '[^']*')
             (?:"(?:\\[\s\S]|[^"\\])*" | '[^']*' | \\. | [^\s"'\\])*
             (?:[^\S\n]+\#.*|[^\S\n]*)
+          # A comment, or nothing.
           | (?:\#.*)?
           | (?<unreadable>.+)
         )

@@ -7,8 +7,8 @@ use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 use super::*;
 use crate::game::{ByMark, Mark, Mode};
 use crate::model::{
-    Delivery, Ending, Match, Play, Player, Receipt, Refusal, Reminder, Settings, Shards, Stage, StopwatchId,
-    Subject, Verdict,
+    Arena, ArenaPhase, Delivery, Ending, MOST_ENTRANTS, Match, Play, Player, Post, Receipt, Refusal,
+    Reminder, Settings, Shards, Stage, StopwatchId, Subject, Topic, Verdict,
 };
 use crate::testing::{challenge, id, played};
 
@@ -116,6 +116,20 @@ async fn a_move_is_not_made_under_a_claim_that_another_process_has() {
     let written = second.session().under(Some(&claims[1])).update(&match_.stage, &mut next).await;
     assert!(matches!(written, Err(StoreError::Claimed)));
     assert_eq!(first.session().load(match_.id).await.unwrap(), Some(match_));
+}
+
+#[tokio::test]
+async fn an_arena_takes_no_more_than_its_limit_from_two_processes() {
+    let (_folder, stores) = two_processes().await;
+    let (mode, place) = (Mode::Classic, challenge(1, 2).place);
+    let arena = Arena { id: id(9), mode, starter: None, ends_at: i64::MAX, phase: ArenaPhase::Open };
+    let standings = Post::new(Topic::Standings(arena.id), place, "en-US");
+    assert!(stores[0].session().start_arena(arena, &standings).await.unwrap());
+
+    let people = (1..=u64::from(MOST_ENTRANTS) + 20).zip(stores.iter().cycle());
+    let joins = people.map(|(person, store)| store.long_session().join_queue(arena.id, place, id(person)));
+    let joined = join_all(joins).await.into_iter().filter(|joined| *joined.as_ref().unwrap());
+    assert_eq!(joined.count(), usize::from(MOST_ENTRANTS));
 }
 
 #[tokio::test]
