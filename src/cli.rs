@@ -133,7 +133,7 @@ fn execute(command: Option<CliCommand>) -> Result<()> {
 
 async fn serve(config: Config) -> Result<()> {
     let stop = stop_on_signal()?;
-    let (login, database) = (config.login?, Arc::new(config.database?));
+    let (login, database) = (config.login?, config.database?);
     let opening = async {
         let store = Store::open_to_serve(&database).await.map_err(|error| unusable(&database, &error))?;
         erase_traces(&database).await;
@@ -147,8 +147,12 @@ async fn serve(config: Config) -> Result<()> {
         tasks
             .spawn("the status server", status::bind(address, Arc::clone(&app), Arc::clone(&metrics)).await?);
     }
-    tasks.repeat("the erasing of traces", ERASE_TRACES_EVERY, &database, async |database| {
-        erase_traces(&database).await;
+    let location = database.clone();
+    tasks.spawn("the erasing of traces", async move {
+        loop {
+            tokio::time::sleep(ERASE_TRACES_EVERY).await;
+            erase_traces(&location).await;
+        }
     });
     discord::serve(login, app, notices, metrics, tasks, stop).await?;
     erase_traces(&database).await;

@@ -15,7 +15,7 @@ use crate::store::error::{Result, StoreError};
 
 /// The bundled roots and the system's, as for Discord.
 static PUBLIC_AUTHORITIES: LazyLock<RootCertStore> = LazyLock::new(|| {
-    let mut roots = RootCertStore { roots: webpki_roots::TLS_SERVER_ROOTS.to_vec() };
+    let mut roots = bundled_authorities();
     roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
     roots
 });
@@ -67,9 +67,13 @@ pub(super) struct Tls {
 impl Tls {
     /// The files are read for each connection, so they can be renewed while the bot runs.
     pub fn connector(&self) -> Result<MakeRustlsConnect> {
-        // With no check of the name, any public certificate for any host would pass.
-        let mut roots =
-            if self.mode == Mode::VerifyCa { RootCertStore::empty() } else { PUBLIC_AUTHORITIES.clone() };
+        let mut roots = match self.mode {
+            Mode::VerifyFull => PUBLIC_AUTHORITIES.clone(),
+            // With no check of the name, any public certificate for any host would pass.
+            Mode::VerifyCa => RootCertStore::empty(),
+            // These ignore the verdict, but a verifier must have some roots.
+            Mode::Disable | Mode::Prefer | Mode::Require => bundled_authorities(),
+        };
         if let (Mode::VerifyCa | Mode::VerifyFull, Some(path)) = (self.mode, &self.authorities) {
             roots.add_parsable_certificates(certificates("sslrootcert", path)?);
         }
@@ -91,6 +95,10 @@ impl Tls {
             None => builder.with_no_client_auth(),
         }))
     }
+}
+
+fn bundled_authorities() -> RootCertStore {
+    RootCertStore { roots: webpki_roots::TLS_SERVER_ROOTS.to_vec() }
 }
 
 fn certificates(option: &str, path: &Path) -> Result<Vec<CertificateDer<'static>>> {
