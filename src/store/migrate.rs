@@ -1,33 +1,49 @@
 //! Looking at a database's format, and bringing it up to this version's.
 
+use std::time::Duration;
+
+use tokio::time::timeout;
+
 use super::direct::{Access, Direct};
-use super::error::Result;
+use super::error::{Result, StoreError};
 use super::format::Format;
 use super::{Location, sqlite};
+
+/// For a look at PostgreSQL. Start-up then says that it is waiting, and tries again.
+const ANSWER_TIME: Duration = Duration::from_secs(5);
 
 /// It writes nothing. With [`Access::Write`] it also fails if the bot could not use the database.
 pub(super) async fn inspect(location: &Location, access: Access) -> Result<Format> {
     match location {
-        Location::Memory => return Ok(Format::NEWEST),
-        Location::File(path) if !path.exists() => {
+        Location::Memory => Ok(Format::NEWEST),
+        Location::File(path) => {
+            let mut format = Format::EMPTY;
+            if path.exists() {
+                let db = Direct::open(location, Access::Read).await?;
+                db.check_health().await?;
+                format = Format::of(&db).await?;
+            }
             if access == Access::Write {
                 sqlite::check_writable(path)?;
             }
-            return Ok(Format::EMPTY);
+            Ok(format)
         }
-        _ => {}
+        Location::Postgres(_) => {
+            let db = Direct::open(location, Access::Read).await?;
+            timeout(ANSWER_TIME, inspect_postgres(db, access)).await.map_err(|_| StoreError::Slow)?
+        }
     }
-    let db = Direct::open(location, Access::Read).await?;
-    db.check_health().await?;
+}
+
+async fn inspect_postgres(db: Direct, access: Access) -> Result<Format> {
+    db.begin(Access::Read).await?;
+    // The server gives up first, so that tries do not pile up behind a lock.
+    db.script("SET LOCAL statement_timeout = '4s'").await?;
     let format = Format::of(&db).await?;
-    match (access, db, location) {
-        (Access::Write, Direct::Postgres(db), _) => db.check_usable(format < Format::NEWEST).await?,
-        (Access::Write, db, Location::File(path)) => {
-            drop(db);
-            sqlite::check_writable(path)?;
-        }
-        _ => {}
+    if let (Access::Write, Direct::Postgres(db)) = (access, &db) {
+        db.check_usable(format < Format::NEWEST).await?;
     }
+    db.script("ROLLBACK").await?;
     Ok(format)
 }
 

@@ -256,6 +256,15 @@ async fn start_up_waits_for_a_database_that_is_absent_but_not_for_a_wrong_name()
 }
 
 #[tokio::test]
+#[ignore = "needs TTT_TEST_POSTGRES"]
+async fn start_up_tries_again_when_its_connection_falls_silent() {
+    let mut world = World::new().await;
+    world.link_to_postgres().await.change(|link| link.silence = Some(("pg_attribute", Loses::Answer)));
+    world.start().await;
+    assert!(world.bot().log().contains("waiting for the database"));
+}
+
+#[tokio::test]
 #[ignore = "needs TTT_TEST_POSTGRES, and pgbouncer on the PATH"]
 async fn games_are_played_behind_pgbouncer() {
     for mode in ["session", "transaction"] {
