@@ -71,7 +71,8 @@ pub(super) fn parse(text: &str, ours: &[&str]) -> Result<HashMap<String, String>
             variables_in(entry).all(|name| value_of(name).is_some_and(|value| !value.is_empty()));
         match (ours.contains(name), read) {
             (true, _) if !is_filled_in => return Err(fault(entry, Fault::UnsetVariable)),
-            (true, Ok((_, value))) if value.trim().contains('\n') => return Err(fault(entry, Fault::Form)),
+            // A quote that closes on a later line has swallowed the lines in between.
+            (true, _) if entry[0].trim_end().contains('\n') => return Err(fault(entry, Fault::Form)),
             (true, Err(_)) => return Err(fault(entry, Fault::Form)),
             (_, Ok((name, value))) if is_filled_in => drop(variables.insert(name, value)),
             _ => drop(variables.remove(*name)),
@@ -175,6 +176,7 @@ mod tests {
             "\n\nB: secret",
             "\n\nA=\"b\"c",
             "\n\nB='it's secret'\nA=b\n# A's value",
+            "\n\nA='secret\n'",
             "\n\nA='secret\nB=c'",
             "K='\n'\nA=\"C:\\q\"",
         ] {

@@ -106,7 +106,7 @@ async fn a_value_means_the_same_in_the_file_and_as_docker_or_systemd_passes_it()
 async fn a_variable_in_double_quotes_is_filled_in_from_an_earlier_line() {
     let mut world = World::on_sqlite().await;
     world.settings.retain(|(name, _)| *name != "DATABASE_URL");
-    let text = "NAME=games\nDATABASE_URL=\"sqlite://my-${NAME}.db\"";
+    let text = "\u{feff}NAME=games\nDATABASE_URL=\"sqlite://my-${NAME}.db\"";
     std::fs::write(world.folder().join(".env"), text).unwrap();
     world.start().await;
     assert!(world.folder().join("my-games.db").exists());
