@@ -148,9 +148,8 @@ async fn a_newer_database_is_replaced_and_on_postgresql_another_programs_table_i
     world.database.load_format(1).await;
     let backup = back_up(&world).await;
     world.succeeds(&["migrate"]).await;
-    let newer = "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time) \
-                 SELECT 999, 'future', success, checksum, 0 FROM _sqlx_migrations WHERE version = 1";
-    world.database.execute(&format!("{newer}; CREATE TABLE diary (entry TEXT)")).await;
+    world.database.make_newer().await;
+    world.database.execute("CREATE TABLE diary (entry TEXT)").await;
     assert!(world.fails(&["backup", "backup.db"]).await.contains("newer version"));
 
     world.succeeds(&["restore", &backup, "--replace"]).await;

@@ -113,9 +113,7 @@ async fn a_damaged_file_stops_start_up_and_is_left_untouched() {
 async fn a_database_from_a_newer_version_stops_start_up_and_is_left_untouched() {
     let world = World::new().await;
     world.succeeds(&["migrate"]).await;
-    let newer = "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time) \
-                 SELECT 999, 'future', success, checksum, 0 FROM _sqlx_migrations WHERE version = 1";
-    world.database.execute(newer).await;
+    world.database.make_newer().await;
     let before = world.database.fingerprint().await;
 
     assert!(world.spawn().failure().await.contains("newer version"));
@@ -125,16 +123,42 @@ async fn a_database_from_a_newer_version_stops_start_up_and_is_left_untouched() 
     assert_ne!(world.database.fingerprint().await, before);
 }
 
-#[tokio::test]
-async fn a_second_bot_on_the_same_database_cannot_corrupt_a_game() {
-    let mut world = World::running().await;
-    let [alice, bob, _] = world.people();
-    let board = play(&alice, &bob, "a1").await;
+/// Another bot on the same database, with a Discord of its own.
+async fn twin_of(world: &World) -> World {
     let mut twin = World::new().await;
     twin.set("DATABASE_URL", &world.database.url);
     // No two interactions share an id.
     twin.discord.change(|state| state.last_id = 2_000_000);
     twin.start().await;
+    twin
+}
+
+#[tokio::test]
+async fn two_bots_that_seat_one_person_in_the_same_instant_seat_them_once() {
+    let world = World::running().await;
+    let twin = twin_of(&world).await;
+    if world.database.is_postgres() {
+        // Both have then looked for a game in the way before either commits.
+        let slow = "CREATE FUNCTION slow() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_sleep(0.1); RETURN NEW; END'; \
+                    CREATE TRIGGER slow BEFORE INSERT ON matches FOR EACH ROW EXECUTE FUNCTION slow()";
+        world.database.execute(slow).await;
+    }
+    for channel in 500..510 {
+        let [here, there] = [&world, &twin].map(|world| world.discord.person(ALICE).in_channel(channel));
+        let start = "/ttt start level:easy first:me";
+        let (here, there) = tokio::join!(here.types(start), there.types(start));
+        assert_ne!(here.private, there.private);
+        if here.private { here } else { there }.privately_says("already playing");
+    }
+    assert_eq!(world.database.number("SELECT COUNT(*) FROM matches").await, 10);
+}
+
+#[tokio::test]
+async fn a_second_bot_on_the_same_database_cannot_corrupt_a_game() {
+    let mut world = World::running().await;
+    let [alice, bob, _] = world.people();
+    let board = play(&alice, &bob, "a1").await;
+    let twin = twin_of(&world).await;
     let [twin_alice, twin_bob, _] = twin.people();
 
     // Each bot hears every other move, so each one's memory is always behind.

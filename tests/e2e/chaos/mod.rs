@@ -37,7 +37,7 @@ async fn no_game_is_lost_in_chaos_and_every_board_comes_right_with_no_click() {
     let (games, kills, seed) =
         (setting("TTT_CHAOS_GAMES", 60), setting("TTT_CHAOS_KILLS", 3), setting("TTT_CHAOS_SEED", 1));
     let mut world = World::new().await;
-    assert!(world.run(&["migrate"]).await.status.success());
+    world.succeeds(&["migrate"]).await;
     world
         .database
         .execute(&format!(

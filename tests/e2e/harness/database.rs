@@ -62,6 +62,13 @@ impl Database {
         self.execute(&std::fs::read_to_string(path).unwrap()).await;
     }
 
+    /// Adds a migration that this version does not know.
+    pub async fn make_newer(&self) {
+        let newer = "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time) \
+                     SELECT 999, 'future', success, checksum, 0 FROM _sqlx_migrations WHERE version = 1";
+        self.execute(newer).await;
+    }
+
     pub async fn number(&self, sql: &str) -> i64 {
         let mut db = self.connect().await;
         let number = sqlx::query_scalar(AssertSqlSafe(sql)).fetch_one(&mut db).await.unwrap();
