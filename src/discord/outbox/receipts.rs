@@ -53,10 +53,41 @@ impl Receipts {
     pub fn note_saved(&self, saved: &[Receipt]) {
         let mut unsaved = self.unsaved.lock();
         for receipt in saved {
-            if unsaved.get(&receipt.subject) == Some(receipt) {
-                unsaved.remove(&receipt.subject);
+            match unsaved.get_mut(&receipt.subject) {
+                Some(newest) if newest == receipt => drop(unsaved.remove(&receipt.subject)),
+                // The store now has this message. To claim the move again could undo another process's.
+                Some(newest) if newest.delivery.message == receipt.delivery.message => {
+                    newest.has_moved = false;
+                }
+                _ => {}
             }
         }
         unsaved.shrink_to(saved.len());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::Delivery;
+    use crate::testing::id;
+
+    fn receipt(message: Option<u64>, shown: u32) -> Receipt {
+        let delivery = Delivery { message: message.map(id), shown, ..Delivery::default() };
+        Receipt { subject: Subject::Match(id(1)), delivery, settled: shown, has_moved: false }
+    }
+
+    #[test]
+    fn a_move_to_a_new_message_is_claimed_only_until_it_is_saved() {
+        for (next_message, has_moved) in [(70, false), (71, true)] {
+            let receipts = Receipts::default();
+            receipts.add(&receipt(None, 0), receipt(Some(70), 1));
+            let saving = receipts.unsaved();
+            receipts.add(&receipt(Some(70), 1), receipt(Some(next_message), 2));
+            assert!(receipts.unsaved()[0].has_moved);
+
+            receipts.note_saved(&saving);
+            assert_eq!(receipts.unsaved(), [Receipt { has_moved, ..receipt(Some(next_message), 2) }]);
+        }
     }
 }
