@@ -7,22 +7,14 @@ pub mod computer;
 pub mod game;
 
 mod app;
-mod backups;
-mod cli;
-mod config;
-mod date;
+mod base;
 mod discord;
-mod export;
-mod locks;
-mod logging;
-mod maps;
+mod host;
 mod model;
-mod status;
 mod store;
-mod tasks;
 mod terminal;
 #[cfg(test)]
 mod testing;
 mod view;
 
-pub use cli::run;
+pub use host::run;

@@ -5,8 +5,9 @@ use std::num::NonZeroU64;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use crate::base::Place;
 use crate::game::{Cell, Game, Mode};
-use crate::model::{Challenge, First, Match, Place, Stage, Terms};
+use crate::model::{Challenge, First, Match, Stage, Terms};
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {

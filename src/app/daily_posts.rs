@@ -14,10 +14,8 @@ use super::Result;
 use super::notices::Notices;
 use super::puzzles::Puzzles;
 use super::settings::ServerSettings;
-use crate::model::{
-    Arrival, Caller, ChannelId, Day, GuildId, News, Notice, Place, Post, PostContent, PuzzleTitle, Refusal,
-    Shards, Topic,
-};
+use crate::base::{ChannelId, GuildId, Place, Shards};
+use crate::model::{Arrival, Caller, Day, News, Notice, Post, PostContent, PuzzleTitle, Refusal, Topic};
 use crate::store::{Session, Store, StoreError};
 
 /// For all processes together. A post and the edit that names its solvers then take 28 of

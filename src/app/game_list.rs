@@ -1,7 +1,8 @@
 //! `/ttt games`.
 
 use super::Result;
-use crate::model::{GameList, Match, UserId};
+use crate::base::UserId;
+use crate::model::{GameList, Match};
 use crate::store::Session;
 
 const FINISHED_SHOWN: u8 = 10;

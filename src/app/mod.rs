@@ -30,7 +30,8 @@ pub(crate) use self::settings::HostSettings;
 use self::settings::ServerSettings;
 use self::thinker::Thinker;
 pub(crate) use self::upkeep::{start_daily_posts, start_upkeep};
-use crate::model::{Arrival, Hearing, Match, Notice, Post, Receipt, Refusal, Shards, Subject, Topic, UserId};
+use crate::base::{Hearing, Shards, UserId};
+use crate::model::{Arrival, Match, Notice, Post, Receipt, Refusal, Subject, Topic};
 use crate::store::{Store, StoreError};
 
 const HEALTH_CHECK_TIME: Duration = Duration::from_secs(2);

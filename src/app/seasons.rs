@@ -3,8 +3,9 @@
 use futures_util::future::try_join_all;
 
 use super::Result;
+use crate::base::GuildId;
 use crate::game::Mode;
-use crate::model::{Caller, GuildId, Post, PostContent, Ranking, Refusal, SeasonEnd, Topic};
+use crate::model::{Caller, Post, PostContent, Ranking, Refusal, SeasonEnd, Topic};
 use crate::store::{Session, StoreError};
 
 /// Returns the post that must now announce it.

@@ -5,10 +5,11 @@ use std::collections::{HashMap, HashSet};
 use parking_lot::RwLock;
 
 use super::Result;
+use crate::base::{ChannelId, GuildId, UserId};
 use crate::game::Mark;
 use crate::model::{
-    Caller, ChannelId, DailyChange, DailyChannel, Done, Emoji, GuildId, MARK_OPTIONS, Marks, News, Notice,
-    Opponent, Outcome, Post, PostContent, Refusal, Settings, SettingsChange, TURN_SECONDS, UserId,
+    Caller, DailyChange, DailyChannel, Done, Emoji, MARK_OPTIONS, Marks, News, Notice, Opponent, Outcome,
+    Post, PostContent, Refusal, Settings, SettingsChange, TURN_SECONDS,
 };
 use crate::store::{Session, StoreError};
 

@@ -7,9 +7,8 @@ use anyhow::bail;
 use tokio::task::JoinSet;
 
 use super::App;
-use crate::date;
-use crate::model::{Day, Shards};
-use crate::tasks::Tasks;
+use crate::base::{Shards, Tasks, clock};
+use crate::model::Day;
 
 /// With this many alarms being seen to, the rest wait, so that they cannot crowd out the players.
 const MOST_ALARMS: usize = 128;
@@ -40,7 +39,6 @@ pub(crate) fn start_upkeep(app: &Arc<App>, tasks: &mut Tasks) {
         }
     });
     tasks.repeat("the tidying", TIDY_EVERY, app, async |app| {
-        app.lobby.seating.forget_old_pings();
         app.lobby.matches.tidy();
     });
     tasks.repeat("the pruning of claims", PRUNE_CLAIMS_EVERY, app, async |app| {
@@ -49,7 +47,7 @@ pub(crate) fn start_upkeep(app: &Arc<App>, tasks: &mut Tasks) {
         }
     });
     tasks.repeat("the pruning", PRUNE_EVERY, app, async |app| {
-        if let Err(error) = app.store.prune((date::now() - KEPT_FOR).as_millisecond()).await {
+        if let Err(error) = app.store.prune((clock::now() - KEPT_FOR).as_millisecond()).await {
             tracing::warn!("could not prune old challenges and aborted games: {error}");
         }
         if let Err(error) = app.store.prune_daily_posts(Day::today().before(1)).await {

@@ -7,7 +7,8 @@ use serenity::all::{
     InteractionContext, Permissions,
 };
 
-use crate::model::{Clock, LONGEST_TEXT, Named, OptionKind, Parent};
+use crate::base::Named;
+use crate::model::{Clock, LONGEST_TEXT, OptionKind, Parent};
 use crate::view::Words;
 
 /// The user command. An interaction names it in English, whatever the person saw.

@@ -12,22 +12,26 @@ use super::interaction::{self, Incoming, Unreadable};
 use super::outbox::{Outbox, Response, Update};
 use super::pending::{PendingInteraction, Rejected, ResponseState};
 use super::rest::Rest;
-use super::seen::Seen;
 use super::spare_tokens::SpareTokens;
-use super::token::Token;
+use super::token::{TOKEN_LIFE, Token};
 use super::updates;
 use crate::app::{App, Progress};
+use crate::base::{Recent, UserId};
 use crate::model::{
-    Answer, Board, Done, LONG_CLOCK, News, Notice, Outcome, Placement, PostContent, Refusal, Request, UserId,
+    Answer, Board, Done, LONG_CLOCK, News, Notice, Outcome, Placement, PostContent, Refusal, Request,
 };
 use crate::view::View;
+
+/// Eight seconds' worth at 2,000 a second.
+const IDS_REMEMBERED: usize = 16_384;
 
 pub(super) struct Handler {
     app: Arc<App>,
     outbox: Arc<Outbox>,
     rest: Arc<Rest>,
     bot: UserId,
-    seen: Seen,
+    /// The gateway may send an event twice.
+    seen: Recent<u64>,
     pub spare_tokens: SpareTokens,
     interactions: TaskTracker,
     runtime: Handle,
@@ -40,7 +44,7 @@ impl Handler {
             outbox,
             rest,
             bot,
-            seen: Seen::default(),
+            seen: Recent::new(IDS_REMEMBERED, TOKEN_LIFE),
             spare_tokens: SpareTokens::default(),
             interactions: TaskTracker::new(),
             runtime: Handle::current(),
@@ -52,7 +56,7 @@ impl Handler {
         let Some(Incoming { id, token, clicked, kind, request }) = interaction::read(event, self.bot) else {
             return;
         };
-        if self.seen.is_new(id.get()) {
+        if self.seen.insert_if_new(id.get(), ()) {
             self.rest.metrics.count_interaction(kind);
             let caller = request.as_ref().ok().map(|request| request.caller.user);
             let pending =
@@ -201,7 +205,7 @@ async fn unless_it_panics<T>(work: impl Future<Output = T>) -> Option<T> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::locks::Locks;
+    use crate::base::Locks;
 
     #[tokio::test]
     async fn a_panic_is_caught_and_frees_its_match() {

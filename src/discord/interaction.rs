@@ -11,9 +11,9 @@ use serenity::all::{
 use super::commands::CHALLENGE_USER;
 use super::token::Token;
 use super::unparsed;
+use crate::base::{MessageId, Named, Place, UserId};
 use crate::model::{
-    Action, Argument, Audience, Caller, Command, CommandSpec, MessageId, Named, Opponent, Place, Refusal,
-    Request, Start, UserId, is_too_long,
+    Action, Argument, Audience, Caller, Command, CommandSpec, Opponent, Refusal, Request, Start, is_too_long,
 };
 use crate::view::button_id;
 

@@ -9,9 +9,9 @@ use serenity::all::{BotGateway, SessionStartLimit};
 use serenity::http::Route;
 
 use super::application::Application;
+use super::metrics::Metrics;
 use super::rest::{Rest, RestError, retry};
-use crate::model::{Shards, UserId};
-use crate::status::Metrics;
+use crate::base::{Shards, UserId};
 
 pub(super) const REJECTED_TOKEN: &str = "Discord rejected DISCORD_TOKEN. Reset it at \
     https://discord.com/developers/applications (your application, Bot, Reset Token), and set the new one";

@@ -7,8 +7,9 @@ use serenity::all::{
 };
 
 use super::rest::{Body, RestError, decode};
+use crate::base::{MessageId, UserId};
 use crate::game::Cell;
-use crate::model::{MessageId, Placement, UserId};
+use crate::model::Placement;
 use crate::view::{Button, Reply, Style, button_id, limits};
 
 /// The callback types of <https://discord.com/developers/docs/interactions/receiving-and-responding>.

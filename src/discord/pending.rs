@@ -12,8 +12,9 @@ use tokio::time::{Instant, timeout_at};
 use super::payload;
 use super::rest::{Body, Rest, RestError, code, retry_until};
 use super::token::Token;
+use crate::base::{MessageId, UserId};
 use crate::game::Cell;
-use crate::model::{MessageId, Placement, UserId};
+use crate::model::Placement;
 use crate::view::Reply;
 
 const DEADLINE: Duration = Duration::from_secs(3);

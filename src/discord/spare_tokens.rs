@@ -4,7 +4,7 @@
 use dashmap::DashMap;
 
 use super::token::Token;
-use crate::model::{ChannelId, UserId};
+use crate::base::{ChannelId, UserId, shrink};
 
 #[derive(Default)]
 pub(super) struct SpareTokens(DashMap<(ChannelId, UserId), Token>);
@@ -21,6 +21,6 @@ impl SpareTokens {
 
     pub fn tidy(&self) {
         self.0.retain(|_, token| token.is_fresh());
-        crate::maps::shrink(&self.0);
+        shrink(&self.0);
     }
 }

@@ -7,7 +7,7 @@ use serenity::all::ApplicationId;
 use serenity::http::Route;
 use tokio::time::Instant;
 
-use crate::model::MessageId;
+use crate::base::MessageId;
 
 /// A little under Discord's 15 minutes.
 pub(super) const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60 + 30);

@@ -10,8 +10,7 @@ use super::handler::Handler;
 use super::outbox::Outbox;
 use super::rest::Rest;
 use crate::app::App;
-use crate::model::Shards;
-use crate::tasks::Tasks;
+use crate::base::{Shards, Tasks};
 
 /// After the first time, it finds what another process has ended, or a write that went through
 /// despite its error.

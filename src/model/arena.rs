@@ -2,7 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::{ArenaId, MessageId, Tally, UserId};
+use super::Tally;
+use super::ids::ArenaId;
+use crate::base::{MessageId, UserId};
 use crate::game::{ByMark, Mark, Mode};
 
 pub(crate) const LONGEST_ARENA_MINUTES: u32 = 180;

@@ -1,21 +1,8 @@
 //! The values of a command's options, and other short lists to choose from.
 
-use crate::game::{Mark, Mode};
+use strum::{IntoStaticStr, VariantArray};
 
-/// A closed set of values whose names are stable: commands, button ids and rows hold them.
-pub(crate) trait Named: Copy + 'static {
-    const ALL: &[Self];
-
-    fn name(self) -> &'static str;
-
-    fn names() -> Vec<&'static str> {
-        Self::ALL.iter().map(|value| value.name()).collect()
-    }
-
-    fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|value| value.name() == name)
-    }
-}
+use crate::base::Named;
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,7 +33,8 @@ impl Named for Level {
 }
 
 /// Who plays X, as the person who starts the game puts it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum First {
     #[default]
     Random,
@@ -54,93 +42,42 @@ pub(crate) enum First {
     Opponent,
 }
 
-impl Named for First {
-    const ALL: &[Self] = &[Self::Random, Self::Me, Self::Opponent];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Random => "random",
-            Self::Me => "me",
-            Self::Opponent => "opponent",
-        }
-    }
-}
-
-impl Named for Mode {
-    const ALL: &[Self] = Self::ALL;
-
-    fn name(self) -> &'static str {
-        self.name()
-    }
-}
-
-impl Named for Mark {
-    const ALL: &[Self] = &Self::BOTH;
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::X => "x",
-            Self::O => "o",
-        }
-    }
-}
-
 /// A time for each move that the starter of a game may choose.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 pub(crate) enum Clock {
+    #[strum(serialize = "30s")]
     ThirtySeconds,
+    #[strum(serialize = "2m")]
     TwoMinutes,
+    #[strum(serialize = "5m")]
     FiveMinutes,
+    #[strum(serialize = "1h")]
     Hour,
+    #[strum(serialize = "1d")]
     Day,
+    #[strum(serialize = "3d")]
     ThreeDays,
 }
 
 impl Clock {
     pub fn seconds(self) -> u32 {
-        self.name_and_seconds().1
-    }
-
-    fn name_and_seconds(self) -> (&'static str, u32) {
         match self {
-            Self::ThirtySeconds => ("30s", 30),
-            Self::TwoMinutes => ("2m", 2 * 60),
-            Self::FiveMinutes => ("5m", 5 * 60),
-            Self::Hour => ("1h", 60 * 60),
-            Self::Day => ("1d", 24 * 60 * 60),
-            Self::ThreeDays => ("3d", 3 * 24 * 60 * 60),
+            Self::ThirtySeconds => 30,
+            Self::TwoMinutes => 2 * 60,
+            Self::FiveMinutes => 5 * 60,
+            Self::Hour => 60 * 60,
+            Self::Day => 24 * 60 * 60,
+            Self::ThreeDays => 3 * 24 * 60 * 60,
         }
     }
 }
 
-impl Named for Clock {
-    const ALL: &[Self] =
-        &[Self::ThirtySeconds, Self::TwoMinutes, Self::FiveMinutes, Self::Hour, Self::Day, Self::ThreeDays];
-
-    fn name(self) -> &'static str {
-        self.name_and_seconds().0
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum HelpPage {
     Commands,
     Modes,
     Cells,
     Rules,
     Admins,
-}
-
-impl Named for HelpPage {
-    const ALL: &[Self] = &[Self::Commands, Self::Modes, Self::Cells, Self::Rules, Self::Admins];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Commands => "commands",
-            Self::Modes => "modes",
-            Self::Cells => "cells",
-            Self::Rules => "rules",
-            Self::Admins => "admins",
-        }
-    }
 }

@@ -2,11 +2,14 @@
 
 use std::ops::RangeInclusive;
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::options::Options;
 use super::{
-    Argument, Clock, DailyChange, First, LONGEST_ARENA_MINUTES, Level, Named, Opponent, OptionKind,
-    Placement, Refusal, SettingsChange, is_too_long,
+    Argument, Clock, DailyChange, First, LONGEST_ARENA_MINUTES, Level, Opponent, OptionKind, Placement,
+    Refusal, SettingsChange, is_too_long,
 };
+use crate::base::Named;
 use crate::game::{ByMark, Mode};
 
 const LONGEST_TURN: u32 = 7 * 24 * 60 * 60;
@@ -117,11 +120,14 @@ pub(crate) struct CommandSpec {
 type Reader = fn(&Options<'_>) -> Result<Command, Refusal>;
 
 /// What Discord knows as a command. Only these can be limited to admins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 pub(crate) enum Parent {
+    #[strum(serialize = "ttt")]
     Ttt,
     /// It has no subcommands.
+    #[strum(serialize = "ttt-settings")]
     Settings,
+    #[strum(serialize = "ttt-admin")]
     Admin,
 }
 
@@ -227,17 +233,5 @@ impl Parent {
 
     pub fn commands(self) -> impl Iterator<Item = &'static CommandSpec> {
         COMMANDS.iter().filter(move |spec| spec.parent == self)
-    }
-}
-
-impl Named for Parent {
-    const ALL: &[Self] = &[Self::Ttt, Self::Settings, Self::Admin];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Ttt => "ttt",
-            Self::Settings => "ttt-settings",
-            Self::Admin => "ttt-admin",
-        }
     }
 }

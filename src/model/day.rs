@@ -3,8 +3,9 @@
 use std::fmt;
 use std::time::Duration;
 
-use jiff::Timestamp;
 use jiff::civil::{Date, date};
+
+use crate::base::clock;
 
 const SECONDS: i64 = 24 * 60 * 60;
 const FIRST: Date = date(1970, 1, 1);
@@ -16,7 +17,7 @@ pub(crate) struct Day(pub i32);
 impl Day {
     /// By the system's date, as `ttt-bot puzzle` must go by it too.
     pub fn today() -> Self {
-        Self::from(jiff::tz::Offset::UTC.to_datetime(Timestamp::now()).date())
+        Self::from(jiff::tz::Offset::UTC.to_datetime(clock::system_now()).date())
     }
 
     pub fn before(self, days: i32) -> Self {
@@ -35,7 +36,7 @@ impl Day {
 
     /// Rounded up to a second.
     pub fn time_left(self) -> Duration {
-        Duration::from_secs((self.end() - Timestamp::now().as_second()).try_into().unwrap_or(0))
+        Duration::from_secs((self.end() - clock::system_now().as_second()).try_into().unwrap_or(0))
     }
 }
 

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use super::{ArenaId, ChannelId, Day, GuildId, MatchId, MessageId};
+use super::Day;
+use super::ids::{ArenaId, MatchId};
+use crate::base::{ChannelId, GuildId, MessageId};
 
 /// Something that has one public message, which is kept up to date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

@@ -1,6 +1,8 @@
 //! How a match ended.
 
-use super::{Named, RatingChange};
+use strum::{IntoStaticStr, VariantArray};
+
+use super::RatingChange;
 use crate::game::{ByMark, Finish, Game, Mark, Rules, VANISH_MOVE_LIMIT};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,11 +36,14 @@ pub(crate) enum Verdict {
     Undelivered,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum DrawReason {
     /// This and the next two are the game's own rules.
+    #[strum(serialize = "full")]
     NoMoves,
     Repetition,
+    #[strum(serialize = "limit")]
     MoveLimit,
     /// Neither side could make a line any more.
     Dead,
@@ -98,22 +103,6 @@ impl DrawReason {
             Rules::Vanish if game.moves().len() >= VANISH_MOVE_LIMIT => Self::MoveLimit,
             Rules::Vanish => Self::Repetition,
             Rules::InARow(_) | Rules::Ultimate(_) => Self::NoMoves,
-        }
-    }
-}
-
-impl Named for DrawReason {
-    const ALL: &[Self] =
-        &[Self::NoMoves, Self::Repetition, Self::MoveLimit, Self::Dead, Self::Timeout, Self::Agreed];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::NoMoves => "full",
-            Self::Repetition => "repetition",
-            Self::MoveLimit => "limit",
-            Self::Dead => "dead",
-            Self::Timeout => "timeout",
-            Self::Agreed => "agreed",
         }
     }
 }

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-use super::{
-    ArenaId, Clock, Delivery, Ending, First, Level, Link, MatchId, Named, Place, Play, Stamp, UserId,
-};
+use strum::{IntoStaticStr, VariantArray};
+
+use super::ids::{ArenaId, MatchId};
+use super::{Clock, Delivery, Ending, First, Level, Play, Stamp};
+use crate::base::{Link, Named, Place, UserId, new_id};
 use crate::game::{Mark, Mode};
 
 /// With this many seconds for a move, people are expected to go away between moves.
@@ -61,7 +63,8 @@ pub(crate) struct Challenge {
 }
 
 /// Why a challenge never became a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Lapse {
     Declined,
     Withdrawn,
@@ -73,7 +76,7 @@ pub(crate) enum Lapse {
 
 impl Match {
     pub fn new(place: Place, locale: &str, seconds: u32, terms: Terms, stage: Stage) -> Self {
-        let (id, delivery) = (MatchId::generate(), Delivery::default());
+        let (id, delivery) = (new_id(), Delivery::default());
         Self { id, version: 1, turn: 1, place, locale: locale.into(), seconds, terms, stage, delivery }
     }
 
@@ -178,20 +181,6 @@ impl Stage {
             Self::Lapsed(_, lapse) => lapse.name(),
             Self::Playing(_) => "playing",
             Self::Over(_, ending) => ending.verdict.name(),
-        }
-    }
-}
-
-impl Named for Lapse {
-    const ALL: &[Self] = &[Self::Declined, Self::Withdrawn, Self::Replaced, Self::Busy, Self::Expired];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Declined => "declined",
-            Self::Withdrawn => "withdrawn",
-            Self::Replaced => "replaced",
-            Self::Busy => "busy",
-            Self::Expired => "expired",
         }
     }
 }

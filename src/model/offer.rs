@@ -1,8 +1,12 @@
 //! What becomes of an offer of a draw or an undo, which has a message of its own.
 
-use super::{Delivery, DrawReason, Match, Named, Offer, Stage, UserId, Verdict};
+use strum::{IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use super::{Delivery, DrawReason, Match, Offer, Stage, Verdict};
+use crate::base::UserId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum OfferState {
     Open,
     Accepted,
@@ -55,18 +59,5 @@ impl OfferMessage {
     /// The person who must answer it, while they can.
     pub fn concerns(&self) -> Option<UserId> {
         self.match_.play()?.players[self.offer.by.other()].person().filter(|_| self.state == OfferState::Open)
-    }
-}
-
-impl Named for OfferState {
-    const ALL: &[Self] = &[Self::Open, Self::Accepted, Self::Declined, Self::Lapsed];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Open => "open",
-            Self::Accepted => "accepted",
-            Self::Declined => "declined",
-            Self::Lapsed => "lapsed",
-        }
     }
 }

@@ -1,6 +1,7 @@
 //! The options of commands, and the reading of their values.
 
-use super::{ChannelId, Named, Refusal, UserId};
+use super::Refusal;
+use crate::base::{ChannelId, Named, UserId};
 
 /// Of any text option, in characters. A server's emoji, the longest that makes sense, has up to 57.
 pub(crate) const LONGEST_TEXT: u16 = 100;

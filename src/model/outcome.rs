@@ -1,9 +1,11 @@
 //! What came of a request, or of a clock.
 
+use super::ids::ArenaId;
 use super::{
-    ArenaId, GameList, HelpPage, Leaderboard, Link, Marks, Match, OfferMessage, Placement, Post, PostContent,
-    Press, PuzzleBoard, Refusal, Reminder, Review, Settings, SharedResult, Standings, Stats, UserId,
+    GameList, HelpPage, Leaderboard, Marks, Match, OfferMessage, Placement, Post, PostContent, Press,
+    PuzzleBoard, Refusal, Reminder, Review, Settings, SharedResult, Standings, Stats,
 };
+use crate::base::{Link, UserId};
 use crate::game::{Cell, SmallBoard};
 
 /// An outcome, where it goes, and the language to say it in.

@@ -1,6 +1,9 @@
 //! A game with its players.
 
-use super::{Level, Named, UserId, Verdict};
+use strum::{IntoStaticStr, VariantArray};
+
+use super::{Level, Verdict};
+use crate::base::UserId;
 use crate::game::{ByMark, Finish, Game, Mark};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,7 +44,8 @@ pub(crate) struct Offer {
     pub by: Mark,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum OfferKind {
     Draw,
     Undo,
@@ -133,16 +137,5 @@ impl Stamp {
     /// For a button whose meaning no undo can change, as on a challenge or a finished game.
     pub fn at(ply: usize) -> Self {
         Self { ply, undos: 0 }
-    }
-}
-
-impl Named for OfferKind {
-    const ALL: &[Self] = &[Self::Draw, Self::Undo];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Draw => "draw",
-            Self::Undo => "undo",
-        }
     }
 }

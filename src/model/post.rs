@@ -1,6 +1,7 @@
 //! A public message that belongs to no match.
 
-use super::{Delivery, Link, Place, PuzzleTitle, SeasonEnd, Solvers, Standings, Topic};
+use super::{Delivery, PuzzleTitle, SeasonEnd, Solvers, Standings, Topic};
+use crate::base::{Link, Place};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Post {

@@ -1,6 +1,9 @@
 //! What each button means.
 
-use super::{ArenaId, Day, HelpPage, MatchId, Named, Stamp};
+use strum::{IntoStaticStr, VariantArray};
+
+use super::ids::{ArenaId, MatchId};
+use super::{Day, HelpPage, Stamp};
 use crate::game::{Cell, Mode, SmallBoard};
 
 /// A button's whole meaning.
@@ -73,13 +76,17 @@ pub(crate) enum PuzzleKey {
     Share,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum ArenaKey {
     /// Play, or Next game.
+    #[strum(serialize = "play")]
     Join,
     Leave,
+    #[strum(serialize = "place")]
     OwnPlace,
     End,
+    #[strum(serialize = "confirm")]
     ConfirmEnd,
 }
 
@@ -90,18 +97,4 @@ pub(crate) enum Step {
     Forward,
     End,
     Slip,
-}
-
-impl Named for ArenaKey {
-    const ALL: &[Self] = &[Self::Join, Self::Leave, Self::OwnPlace, Self::End, Self::ConfirmEnd];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Join => "play",
-            Self::Leave => "leave",
-            Self::OwnPlace => "place",
-            Self::End => "end",
-            Self::ConfirmEnd => "confirm",
-        }
-    }
 }

@@ -1,6 +1,9 @@
 //! The daily puzzle, and a person's tries at it.
 
-use super::{Day, Marks, Named, UserId};
+use strum::{IntoStaticStr, VariantArray};
+
+use super::{Day, Marks};
+use crate::base::UserId;
 use crate::game::{Cell, Game, Mode, SmallBoard};
 
 pub(crate) const PUZZLE_TRIES: u32 = 3;
@@ -27,7 +30,8 @@ pub(crate) struct Attempt {
     pub state: TryState,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum TryState {
     Playing,
     /// The game ends with the wrong move and, if that left one, the answer to it.
@@ -129,18 +133,6 @@ impl Streak {
             (streak.best, last) = (streak.best.max(streak.current), Some(finished));
         }
         if last >= Some(day.before(1)) { streak } else { Self { current: 0, ..streak } }
-    }
-}
-
-impl Named for TryState {
-    const ALL: &[Self] = &[Self::Playing, Self::Refuted, Self::Solved];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Playing => "playing",
-            Self::Refuted => "refuted",
-            Self::Solved => "solved",
-        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Players' records, the rankings made of them, and their lists of games.
 
-use super::{GuildId, Level, Match, Rating, Streak, UserId};
+use super::{Level, Match, Rating, Streak};
+use crate::base::{GuildId, UserId};
 use crate::game::Mode;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! The reasons for saying no. Each is told privately, with what to do instead.
 
-use super::{Link, UserId};
+use crate::base::{Link, UserId};
 use crate::game::{Cell, Mode, SmallBoard};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,8 +1,7 @@
 //! What a person asks for, whichever front end they use.
 
-use super::{
-    Command, GuildId, InteractionId, Key, Match, Place, Placement, Press, PuzzleKey, Refusal, UserId,
-};
+use super::{Command, Key, Match, Press, PuzzleKey, Refusal};
+use crate::base::{GuildId, InteractionId, Place, UserId};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Request {
@@ -91,4 +90,14 @@ impl Caller {
     pub fn public_locale(&self) -> &str {
         self.server_locale.as_deref().filter(|&locale| locale != "en-US").unwrap_or(&self.locale)
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Placement {
+    /// A new message for the whole channel.
+    Post,
+    /// A new message for the caller alone.
+    Private,
+    /// In place of the message that was clicked.
+    Rewrite,
 }

@@ -1,6 +1,7 @@
 //! A finished game under inspection.
 
-use super::{Marks, MatchId, Play, Score, Verdict};
+use super::ids::MatchId;
+use super::{Marks, Play, Score, Verdict};
 use crate::game::Cell;
 
 #[derive(Clone, Debug)]

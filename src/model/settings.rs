@@ -1,6 +1,7 @@
 //! A server's settings, and a change to them.
 
-use super::{ChannelId, Marks};
+use super::Marks;
+use crate::base::ChannelId;
 use crate::game::ByMark;
 
 /// `None` leaves a setting to the host.

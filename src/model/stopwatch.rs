@@ -1,6 +1,6 @@
 //! What is stored of the clocks. No date is part of it.
 
-use super::MatchId;
+use super::ids::MatchId;
 
 /// Milliseconds on one stopwatch. What came before its process started is negative.
 pub(crate) type PlayTime = i64;

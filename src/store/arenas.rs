@@ -5,11 +5,9 @@ use super::records::read_tally;
 use super::row::{Row, readable};
 use super::statement::Statement;
 use super::{Session, delivery, match_row, posts};
-use crate::date;
+use crate::base::{ChannelId, GuildId, UserId, clock};
 use crate::game::ByMark;
-use crate::model::{
-    Arena, ArenaGame, ArenaId, ArenaPhase, ChannelId, Entrant, GuildId, Post, Standings, Topic, UserId,
-};
+use crate::model::{Arena, ArenaGame, ArenaId, ArenaPhase, Entrant, Post, Standings, Topic};
 
 /// Arenas, each with the post of its standings.
 macro_rules! arenas_where {
@@ -84,7 +82,7 @@ impl Session<'_> {
     /// Stops the pairing now.
     pub async fn cut_arena_short(self, id: ArenaId) -> Result<()> {
         let statement = Statement::new("UPDATE arenas SET ends_at = $now WHERE id = $id AND ends_at > $now");
-        self.write(vec![statement.with("id", id).with("now", date::now().as_millisecond())]).await.map(drop)
+        self.write(vec![statement.with("id", id).with("now", clock::now().as_millisecond())]).await.map(drop)
     }
 
     /// The podium and the final standings are then owed. Returns false if it was finished already.
@@ -94,7 +92,7 @@ impl Session<'_> {
         )
         .with("id", id)
         .with("winner", winner)
-        .with("now", date::now().as_millisecond());
+        .with("now", clock::now().as_millisecond());
         let owe =
             "UPDATE posts SET owed = version + 1 WHERE topic = $topic AND id = $id AND number = $number";
         let owe = delivery::with_topic(Statement::new(owe), Topic::Standings(id));
@@ -117,7 +115,7 @@ fn read_arena(row: &Row) -> Result<Arena> {
     let ends_at = row.get("ends_at")?;
     let phase = match row.get::<Option<i64>>("finished_at")? {
         Some(_) => ArenaPhase::Finished,
-        None if date::now().as_millisecond() < ends_at => ArenaPhase::Open,
+        None if clock::now().as_millisecond() < ends_at => ArenaPhase::Open,
         None => ArenaPhase::LastGames,
     };
     Ok(Arena {

@@ -5,8 +5,8 @@ use super::error::{Result, StoreError};
 use super::seats::{self, Seats};
 use super::statement::Statement;
 use super::{Session, entrants, match_row, offers, results};
-use crate::date;
-use crate::model::{Match, Named, Play, Refusal, Reminder, Stage, WAIT_AFTER_DECLINE};
+use crate::base::{Named, clock};
+use crate::model::{Match, Play, Refusal, Reminder, Stage, WAIT_AFTER_DECLINE};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Written {
@@ -156,7 +156,7 @@ fn amendment(next: &Match) -> Statement {
              WHERE id = $id AND version = $version - 1",
         )
         .with_text("state", next.stage.name())
-        .with("now", date::now().as_millisecond()),
+        .with("now", clock::now().as_millisecond()),
         // A rematch that starts with no offer, as against the computer, leaves the old board as it is.
         Stage::Over(_, ending) => Statement::required(
             "UPDATE matches SET version = $version, rematch = $rematch, \
@@ -212,7 +212,7 @@ fn beginning(next: &Match) -> Statement {
 
 fn with_target(statement: Statement, new: &Match) -> Statement {
     let [from, to] = new.people().map(|person| person.filter(|_| new.play().is_none()));
-    let declined_after = (date::now() - WAIT_AFTER_DECLINE).as_millisecond();
+    let declined_after = (clock::now() - WAIT_AFTER_DECLINE).as_millisecond();
     statement.with("from", from).with("to", to).with("declined_after", declined_after)
 }
 

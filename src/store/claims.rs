@@ -7,7 +7,8 @@ use super::error::{Result, StoreError};
 use super::row::{Row, readable};
 use super::statement::Statement;
 use super::{Session, Store};
-use crate::model::{InteractionId, MatchId};
+use crate::base::InteractionId;
+use crate::model::MatchId;
 
 /// An interaction's token lasts this long, and no process is as far behind another.
 const KEPT_FOR: Duration = Duration::from_mins(15);

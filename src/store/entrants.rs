@@ -6,9 +6,9 @@ use super::error::Result;
 use super::records::with_score;
 use super::seats::Seats;
 use super::statement::Statement;
-use crate::date;
+use crate::base::{Named, Place, UserId, clock};
 use crate::game::Mark;
-use crate::model::{ArenaId, MOST_ENTRANTS, Match, Named, Place, Score, Stage, UserId};
+use crate::model::{ArenaId, MOST_ENTRANTS, Match, Score, Stage};
 
 /// The condition that an arena is still pairing.
 macro_rules! is_open {
@@ -46,7 +46,7 @@ impl Session<'_> {
                 .with("guild", place.guild)
                 .with("channel", place.channel)
                 .with("most", MOST_ENTRANTS)
-                .with("now", date::now().as_millisecond());
+                .with("now", clock::now().as_millisecond());
             self.write_in_one_trip(locks.map(lock).into(), join)
         };
         if join().await? {
@@ -87,7 +87,7 @@ pub(super) fn pairing(new: &Match) -> Vec<Statement> {
             .with("arena", arena)
             .with("player", player)
             .with("channel", new.place.channel)
-            .with("now", date::now().as_millisecond())
+            .with("now", clock::now().as_millisecond())
             .with("surplus", if mark == Mark::X { 1 } else { -1 })
             .with_text("side", mark.name())
             .with("opponent", new.play().and_then(|play| play.players[mark.other()].person()))

@@ -4,7 +4,7 @@ use super::Session;
 use super::error::Result;
 use super::row::readable;
 use super::statement::Statement;
-use crate::model::{GuildId, UserId};
+use crate::base::{GuildId, UserId};
 
 impl Session<'_> {
     pub async fn all_exclusions(self) -> Result<Vec<(GuildId, UserId)>> {

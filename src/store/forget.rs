@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::error::Result;
 use super::statement::Statement;
 use super::{Database, Location, Session, match_row, matches, sqlite};
-use crate::model::{GuildId, UserId};
+use crate::base::{GuildId, UserId};
 
 impl Session<'_> {
     /// Their closed challenges, records and puzzles go. Finished games stay, without their id, and

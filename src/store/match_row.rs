@@ -3,10 +3,11 @@
 use super::error::Result;
 use super::row::Row;
 use super::{delivery, offers};
+use crate::base::{Named, Place};
 use crate::game::{ByMark, Cell, Game, Mark};
 use crate::model::{
-    Challenge, Delivery, DrawReason, Ending, Lapse, Match, Named, Place, Play, Player, RatingChange, Rematch,
-    Series, Stage, Terms, Verdict,
+    Challenge, Delivery, DrawReason, Ending, Lapse, Match, Play, Player, RatingChange, Rematch, Series,
+    Stage, Terms, Verdict,
 };
 
 pub(super) const RATING_COLUMNS: ByMark<[&str; 3]> =

@@ -6,7 +6,8 @@ use super::error::Result;
 use super::row::{Row, readable};
 use super::statement::{Statement, Value};
 use super::{Session, Store, match_row};
-use crate::model::{ChannelId, Match, MatchId, PlayTime, Shards, StopwatchId, UserId};
+use crate::base::{ChannelId, Shards, UserId};
+use crate::model::{Match, MatchId, PlayTime, StopwatchId};
 
 const PAGE_LENGTH: u32 = 1000;
 

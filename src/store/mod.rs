@@ -57,8 +57,7 @@ pub(crate) use self::restore::{Existing, restore};
 use self::row::Row;
 use self::sqlite::Sqlite;
 use self::statement::{Deadlines, Executed, Statement};
-use crate::locks::Locks;
-use crate::model::UserId;
+use crate::base::{Locks, UserId};
 
 /// Few enough that a move which waits for one of their rows is not held up.
 const STATEMENTS_IN_A_BATCH: usize = 200;

@@ -4,7 +4,8 @@ use super::error::Result;
 use super::row::{Row, readable};
 use super::statement::Statement;
 use super::{Session, delivery};
-use crate::model::{Match, MatchId, Named, Offer, OfferMessage, OfferState, Stage};
+use crate::base::Named;
+use crate::model::{Match, MatchId, Offer, OfferMessage, OfferState, Stage};
 
 impl Session<'_> {
     pub async fn offer(self, match_: &Match, number: u32) -> Result<Option<OfferMessage>> {

@@ -8,7 +8,7 @@ use super::migrate::{inspect, migrate};
 use super::postgres::{self, Postgres};
 use super::sqlite::{self, Sqlite};
 use super::{Database, Format, Location, Store};
-use crate::locks::Locks;
+use crate::base::Locks;
 
 const RETRY_EVERY: Duration = Duration::from_secs(1);
 

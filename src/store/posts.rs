@@ -7,7 +7,8 @@ use super::error::Result;
 use super::row::{Row, readable};
 use super::statement::Statement;
 use super::{Session, match_row};
-use crate::model::{ChannelId, Day, Post, Topic};
+use crate::base::ChannelId;
+use crate::model::{Day, Post, Topic};
 
 impl Session<'_> {
     pub async fn owed_posts(self) -> Result<Vec<Post>> {

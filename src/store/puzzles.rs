@@ -4,10 +4,8 @@ use super::error::Result;
 use super::row::{Row, readable};
 use super::statement::Statement;
 use super::{Session, match_row};
-use crate::date;
-use crate::model::{
-    Attempt, Day, GuildId, MOST_SOLVERS_NAMED, Named, PUZZLE_TRIES, Puzzle, Solvers, Streak, TryState, UserId,
-};
+use crate::base::{GuildId, Named, UserId, clock};
+use crate::model::{Attempt, Day, MOST_SOLVERS_NAMED, PUZZLE_TRIES, Puzzle, Solvers, Streak, TryState};
 
 impl Session<'_> {
     pub async fn puzzle(self, day: Day) -> Result<Option<Puzzle>> {
@@ -79,7 +77,7 @@ impl Session<'_> {
             .with_text("state", attempt.state.name())
             .with_cells("moves", puzzle.line(&attempt.game))
             .with("guild", guild.filter(|_| is_solved))
-            .with("solved_at", is_solved.then(|| date::now().as_millisecond()));
+            .with("solved_at", is_solved.then(|| clock::now().as_millisecond()));
         self.write(vec![statement]).await
     }
 

@@ -5,8 +5,8 @@ use super::records::{current_season, read_rating, read_tally};
 use super::row::{Row, readable};
 use super::statement::Statement;
 use super::{Session, posts};
-use crate::date;
-use crate::model::{GuildId, Post, Ranked, Ranking, Rating, UserId};
+use crate::base::{GuildId, UserId, clock};
+use crate::model::{Post, Ranked, Ranking, Rating};
 
 /// The FROM and WHERE of one leaderboard.
 macro_rules! in_the_ranking {
@@ -29,7 +29,7 @@ impl Session<'_> {
             current_season!(),
             " ON CONFLICT DO NOTHING"
         );
-        let now = date::now().as_millisecond();
+        let now = clock::now().as_millisecond();
         let beginning = Statement::required(sql).with("guild", guild).with("season", season).with("now", now);
         self.write(vec![beginning, posts::insertion(announcement)]).await
     }

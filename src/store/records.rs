@@ -4,7 +4,8 @@ use super::Session;
 use super::error::Result;
 use super::row::{Row, readable};
 use super::statement::{Statement, Value};
-use crate::model::{GuildId, Rating, Record, Score, Tally, UserId};
+use crate::base::{GuildId, UserId};
+use crate::model::{Rating, Record, Score, Tally};
 
 /// The value of `against` for games between people.
 pub(super) const PEOPLE: &str = "people";

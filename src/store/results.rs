@@ -6,8 +6,9 @@ use super::error::{Result, StoreError};
 use super::records::{PEOPLE, current_season, read_rating, scope, with_score};
 use super::statement::Statement;
 use super::{Session, entrants, match_row, offers, seats};
+use crate::base::{Named, UserId};
 use crate::game::{ByMark, Finish, Mark};
-use crate::model::{Match, Named, Rating, RatingChange, Score, Stage, UserId};
+use crate::model::{Match, Rating, RatingChange, Score, Stage};
 
 /// For a pair, in one mode on one server, from midnight UTC: two accounts cannot farm.
 const RATED_GAMES_A_DAY: i64 = 10;

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use rusqlite::types::{FromSql, Value};
 
 use super::error::{Result, StoreError};
+use crate::base::Named;
 use crate::game::Cell;
-use crate::model::Named;
 
 #[derive(Debug)]
 pub(super) struct Row {

@@ -5,7 +5,8 @@ use super::error::Result;
 use super::row::{Row, readable};
 use super::statement::Statement;
 use super::{Session, match_row};
-use crate::model::{ChannelId, Link, Match, MatchId, UserId};
+use crate::base::{ChannelId, Link, UserId};
+use crate::model::{Match, MatchId};
 
 /// What was found of some people's seats, after a write that needed them had failed.
 pub(super) enum Seats {

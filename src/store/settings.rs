@@ -4,8 +4,9 @@ use super::Session;
 use super::error::Result;
 use super::row::{Row, readable};
 use super::statement::Statement;
+use crate::base::{ChannelId, GuildId};
 use crate::game::ByMark;
-use crate::model::{ChannelId, DailyChannel, Emoji, GuildId, Marks, Settings};
+use crate::model::{DailyChannel, Emoji, Marks, Settings};
 
 impl Session<'_> {
     pub async fn all_settings(self) -> Result<Vec<(GuildId, Settings)>> {

@@ -1,15 +1,14 @@
 //! What is handed to either database, and what comes back.
 
 use std::borrow::Cow;
-use std::num::NonZeroU64;
 use std::time::Duration;
 
-pub(super) use rusqlite::types::Value;
 use tokio::time::Instant;
 
 use super::row::Row;
 use crate::game::Cell;
-use crate::model::{ArenaId, ChannelId, GuildId, InteractionId, MatchId, MessageId, UserId};
+
+pub(super) use rusqlite::types::Value;
 
 #[derive(Debug)]
 pub(super) struct Statement {
@@ -83,16 +82,3 @@ impl Statement {
         &given.unwrap_or_else(|| panic!("no value for ${name} in: {}", self.sql)).1
     }
 }
-
-/// Ids are unsigned and SQL's integers are not, so the bits are stored as they are.
-macro_rules! ids_as_values {
-    ($($id:ty),*) => {$(
-        impl From<$id> for Value {
-            fn from(id: $id) -> Self {
-                Self::Integer(NonZeroU64::from(id).get().cast_signed())
-            }
-        }
-    )*};
-}
-
-ids_as_values!(UserId, GuildId, ChannelId, MessageId, InteractionId, MatchId, ArenaId);

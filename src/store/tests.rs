@@ -5,10 +5,11 @@ use futures_util::future::join_all;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 
 use super::*;
+use crate::base::Shards;
 use crate::game::{ByMark, Mark, Mode};
 use crate::model::{
     Arena, ArenaPhase, Delivery, Ending, MOST_ENTRANTS, Match, Play, Player, Post, Receipt, Refusal,
-    Reminder, Settings, Shards, Stage, StopwatchId, Subject, Topic, Verdict,
+    Reminder, Settings, Stage, StopwatchId, Subject, Topic, Verdict,
 };
 use crate::testing::{challenge, id, played};
 

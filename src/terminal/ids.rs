@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU64;
 
-use crate::model::{ChannelId, GuildId, Place, UserId};
+use crate::base::{ChannelId, GuildId, Place, UserId};
 
 pub(super) const PLAYERS: [UserId; 2] = [UserId(NonZeroU64::MIN), UserId(NonZeroU64::MIN.saturating_add(1))];
 pub(super) const COMPUTER: UserId = UserId(NonZeroU64::MIN.saturating_add(2));

@@ -3,10 +3,11 @@
 use std::iter::repeat;
 
 use super::ids::{PLACE, PLAYERS};
+use crate::base::Named;
 use crate::game::{Cell, CellError, Mode};
 use crate::model::{
-    Action, Argument, COMMANDS, Clock, Command, CommandSpec, Key, Named, Opponent, OptionKind, Press,
-    PuzzleKey, Refusal, plain,
+    Action, Argument, COMMANDS, Clock, Command, CommandSpec, Key, Opponent, OptionKind, Press, PuzzleKey,
+    Refusal, plain,
 };
 use crate::view::{Button, Words, button_id};
 

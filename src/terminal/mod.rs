@@ -15,13 +15,12 @@ use tokio::time::Instant;
 use self::ids::{COMPUTER, PLACE, PLAYERS};
 use self::screen::Screen;
 use crate::app::{App, HostSettings, Progress, start_upkeep};
+use crate::base::{Hearing, Named, Shards, Tasks, UserId};
 use crate::model::{
-    Action, Arrival, Audience, Board, Caller, Command, Hearing, HelpPage, Key, KeypadKey, Match, Named, News,
-    Notice, Outcome, Press, PuzzleBoard, PuzzleKey, Refusal, Rematch, Request, Shards, Stage, Stamp, UserId,
-    read_move,
+    Action, Arrival, Audience, Board, Caller, Command, HelpPage, Key, KeypadKey, Match, News, Notice,
+    Outcome, Press, PuzzleBoard, PuzzleKey, Refusal, Rematch, Request, Stage, Stamp, read_move,
 };
 use crate::store::{Location, Store};
-use crate::tasks::Tasks;
 use crate::view::{Button, Reply, View};
 
 pub(crate) async fn play(host: HostSettings) -> Result<()> {

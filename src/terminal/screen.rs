@@ -8,6 +8,7 @@ use textwrap::{Options, WordSplitter};
 
 use super::ids::COMPUTER;
 use super::input;
+use crate::base::clock;
 use crate::model::COMMANDS;
 use crate::view::{Reply, Words, say};
 
@@ -59,7 +60,7 @@ impl Screen {
             (Some(user), _) if user == COMPUTER.0.get() => self.0.get("terminal-computer"),
             (Some(user), _) => say!(self.0, "terminal-player", number = user),
             (_, Some(deadline)) => {
-                let left = deadline.saturating_sub(jiff::Timestamp::now().as_second().unsigned_abs());
+                let left = deadline.saturating_sub(clock::now().as_second().unsigned_abs());
                 let time = self.0.duration(rounded(left.try_into().unwrap_or(u32::MAX)));
                 match found.get(2).map(|separator| separator.as_str()) {
                     // At one sitting, when a listed game ended is not worth saying.

@@ -3,7 +3,8 @@
 use super::page::{Page, bold, facts, link, mention, relative_time};
 use super::records::{MEDALS, tally};
 use super::{Button, Reply, Style, Words, say};
-use crate::model::{ArenaId, ArenaKey, ArenaPhase, Entrant, Link, Place, Press, Standings, UserId};
+use crate::base::{Link, Place, UserId};
+use crate::model::{ArenaId, ArenaKey, ArenaPhase, Entrant, Press, Standings};
 
 const LEADERS_SHOWN: usize = 10;
 /// Enough for the line that counts the games that did not fit.

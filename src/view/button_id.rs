@@ -5,8 +5,9 @@
 //! Posted messages keep their ids for ever, so every later version must still read these. A new
 //! layout takes a new leading number.
 
+use crate::base::Named;
 use crate::game::{Cell, Mode, SmallBoard};
-use crate::model::{ArenaKey, Day, HelpPage, Key, KeypadKey, Named, Press, PuzzleKey, Stamp, Step};
+use crate::model::{ArenaKey, Day, HelpPage, Key, KeypadKey, Press, PuzzleKey, Stamp, Step};
 
 const WORDS: [(Key, &str); 14] = [
     (Key::Accept, "accept"),

@@ -2,7 +2,8 @@
 
 use super::page::{Page, bold, facts, mention, relative_time};
 use super::{Button, Reply, Style, Words, say};
-use crate::model::{Board, Challenge, First, Key, LONG_CLOCK, Lapse, Named, Place, Press, Stamp};
+use crate::base::{Named, Place};
+use crate::model::{Board, Challenge, First, Key, LONG_CLOCK, Lapse, Press, Stamp};
 
 pub(super) fn pending(words: Words, board: &Board, challenge: Challenge) -> Reply {
     let Challenge { mode, from, to, first, turn_seconds } = challenge;

@@ -3,7 +3,8 @@
 use super::page::{Page, bold, facts, isolated, link, relative_time};
 use super::players::Players;
 use super::{Button, Reply, Words, limits};
-use crate::model::{GameList, Key, Marks, Match, Press, Stage, Stamp, UserId};
+use crate::base::UserId;
+use crate::model::{GameList, Key, Marks, Match, Press, Stage, Stamp};
 
 pub(super) fn game_list(words: Words, bot: UserId, list: &GameList) -> Reply {
     let mut page = Page::new(words);

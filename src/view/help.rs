@@ -2,8 +2,9 @@
 
 use super::page::{Page, bold, code, facts};
 use super::{Button, Reply, Words, say};
+use crate::base::Named;
 use crate::game::Mode;
-use crate::model::{HelpPage, Named, Parent, Press};
+use crate::model::{HelpPage, Parent, Press};
 
 /// As many as fit across a phone.
 const TABS_IN_A_ROW: usize = 3;

@@ -34,9 +34,9 @@ use self::players::Players;
 use self::reply::Fallback;
 pub(crate) use self::reply::Reply;
 pub(crate) use self::words::{Words, say};
+use crate::base::UserId;
 use crate::model::{
-    ArenaKey, Board, Done, LONG_CLOCK, Marks, OfferMessage, Outcome, Post, PostContent, Press, Refusal,
-    Stage, UserId,
+    ArenaKey, Board, Done, LONG_CLOCK, Marks, OfferMessage, Outcome, Post, PostContent, Press, Refusal, Stage,
 };
 
 /// Draws screens in one language.

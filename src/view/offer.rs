@@ -3,7 +3,8 @@
 use super::page::Page;
 use super::players::Players;
 use super::{Button, Reply, Style, say};
-use crate::model::{Named, OfferKind, OfferMessage, OfferState, Press};
+use crate::base::Named;
+use crate::model::{OfferKind, OfferMessage, OfferState, Press};
 
 pub(super) fn offer(players: Players<'_>, message: &OfferMessage) -> Reply {
     let (words, offer) = (players.words, message.offer);

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::{Button, Reply, Words, limits};
-use crate::model::{ChannelId, Link, UserId};
+use crate::base::{ChannelId, Link, UserId};
 
 const LEFT_TO_RIGHT_MARK: char = '\u{200e}';
 const RIGHT_TO_LEFT_MARK: char = '\u{200f}';

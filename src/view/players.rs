@@ -3,8 +3,9 @@
 use super::page::{bold, facts, mention, phrase};
 use super::symbols::Symbols;
 use super::{Words, say};
+use crate::base::UserId;
 use crate::game::Mark;
-use crate::model::{Marks, Play, Player, Series, UserId};
+use crate::model::{Marks, Play, Player, Series};
 
 #[derive(Clone, Copy)]
 pub(super) struct Players<'a> {

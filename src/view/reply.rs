@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::button::Button;
-use crate::model::{Marks, UserId};
+use crate::base::UserId;
+use crate::model::Marks;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Reply {

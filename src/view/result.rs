@@ -3,8 +3,9 @@
 use super::page::{Page, bold, isolated};
 use super::players::Players;
 use super::{records, say};
+use crate::base::Named;
 use crate::game::{Mark, Mode};
-use crate::model::{Ending, Match, Named, Player, Verdict};
+use crate::model::{Ending, Match, Player, Verdict};
 
 pub(super) fn result(players: Players<'_>, verdict: Verdict) -> String {
     let (words, game) = (players.words, &players.play.game);

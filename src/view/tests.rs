@@ -3,12 +3,13 @@
 use fastrand::Rng;
 
 use super::*;
+use crate::base::{Named, Place};
 use crate::game::{ByMark, Finish, Game, Mark, Mode};
 use crate::model::{
     Arena, ArenaGame, ArenaPhase, Assessment, Attempt, Day, Delivery, DrawReason, Emoji, Ending, Entrant,
-    GameList, HelpPage, Judgement, Level, MOST_SOLVERS_NAMED, Match, Named, Place, Play, Player, PuzzleBoard,
-    Rating, RatingChange, Record, Rematch, Review, Score, Series, Slip, Solvers, Standings, Stats, Streak,
-    Summary, Tally, Topic, TryState, Verdict,
+    GameList, HelpPage, Judgement, Level, MOST_SOLVERS_NAMED, Match, Play, Player, PuzzleBoard, Rating,
+    RatingChange, Record, Rematch, Review, Score, Series, Slip, Solvers, Standings, Stats, Streak, Summary,
+    Tally, Topic, TryState, Verdict,
 };
 use crate::testing::{challenge, id};
 

@@ -4,10 +4,11 @@ use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use include_dir::{Dir, include_dir};
 use unic_langid::{CharacterDirection, LanguageIdentifier};
 
-use crate::model::Named;
+use crate::base::Named;
 
 pub(super) static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/view/locales");
 const ENGLISH: &str = "en-US";
@@ -22,6 +23,7 @@ static LANGUAGES: LazyLock<Vec<Language>> = LazyLock::new(|| {
 
 struct Language {
     code: &'static str,
+    id: LanguageIdentifier,
     right_to_left: bool,
     bundle: FluentBundle<FluentResource>,
 }
@@ -30,12 +32,12 @@ impl Language {
     fn new(code: &'static str, source: &str) -> Self {
         let id: LanguageIdentifier = code.parse().expect("a locale file is named by its code");
         let right_to_left = id.character_direction() == CharacterDirection::RTL;
-        let mut bundle = FluentBundle::new_concurrent(vec![id]);
+        let mut bundle = FluentBundle::new_concurrent(vec![id.clone()]);
         // The marks go round a whole mention or timestamp, never inside. Only mixed directions need them.
         bundle.set_use_isolating(right_to_left);
         let resource = FluentResource::try_new(source.to_owned()).unwrap_or_else(|(readable, _)| readable);
         bundle.add_resource_overriding(resource);
-        Self { code, right_to_left, bundle }
+        Self { code, id, right_to_left, bundle }
     }
 
     fn format(&self, key: &str, arguments: Option<&FluentArgs<'_>>) -> Option<String> {
@@ -67,10 +69,11 @@ impl Words {
 
     /// That very locale, or else another of the same language: `es-419` reads `es-ES`.
     pub fn find(locale: &str) -> Option<Self> {
-        let language = |code| str::split(code, ['-', '_']).next().unwrap_or_default();
-        Self::all().find(|words| words.code().eq_ignore_ascii_case(locale)).or_else(|| {
-            Self::all().find(|words| language(words.code()).eq_ignore_ascii_case(language(locale)))
-        })
+        // A POSIX locale such as `de_DE.UTF-8` also names an encoding.
+        let wanted: LanguageIdentifier = locale.split('.').next()?.parse().ok()?;
+        let offered: Vec<_> = LANGUAGES.iter().map(|language| &language.id).collect();
+        let chosen = negotiate_languages(&[wanted], &offered, None, NegotiationStrategy::Lookup).pop()?;
+        Self::all().find(|words| words.0.id == **chosen)
     }
 
     pub fn for_locale(locale: &str) -> Self {
@@ -207,9 +210,15 @@ mod tests {
 
     #[test]
     fn a_locale_finds_its_language() {
-        for (locale, code) in
-            [("es-419", "es-ES"), ("en-GB", "en-US"), ("pt", "pt-BR"), ("HE", "he"), ("ja", "en-US")]
-        {
+        for (locale, code) in [
+            ("es-419", "es-ES"),
+            ("en-GB", "en-US"),
+            ("pt", "pt-BR"),
+            ("HE", "he"),
+            ("ja", "en-US"),
+            ("de_DE.UTF-8", "de"),
+            ("", "en-US"),
+        ] {
             assert_eq!(Words::for_locale(locale).code(), code);
         }
     }

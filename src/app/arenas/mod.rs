@@ -12,11 +12,11 @@ use super::lobby::Lobby;
 use super::notices::Notices;
 use super::settings::ServerSettings;
 use super::{Result, failed_after_saving};
-use crate::date;
+use crate::base::{Shards, clock, new_id};
 use crate::game::Mode;
 use crate::model::{
     Arena, ArenaId, ArenaKey, ArenaPhase, Caller, Done, LONGEST_ARENA_MINUTES, MOST_ENTRANTS, Outcome, Post,
-    PostContent, Refusal, Shards, Standings, Topic,
+    PostContent, Refusal, Standings, Topic,
 };
 use crate::store::{Session, StoreError};
 
@@ -65,14 +65,9 @@ impl Arenas {
         if !(1..=LONGEST_ARENA_MINUTES.into()).contains(&minutes) {
             return Err(Refusal::ArenaMinutesOutOfRange);
         }
-        let ends_at = date::now().as_millisecond() + minutes * 60_000;
-        let arena = Arena {
-            id: ArenaId::generate(),
-            mode,
-            starter: Some(caller.user),
-            ends_at,
-            phase: ArenaPhase::Open,
-        };
+        let ends_at = clock::now().as_millisecond() + minutes * 60_000;
+        let arena =
+            Arena { id: new_id(), mode, starter: Some(caller.user), ends_at, phase: ArenaPhase::Open };
         let post = Post::new(Topic::Standings(arena.id), caller.place, caller.public_locale());
         if !db.start_arena(arena, &post).await? {
             let (other, running) =

@@ -13,11 +13,10 @@ use crate::app::Result;
 use crate::app::lobby::Lobby;
 use crate::app::notices::Notices;
 use crate::app::settings::ServerSettings;
-use crate::date;
+use crate::base::{UserId, clock};
 use crate::game::{ByMark, Game};
 use crate::model::{
     ArenaId, ArenaPhase, Match, Play, Player, Post, PostContent, Refusal, Stage, Standings, Terms, Topic,
-    UserId,
 };
 use crate::store::{Session, Store, StoreError};
 
@@ -63,7 +62,7 @@ impl Runner {
     /// Returns how long to pause, or `None` when nothing is left to do.
     async fn round(&self, db: Session<'_>, id: ArenaId, running: &Running) -> Result<Option<Duration>> {
         let Some((standings, post)) = db.standings(id).await? else { return Ok(None) };
-        let (phase, now) = (standings.arena.phase, date::now().as_millisecond());
+        let (phase, now) = (standings.arena.phase, clock::now().as_millisecond());
         // People who are paired while their clicks cannot be heard would find a board that does not work.
         if phase == ArenaPhase::Open
             && self.lobby.clocks.is_listening_to(post.place.guild)

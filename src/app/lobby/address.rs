@@ -1,6 +1,7 @@
 //! Where to find a match.
 
-use crate::model::{ChannelId, GuildId, Match, MatchId, Place};
+use crate::base::{ChannelId, GuildId, Place};
+use crate::model::{Match, MatchId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::app) struct Address {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::clocks::Clocks;
 use crate::app::notices::Notices;
 use crate::app::settings::ServerSettings;
-use crate::date;
-use crate::model::{Board, Match, News, Notice, OfferMessage, Reminder, Shards, UserId};
+use crate::base::{Shards, UserId, clock};
+use crate::model::{Board, Match, News, Notice, OfferMessage, Reminder};
 use crate::store::{Session, Store, StoreError};
 
 #[derive(Debug)]
@@ -26,12 +26,12 @@ impl Boards {
 
     /// Unix time in seconds at which the match's clock would run out, if it ran from now on.
     pub fn deadline(&self, open: &Match) -> i64 {
-        self.known_deadline(open).unwrap_or_else(|| date::now().as_second())
+        self.known_deadline(open).unwrap_or_else(|| clock::now().as_second())
     }
 
     /// `None` if this process has no clock for the match's turn.
     pub fn known_deadline(&self, open: &Match) -> Option<i64> {
-        Some((date::now() + self.clocks.time_left(open)?).as_second())
+        Some((clock::now() + self.clocks.time_left(open)?).as_second())
     }
 
     /// As things stand, with the server's exclusions.

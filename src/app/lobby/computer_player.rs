@@ -7,9 +7,9 @@ use super::matches::Matches;
 use super::rules::{self, assistance};
 use crate::app::Result;
 use crate::app::thinker::Thinker;
+use crate::base::{Locks, UserId};
 use crate::game::{Cell, Rules};
-use crate::locks::Locks;
-use crate::model::{Level, Match, MatchId, OfferKind, Refusal, UserId};
+use crate::model::{Level, Match, MatchId, OfferKind, Refusal};
 use crate::store::{Session, Store};
 
 #[derive(Debug)]

@@ -12,8 +12,8 @@ use super::open_matches::OpenMatches;
 use crate::app::Result;
 use crate::app::notices::Notices;
 use crate::app::settings::ServerSettings;
-use crate::locks::{Held, Locks};
-use crate::model::{Caller, Match, MatchId, Offer, OfferState, Refusal, Shards, Stage, UserId};
+use crate::base::{Held, Locks, Shards, UserId};
+use crate::model::{Caller, Match, MatchId, Offer, OfferState, Refusal, Stage};
 use crate::store::{Session, Store, StoreError, Written};
 
 /// Games and own challenges that one person may have open at once.

@@ -5,7 +5,8 @@
 use dashmap::{DashMap, Entry};
 
 use super::address::Address;
-use crate::model::{ChannelId, Match, MatchId, UserId};
+use crate::base::{ChannelId, UserId, shrink};
+use crate::model::{Match, MatchId};
 
 /// Past this many, quiet channels are dropped, and their next move costs a read.
 const CHANNELS_KEPT: usize = 10_000;
@@ -76,8 +77,8 @@ impl OpenMatches {
                 !channel.matches.is_empty()
             });
         }
-        crate::maps::shrink(&self.channels);
-        crate::maps::shrink(&self.commitments);
+        shrink(&self.channels);
+        shrink(&self.commitments);
     }
 
     /// Only here can a new challenge find the one that it replaces, or someone's matches be counted.

@@ -6,8 +6,9 @@ use super::address::Address;
 use super::matches::Matches;
 use super::rules;
 use crate::app::Result;
+use crate::base::UserId;
 use crate::game::Cell;
-use crate::model::{Board, Caller, Match, Play, Refusal, Stage, Stamp, UserId, read_move};
+use crate::model::{Board, Caller, Match, Play, Refusal, Stage, Stamp, read_move};
 use crate::store::{Session, Store};
 
 #[derive(Debug)]

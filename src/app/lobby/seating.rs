@@ -3,19 +3,17 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use dashmap::{DashMap, Entry};
 use futures_util::{StreamExt, stream};
-use tokio::time::Instant;
 
 use super::address::Address;
 use super::matches::Matches;
 use super::rules;
 use crate::app::Result;
 use crate::app::settings::ServerSettings;
-use crate::locks::Locks;
+use crate::base::{ChannelId, Locks, Recent, UserId};
 use crate::model::{
-    Audience, Board, Caller, Challenge, ChannelId, Clock, Ending, LONG_CLOCK, Lapse, Match, Opponent, Player,
-    Refusal, Rematch, Stage, Start, Terms, UserId,
+    Audience, Board, Caller, Challenge, Clock, Ending, LONG_CLOCK, Lapse, Match, Opponent, Player, Refusal,
+    Rematch, Stage, Start, Terms,
 };
 use crate::store::Session;
 
@@ -30,8 +28,8 @@ pub(in crate::app) struct Seating {
     settings: Arc<ServerSettings>,
     /// Held while people take seats, and taken before a match's lock.
     channels: Locks<ChannelId>,
-    /// When one person last pinged another with a challenge.
-    pings: DashMap<(UserId, UserId), Instant>,
+    /// Who has lately pinged whom with a challenge.
+    pings: Recent<(UserId, UserId)>,
 }
 
 /// What came of asking for a rematch.
@@ -44,7 +42,7 @@ pub(super) enum Asked {
 
 impl Seating {
     pub(super) fn new(matches: Arc<Matches>, settings: Arc<ServerSettings>) -> Self {
-        Self { matches, settings, channels: Locks::default(), pings: DashMap::new() }
+        Self { matches, settings, channels: Locks::default(), pings: Recent::new(10_000, PING_INTERVAL) }
     }
 
     pub async fn start(&self, db: Session<'_>, caller: &Caller, start: Start) -> Result<Board> {
@@ -60,7 +58,8 @@ impl Seating {
         self.matches.check_limit(&new, replaced.as_ref().map(Match::committed).unwrap_or_default())?;
         let new = self.matches.admit(db.insert(&new).await, new)?;
         self.close_other_challenges(db, &new).await;
-        let ping = new.play().is_none() && new.concerns().is_some_and(|to| self.may_ping(caller.user, to));
+        let ping = new.play().is_none()
+            && new.concerns().is_some_and(|to| self.pings.insert_if_new((caller.user, to), ()));
         Ok(Board { ping, ..self.matches.boards.board(new) })
     }
 
@@ -153,11 +152,6 @@ impl Seating {
         }
     }
 
-    pub fn forget_old_pings(&self) {
-        self.pings.retain(|_, pinged| pinged.elapsed() < PING_INTERVAL);
-        crate::maps::shrink(&self.pings);
-    }
-
     fn turn_seconds(&self, caller: &Caller, terms: Terms) -> u32 {
         terms.clock.map_or_else(|| self.settings.turn_seconds(caller.place.guild), Clock::seconds)
     }
@@ -170,16 +164,6 @@ impl Seating {
             _ => to_move,
         };
         Match::new(caller.place, caller.public_locale(), seconds, terms, stage)
-    }
-
-    fn may_ping(&self, from: UserId, to: UserId) -> bool {
-        match self.pings.entry((from, to)) {
-            Entry::Occupied(last) if last.get().elapsed() < PING_INTERVAL => false,
-            entry => {
-                entry.insert(Instant::now());
-                true
-            }
-        }
     }
 }
 

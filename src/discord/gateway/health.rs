@@ -6,8 +6,8 @@ use serenity::all::ConnectionStage;
 use tokio::time::Instant;
 
 use super::dial::Greeting;
+use crate::base::Hearing;
 use crate::discord::allowance::Allowance;
-use crate::model::Hearing;
 
 pub(super) const CHECK_EVERY: Duration = Hearing::REPORT_EVERY;
 /// Stalls are counted in checks rather than in time, so that a suspended process is not mistaken for one.

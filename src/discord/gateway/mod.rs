@@ -27,7 +27,7 @@ use self::health::{CHECK_EVERY, Condition, Health};
 use self::pacer::{Backoff, IdentifyPermit, Pacer};
 use super::login::{Account, REJECTED_TOKEN};
 use super::rest::Rest;
-use crate::model::Hearing;
+use crate::base::Hearing;
 
 /// With as much again at most, so that shards and bots do not dial in step.
 const REDIAL_PAUSE: Duration = Duration::from_millis(750);

@@ -7,8 +7,8 @@ use serenity::all::SessionStartLimit;
 use tokio::sync::{Mutex, MutexGuard, watch};
 use tokio::time::{Instant, sleep_until};
 
+use crate::base::Shards;
 use crate::discord::allowance::Allowance;
-use crate::model::Shards;
 
 /// Discord takes one identify in this time from each of `max_concurrency` groups of shards.
 const IDENTIFY_INTERVAL: Duration = Duration::from_secs(5);

@@ -7,8 +7,9 @@ use tokio::time::Instant;
 use super::doubt::Doubt;
 use super::routes::SentMessage;
 use super::update::{Status, Update};
+use crate::base::MessageId;
 use crate::discord::token::{TOKEN_LIFE, Token};
-use crate::model::{Delivery, MessageId, Placement, Receipt, Subject};
+use crate::model::{Delivery, Placement, Receipt, Subject};
 
 /// Longer than any turn. Only a subject that was deleted from the store is left this long.
 const KEPT_WHILE_OPEN: Duration = Duration::from_hours(60 * 24);

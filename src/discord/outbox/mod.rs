@@ -25,7 +25,7 @@ use self::sending::{Sending, Shared};
 pub(super) use self::update::{Content, Status, Update};
 use super::pending::PendingInteraction;
 use super::rest::Rest;
-use crate::locks::Locks;
+use crate::base::{Locks, shrink};
 use crate::model::{Placement, Reminder, Subject};
 
 pub(super) struct Outbox {
@@ -101,7 +101,7 @@ impl Outbox {
             due.extend(is_due.then_some(subject));
             is_due || known.tidy() || Arc::strong_count(entry) > 1 || self.receipts().has_unsaved(subject)
         });
-        crate::maps::shrink(&self.entries);
+        shrink(&self.entries);
         due
     }
 

@@ -7,11 +7,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use serenity::http::{LightMethod, Request, Route};
 use tokio::sync::{Semaphore, SemaphorePermit};
 
+use crate::base::{ChannelId, Held, Locks, MessageId, Place};
 use crate::discord::payload;
 use crate::discord::rest::{Body, Rest, RestError, code};
 use crate::discord::token::Token;
-use crate::locks::{Held, Locks};
-use crate::model::{ChannelId, MessageId, Place};
 use crate::view::Reply;
 
 /// Each takes a connection, and thousands can fall due together.

@@ -9,8 +9,8 @@ use super::entry::Entry;
 use super::receipts::Receipts;
 use super::routes::{PostTries, Routes, SentMessage, Tried, Via};
 use super::update::Update;
+use crate::base::{Held, Locks};
 use crate::discord::rest::{RestError, retry};
-use crate::locks::{Held, Locks};
 use crate::model::{Arrival, Placement, Subject};
 
 pub(super) struct Shared {

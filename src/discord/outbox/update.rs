@@ -1,7 +1,8 @@
 //! One version of a subject, on its way to Discord.
 
+use crate::base::Place;
 use crate::discord::token::Token;
-use crate::model::{Arrival, Delivery, Place, Subject, Topic};
+use crate::model::{Arrival, Delivery, Subject, Topic};
 use crate::view::Reply;
 
 pub(in crate::discord) struct Update {

@@ -2,14 +2,13 @@
 //!
 //! Here ten minutes hold at most 1,500, and those that were in flight when the budget ran out.
 
-use std::collections::HashMap;
 use std::time::Duration;
 
 use parking_lot::Mutex;
 use tokio::time::{Instant, sleep};
 
+use crate::base::{ChannelId, Recent};
 use crate::discord::allowance::Allowance;
-use crate::model::ChannelId;
 
 /// 500 in ten minutes.
 const INTERVAL: Duration = Duration::from_millis(1200);
@@ -24,8 +23,8 @@ const REFUSAL_REMEMBERED_FOR: Duration = Duration::from_mins(10);
 
 pub(super) struct InvalidBudget {
     spent: Mutex<Allowance>,
-    /// When each channel last refused a request, unless it has taken one since.
-    refusers: Mutex<HashMap<ChannelId, Instant>>,
+    /// The channels that have lately refused a request, and taken none since.
+    refusers: Recent<ChannelId>,
     /// Spent before each request, since that is likely to be refused too.
     refusers_queue: tokio::sync::Mutex<Allowance>,
 }
@@ -34,7 +33,7 @@ impl InvalidBudget {
     pub fn new() -> Self {
         Self {
             spent: Allowance::new(INTERVAL).into(),
-            refusers: Mutex::default(),
+            refusers: Recent::new(10_000, REFUSAL_REMEMBERED_FOR),
             refusers_queue: Allowance::new(REFUSERS_INTERVAL).into(),
         }
     }
@@ -51,15 +50,11 @@ impl InvalidBudget {
     }
 
     pub fn note_refusal(&self, channel: ChannelId) {
-        let mut refusers = self.refusers.lock();
-        if refusers.len() == refusers.capacity() {
-            refusers.retain(|_, refused| refused.elapsed() < REFUSAL_REMEMBERED_FOR);
-        }
-        refusers.insert(channel, Instant::now());
+        self.refusers.insert(channel, ());
     }
 
     pub fn note_success(&self, channel: ChannelId) {
-        self.refusers.lock().remove(&channel);
+        self.refusers.remove(&channel);
     }
 
     /// How long until any request may be sent.
@@ -74,8 +69,7 @@ impl InvalidBudget {
 
     /// Returns at once, unless the channel has lately refused a request.
     pub async fn queue_if_refuser(&self, channel: ChannelId) {
-        let refused = self.refusers.lock().get(&channel).copied();
-        if refused.is_some_and(|refused| refused.elapsed() < REFUSAL_REMEMBERED_FOR) {
+        if self.refusers.get(&channel).is_some() {
             let mut allowance = self.refusers_queue.lock().await;
             sleep(allowance.wait(REFUSERS_BURST, Instant::now())).await;
             allowance.spend(Instant::now());

@@ -1,21 +1,19 @@
 //! When a request may be sent, going by what Discord has said so far.
 
 use std::collections::HashMap;
-use std::num::NonZeroU32;
 use std::time::Duration;
 
-use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use parking_lot::Mutex;
 use tokio::time::Instant;
 
 use super::error::RestError;
 use super::invalid::InvalidBudget;
-use crate::model::ChannelId;
+use crate::base::ChannelId;
+use crate::discord::allowance::Allowance;
 
-/// Discord allows 50 a second on the routes that use the bot's token. Any second holds at most
-/// this rate plus this burst.
-const GLOBAL_RATE: Quota =
-    Quota::per_second(NonZeroU32::new(40).unwrap()).allow_burst(NonZeroU32::new(8).unwrap());
+/// Discord allows 50 requests a second with the bot's token. These make 40, and at most 8 more in a burst.
+const GLOBAL_INTERVAL: Duration = Duration::from_millis(25);
+const GLOBAL_BURST: u32 = 7;
 /// Between tries during a ban that names no end.
 const SHORTEST_BAN_PAUSE: Duration = Duration::from_secs(2);
 const LONGEST_BAN_PAUSE: Duration = Duration::from_secs(30);
@@ -37,7 +35,7 @@ pub(super) struct Limits {
     ban: Mutex<Option<Ban>>,
     invalid: InvalidBudget,
     /// In a lock, so that those who wait are served in order.
-    global_rate: tokio::sync::Mutex<DefaultDirectRateLimiter>,
+    global_rate: tokio::sync::Mutex<Allowance>,
 }
 
 struct Ban {
@@ -52,7 +50,7 @@ impl Limits {
             resets: Mutex::default(),
             ban: Mutex::new(None),
             invalid: InvalidBudget::new(),
-            global_rate: RateLimiter::direct(GLOBAL_RATE).into(),
+            global_rate: Allowance::new(GLOBAL_INTERVAL).into(),
         }
     }
 
@@ -77,11 +75,16 @@ impl Limits {
         while let Some(wait) = self.wait_for(&[Bucket::Channel(channel), Bucket::Global]) {
             tokio::time::sleep(wait).await;
         }
-        let global_rate = self.global_rate.lock().await;
+        let mut global_rate = self.global_rate.lock().await;
         while let Some(wait) = Some(self.invalid.wait_for_channels()).filter(|wait| !wait.is_zero()) {
             tokio::time::sleep(wait).await;
         }
-        global_rate.until_ready().await;
+        if let Some(wait) =
+            Some(global_rate.wait(GLOBAL_BURST, Instant::now())).filter(|wait| !wait.is_zero())
+        {
+            tokio::time::sleep(wait).await;
+        }
+        global_rate.spend(Instant::now());
     }
 
     /// For a request that counts toward a ban, with its bucket if it was denied access.

@@ -22,18 +22,19 @@ use serenity::http::{LightMethod, Request, Route};
 use tokio::time::Instant;
 
 pub(super) use self::body::Body;
-use self::body::RefusedMarks;
 use self::client::Client;
 use self::error::ErrorBody;
 pub(super) use self::error::{RestError, code};
 use self::limits::{Bucket, Limits};
 pub(super) use self::retry::{retry, retry_until};
-use crate::date;
-use crate::model::ChannelId;
-use crate::status::Metrics;
+use super::metrics::Metrics;
+use crate::base::{ChannelId, Recent, clock};
+use crate::model::Marks;
 
 /// Each 401 and 403 counts toward a ban.
 const SHUT_OUT_PAUSE: Duration = Duration::from_mins(1);
+/// Marks that were refused are tried again after this long: the emoji may only have been unavailable.
+const MARKS_REFUSED_FOR: Duration = Duration::from_mins(10);
 const LONGEST_WAIT: Duration = Duration::from_hours(1);
 
 pub(super) struct Rest {
@@ -42,7 +43,8 @@ pub(super) struct Rest {
     api_url: Option<String>,
     limits: Limits,
     hasher: RandomState,
-    refused_marks: RefusedMarks,
+    /// Remembered, so that a deleted emoji does not cost every click a second request.
+    refused_marks: Recent<Marks>,
     pub metrics: Arc<Metrics>,
 }
 
@@ -54,7 +56,7 @@ impl Rest {
             api_url: api_url.map(str::to_owned),
             limits: Limits::new(),
             hasher: RandomState::new(),
-            refused_marks: RefusedMarks::default(),
+            refused_marks: Recent::new(10_000, MARKS_REFUSED_FOR),
             metrics,
         })
     }
@@ -79,7 +81,7 @@ impl Rest {
         let mut json = body.map(|body| &body.json);
         let mut refusal = None;
         if let Some((marks, plain)) = body.and_then(|body| body.fallback.as_ref()) {
-            if !self.refused_marks.contains(marks) {
+            if self.refused_marks.get(marks).is_none() {
                 match Box::pin(self.send(request.clone().body(json.cloned()))).await {
                     Err(error) if error.is_about_the_body() && !error.has_code(code::ALREADY_ANSWERED) => {
                         refusal = Some((marks, error));
@@ -93,7 +95,7 @@ impl Rest {
         // Only now is it known that the marks were at fault.
         if let Some((marks, error)) = refusal {
             tracing::warn!("a server's marks give way to the defaults: {error}");
-            self.refused_marks.add(marks);
+            self.refused_marks.insert(marks.clone(), ());
         }
         Ok(reply)
     }
@@ -156,7 +158,7 @@ impl Rest {
         if status.is_success() {
             self.limits.note_success(bucket);
             if tells_the_date && let Some(date) = headers.get(DATE) {
-                DateTimeParser::new().parse_timestamp(date).into_iter().for_each(date::correct);
+                DateTimeParser::new().parse_timestamp(date).into_iter().for_each(clock::correct);
             }
             return Ok(response.bytes().await?.into());
         }

@@ -4,7 +4,7 @@ use std::fs::{File, OpenOptions};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::date;
+use crate::base::clock;
 use crate::store::error::{Result, StoreError};
 
 /// The write-ahead log, which holds the latest changes while the file is open, and after a crash.
@@ -26,7 +26,7 @@ pub(in crate::store) fn files_of(path: &Path) -> [PathBuf; 3] {
 
 /// Returns its new path.
 pub(in crate::store) fn move_aside(path: &Path) -> Result<PathBuf> {
-    let aside = with_suffix(path, &date::now().strftime(".damaged-%Y%m%d-%H%M%S").to_string());
+    let aside = with_suffix(path, &clock::now().strftime(".damaged-%Y%m%d-%H%M%S").to_string());
     for (from, to) in files_of(path).iter().zip(files_of(&aside)).filter(|(from, _)| from.exists()) {
         std::fs::rename(from, to)?;
     }

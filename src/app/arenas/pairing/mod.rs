@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 
+use crate::base::UserId;
 use crate::game::{ByMark, Mark};
-use crate::model::{Entrant, UserId};
+use crate::model::Entrant;
 
 /// In milliseconds. After this, any partner is better than none.
 const PATIENCE: i64 = 15_000;

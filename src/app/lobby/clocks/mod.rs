@@ -14,7 +14,8 @@ use self::shard::ShardClocks;
 pub(super) use self::turn::Duty;
 use self::turn::{CHECK_AFTER, TurnClock, TurnKind};
 use super::address::Address;
-use crate::model::{Arrival, GuildId, Hearing, Match, PlayTime, Shards, StopwatchId};
+use crate::base::{GuildId, Hearing, Shards};
+use crate::model::{Arrival, Match, PlayTime, StopwatchId};
 use crate::store::{Store, StoreError};
 
 #[derive(Debug, Default)]

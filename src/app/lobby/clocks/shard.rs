@@ -6,7 +6,8 @@ use std::time::Duration;
 use super::stopwatch::Stopwatch;
 use super::turn::TurnClock;
 use crate::app::lobby::address::Address;
-use crate::model::{Hearing, MatchId, PlayTime, StopwatchId, TurnStart};
+use crate::base::Hearing;
+use crate::model::{MatchId, PlayTime, StopwatchId, TurnStart};
 
 /// An alarm within this time means that a quick game is on, in which each second matters.
 const SOON: PlayTime = 60_000;

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use crate::model::{Hearing, PlayTime};
+use crate::base::Hearing;
+use crate::model::PlayTime;
 
 /// A longer gap between reports means that the process was suspended, which costs nobody time.
 const LONGEST_GAP: Duration = Hearing::REPORT_EVERY.saturating_mul(4);

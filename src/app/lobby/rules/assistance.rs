@@ -2,8 +2,9 @@
 
 use super::{check_turn, outdated, over};
 use crate::app::Result;
+use crate::base::UserId;
 use crate::game::Mark;
-use crate::model::{DrawReason, Match, Offer, OfferKind, Play, Refusal, Stage, UserId, Verdict};
+use crate::model::{DrawReason, Match, Offer, OfferKind, Play, Refusal, Stage, Verdict};
 
 /// Between people. To offer a draw to someone who has offered one is to accept.
 pub fn offer(match_: &Match, user: UserId, kind: OfferKind, is_rated: bool) -> Result<Stage> {

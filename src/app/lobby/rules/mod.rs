@@ -3,12 +3,12 @@
 pub(super) mod assistance;
 
 use crate::app::Result;
+use crate::base::{UserId, clock};
 use crate::computer::{Effort, could_win};
-use crate::date;
 use crate::game::{ByMark, Cell, Finish, Game, Mark, Mode};
 use crate::model::{
     Arrival, Challenge, DrawReason, Ending, First, Lapse, Level, Match, Play, Player, Refusal, Rematch,
-    Series, Stage, UserId, Verdict, play_move,
+    Series, Stage, Verdict, play_move,
 };
 
 pub(super) fn new_game(mode: Mode, first: First, starter: UserId, opponent: Player) -> Stage {
@@ -143,7 +143,7 @@ pub(super) fn rematch(play: &Play, ending: &Ending) -> Stage {
 }
 
 fn over(play: Play, verdict: Verdict) -> Stage {
-    let at = date::now().as_millisecond();
+    let at = clock::now().as_millisecond();
     Stage::Over(
         Play { offer: None, was_declined: ByMark::default(), ..play },
         Box::new(Ending::new(verdict, at)),

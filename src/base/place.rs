@@ -16,13 +16,3 @@ pub(crate) struct Link {
     pub place: Place,
     pub message: Option<MessageId>,
 }
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Placement {
-    /// A new message for the whole channel.
-    Post,
-    /// A new message for the caller alone.
-    Private,
-    /// In place of the message that was clicked.
-    Rewrite,
-}

@@ -6,9 +6,10 @@ use anyhow::Result;
 use futures_util::TryStreamExt;
 use serde::Serialize;
 
+use crate::base::Named;
 use crate::computer::puzzle;
 use crate::game::Mark;
-use crate::model::{Day, Match, Named, Player, Puzzle, Stage};
+use crate::model::{Day, Match, Player, Puzzle, Stage};
 use crate::store::Store;
 
 /// Ids are strings, since they are too large for the numbers of most JSON readers.

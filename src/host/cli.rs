@@ -10,14 +10,14 @@ use anyhow::{Context, Result, anyhow};
 use clap::{Args, Parser, Subcommand};
 use tokio_util::sync::CancellationToken;
 
+use super::config::Config;
+use super::{backups, export, logging, status};
 use crate::app::App;
-use crate::config::Config;
-use crate::discord;
-use crate::model::{Day, GuildId, UserId};
-use crate::status::{self, Metrics};
-use crate::store::{self, Existing, Format, Location, Store, StoreError};
-use crate::tasks::Tasks;
-use crate::{backups, export, logging, terminal};
+use crate::base::{GuildId, Tasks, UserId};
+use crate::discord::Metrics;
+use crate::model::Day;
+use crate::store::{Existing, Format, Location, Store, StoreError};
+use crate::{discord, store, terminal};
 
 /// Twice a day, so that one failure still leaves it done within the day.
 const ERASE_TRACES_EVERY: Duration = Duration::from_hours(12);

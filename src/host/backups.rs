@@ -6,7 +6,8 @@ use std::path::Path;
 use anyhow::{Result, anyhow};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::store::{self, CopyError, Existing, Format, Location};
+use crate::store;
+use crate::store::{CopyError, Existing, Format, Location};
 
 pub(crate) async fn back_up(database: &Location, file: &Path) -> Result<()> {
     let left_out = store::back_up(database, file, &progress_bar()).await.map_err(|error| match error {

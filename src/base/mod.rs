@@ -1,0 +1,20 @@
+//! The small parts that every other folder builds on: ids, the clock, locks and background tasks.
+
+pub(crate) mod clock;
+mod ids;
+mod locks;
+mod maps;
+mod named;
+mod place;
+mod recent;
+mod shards;
+mod tasks;
+
+pub(crate) use self::ids::{ChannelId, GuildId, InteractionId, MessageId, UserId, id_types, new_id};
+pub(crate) use self::locks::{Held, Locks};
+pub(crate) use self::maps::shrink;
+pub(crate) use self::named::Named;
+pub(crate) use self::place::{Link, Place};
+pub(crate) use self::recent::Recent;
+pub(crate) use self::shards::{Hearing, Shards};
+pub(crate) use self::tasks::Tasks;

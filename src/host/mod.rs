@@ -1,0 +1,10 @@
+//! The host's side: the command line, the settings, the log, the status pages, exports and backups.
+
+mod backups;
+mod cli;
+mod config;
+mod export;
+mod logging;
+mod status;
+
+pub use self::cli::run;
