@@ -2,10 +2,7 @@
 
 use serde::Deserialize;
 use serde_json::{Map, Value};
-use serenity::all::{ApplicationId, InstallationContext, Permissions, UserId};
-use serenity::http::{LightMethod, Request, Route};
-
-use super::rest::{Rest, RestError, decode};
+use serenity::all::{ApplicationId, InstallationContext, Permissions};
 
 pub(super) const HAS_ENDPOINT: &str = "the application has an Interactions Endpoint URL, so the bot would hear \
     nothing. Clear it in the developer portal, under General Information";
@@ -22,20 +19,6 @@ pub(super) struct Application {
 }
 
 impl Application {
-    pub async fn fetch(rest: &Rest, bot: UserId) -> Result<Self, RestError> {
-        let described = match rest.send(Request::new(Route::Oauth2ApplicationCurrent, LightMethod::Get)).await
-        {
-            Err(error) if error.is_temporary() => return Err(error),
-            fetched => fetched.and_then(|body| decode(&body)),
-        };
-        // A compatible server may lack this route. All but the oldest applications share their bot's id.
-        Ok(described.unwrap_or(Self {
-            id: bot.get().into(),
-            interactions_endpoint_url: None,
-            integration_types_config: None,
-        }))
-    }
-
     pub fn has_endpoint(&self) -> bool {
         self.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty())
     }

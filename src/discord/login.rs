@@ -60,7 +60,7 @@ impl Login {
         Ok(Account {
             user: UserId(user.id.into()),
             name: user.username,
-            application: Application::fetch(rest, user.id).await?,
+            application: rest.get(Route::Oauth2ApplicationCurrent).await?,
             gateway_url: gateway.url,
             session_limit: gateway.session_start_limit,
             advised_shards: gateway.shards,

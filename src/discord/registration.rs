@@ -1,6 +1,6 @@
 //! Tells Discord which commands the application has.
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use reqwest::StatusCode;
 use serde_json::{Value, json};
 use serenity::all::{CommandType, InstallationContext};
@@ -18,8 +18,9 @@ pub(super) async fn register(rest: &Rest, application: &Application) -> Result<(
         user_installs: application.allows(InstallationContext::User),
         undocumented_locales: true,
     };
-    // A compatible server may have no way to list them.
-    let mut kept = retry("list the commands", || registered(rest, application)).await.unwrap_or_default();
+    let mut kept = retry("list the commands", || registered(rest, application))
+        .await
+        .context("Discord did not list the commands")?;
     kept.retain(|command| command["type"] == u8::from(CommandType::PrimaryEntryPoint));
     loop {
         let commands: Vec<Value> =

@@ -149,7 +149,6 @@ async fn what_has_no_effect_is_named_and_stops_nothing() {
     world.set("RUST_LOG", "verbose");
     world.set("TTT_TURN_SECOND", "60");
     std::fs::write(world.folder().join(".env"), "ttt_language=fr\nTTT_FAVOURITE_COLOUR=secret").unwrap();
-    std::fs::write(world.folder().join(".env.txt"), "").unwrap();
     let checked = world.run(&["check"]).await;
     assert!(checked.status.success() && checked.stdout.starts_with(b"settings: see the warnings"));
     world.start().await;
@@ -157,7 +156,6 @@ async fn what_has_no_effect_is_named_and_stops_nothing() {
         "TTT_TURN_SECOND is not a setting. Did you mean TTT_TURN_SECONDS?",
         "ttt_language is not a setting. Did you mean TTT_LANGUAGE?",
         "TTT_FAVOURITE_COLOUR is not a setting. See",
-        ".env.txt is not read",
         "RUST_LOG holds a word that is no level",
     ] {
         world.bot().logs(warning).await;

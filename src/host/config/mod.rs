@@ -81,7 +81,7 @@ fn login(variables: &Variables) -> Result<Login> {
 fn token(variables: &Variables) -> Result<String> {
     let Some(pasted) = variables.secret("DISCORD_TOKEN")? else {
         bail!(
-            "DISCORD_TOKEN is not set. {WHERE_TOKENS_ARE}. To try the game without one, run `ttt-bot play`"
+            "DISCORD_TOKEN is not set. {WHERE_TOKENS_ARE} (with no .txt after its name). To try the game without one, run `ttt-bot play`"
         );
     };
     // Even a quote with no partner.

@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeSet, HashMap};
 use std::io::{self, ErrorKind};
-use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
 
@@ -21,8 +20,6 @@ const NAMES: [&str; 11] = [
     "TTT_STATUS_ADDR",
     "TTT_TURN_SECONDS",
 ];
-/// What editors and browsers make of `.env`.
-const STRAY_FILES: [&str; 3] = [".env.txt", "env.txt", ".env.rtf"];
 
 pub(super) struct Variables {
     /// Only those in [`NAMES`].
@@ -95,10 +92,7 @@ impl Variables {
     pub fn warnings(&self) -> Vec<String> {
         let environment = std::env::vars_os().filter_map(|(name, _)| name.into_string().ok());
         let names: BTreeSet<String> = environment.chain(self.file.keys().cloned()).collect();
-        let files = STRAY_FILES.into_iter().filter(|file| Path::new(file).exists());
-        let files =
-            files.map(|file| format!("{file} is not read. Settings belong in a file named just .env"));
-        names.iter().filter_map(|name| self.misspelling(name)).chain(files).collect()
+        names.iter().filter_map(|name| self.misspelling(name)).collect()
     }
 
     fn misspelling(&self, name: &str) -> Option<String> {
