@@ -7,14 +7,20 @@ pub mod computer;
 pub mod game;
 
 mod app;
+mod arena;
 mod base;
 mod discord;
 mod host;
-mod model;
+mod matches;
+mod messages;
+mod puzzle;
+mod records;
+mod request;
+mod screen;
+mod settings;
 mod store;
 mod terminal;
 #[cfg(test)]
 mod testing;
-mod view;
 
 pub use host::run;

@@ -1,13 +1,23 @@
 //! Helpers shared by the unit tests.
 
+use std::fmt::{Debug, Display};
 use std::num::NonZeroU64;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 
-use crate::base::Place;
-use crate::game::{Cell, Game, Mode};
-use crate::model::{Challenge, First, Match, Stage, Terms};
+use crate::base::{ChannelId, GuildId, Place};
+use crate::game::{ByMark, Cell, Game, Mode};
+use crate::screen::{Emoji, Marks, Reply, limits};
+use crate::store::{Location, Store};
+
+/// Channel 400 of server 300.
+pub const PLACE: Place = Place {
+    guild: Some(GuildId(NonZeroU64::new(300).unwrap())),
+    channel: ChannelId(NonZeroU64::new(400).unwrap()),
+    bot_present: true,
+};
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -31,15 +41,45 @@ pub fn id<T: From<NonZeroU64>>(number: u64) -> T {
     NonZeroU64::new(number).unwrap().into()
 }
 
-/// A new challenge in channel 400 of server 300.
-pub fn challenge(from: u64, to: u64) -> Match {
-    let place = Place { guild: Some(id(300)), channel: id(400), bot_present: true };
-    let challenge = Challenge {
-        mode: Mode::Classic,
-        from: id(from),
-        to: Some(id(to)),
-        first: First::Me,
-        turn_seconds: Some(300),
-    };
-    Match::new(place, "en-US", 300, Terms::default(), Stage::Challenge(challenge))
+/// A server's marks at their longest.
+pub fn longest_marks() -> Marks {
+    Marks(ByMark::from_fn(|mark| Emoji::parse(&format!("<a:{}:{}>", "x".repeat(32), u64::MAX - mark as u64))))
+}
+
+#[track_caller]
+pub fn assert_fits(reply: &Reply) {
+    assert_eq!(limits::check(reply), Ok(()));
+}
+
+/// On PostgreSQL if `TTT_TEST_POSTGRES` is set, and otherwise on SQLite.
+pub async fn new_store() -> Store {
+    Store::open(&postgres().await.unwrap_or(Location::Memory)).await.unwrap()
+}
+
+pub async fn two_processes() -> (tempfile::TempDir, [Store; 2]) {
+    let folder = tempfile::tempdir().unwrap();
+    let location = postgres().await.unwrap_or(Location::File(folder.path().join("ttt.db")));
+    (folder, [Store::open(&location).await.unwrap(), Store::open(&location).await.unwrap()])
+}
+
+async fn postgres() -> Option<Location> {
+    let server = std::env::var("TTT_TEST_POSTGRES").ok()?;
+    sqlx::any::install_default_drivers();
+    let name = format!("ttt_test_{}", fastrand::u64(..));
+    let mut admin = AnyConnection::connect(&server).await.unwrap();
+    sqlx::raw_sql(AssertSqlSafe(format!("CREATE DATABASE {name}"))).execute(&mut admin).await.unwrap();
+    let mut url = reqwest::Url::parse(&server).unwrap();
+    url.set_path(&name);
+    Some(url.as_str().parse().unwrap())
+}
+
+/// That a button is written as `id`, and read back from it, but not from a longer id or another format's.
+#[track_caller]
+pub fn assert_id<T: Display + Debug + PartialEq>(id: &str, press: T, read: fn(&[&str]) -> Option<T>) {
+    let read = |id: &str| read(&id.split(':').collect::<Vec<_>>());
+    assert_eq!(press.to_string(), id);
+    assert_eq!(
+        [read(id), read(&format!("{id}:0")), read(&format!("3{}", &id[1..]))],
+        [Some(press), None, None]
+    );
 }

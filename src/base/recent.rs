@@ -54,7 +54,7 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn an_entry_lasts_its_lifetime_from_when_it_was_last_written() {
-        let recent = Recent::new(10, Duration::from_secs(60));
+        let recent = Recent::new(10, Duration::from_mins(1));
         recent.insert("rewritten", 1);
         recent.insert("only read", 1);
         advance(Duration::from_secs(59)).await;
@@ -67,7 +67,7 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_full_map_drops_its_oldest_entry() {
-        let recent = Recent::new(3, Duration::from_secs(60));
+        let recent = Recent::new(3, Duration::from_mins(1));
         assert!((0..4).all(|key| recent.insert_if_new(key, ())));
         assert_eq!([0, 1, 3].map(|key| recent.get(&key).is_some()), [false, true, true]);
     }

@@ -1,5 +1,6 @@
 //! Background tasks that the process cannot do without.
 
+use std::fmt::Display;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Duration;
@@ -13,28 +14,30 @@ use tokio::task::JoinSet;
 pub(crate) struct Tasks(JoinSet<Result<()>>);
 
 impl Tasks {
-    pub fn spawn(&mut self, name: &'static str, task: impl Future<Output = Result<()>> + Send + 'static) {
+    pub fn spawn(&mut self, job: &'static str, task: impl Future<Output = Result<()>> + Send + 'static) {
         let caught = AssertUnwindSafe(task).catch_unwind();
-        self.0.spawn(
-            caught.map(move |ended| ended.unwrap_or_else(|_| Err(anyhow!("the task that runs {name} died")))),
-        );
+        self.0
+            .spawn(caught.map(move |ended| ended.unwrap_or_else(|_| Err(anyhow!("the task to {job} died")))));
     }
 
-    /// Does `work` now, and again after each `pause`.
-    pub fn repeat<T, F>(
+    /// Does `work` now, and again after each `pause`. A failure is logged as "could not `job`".
+    pub fn repeat<T, F, E>(
         &mut self,
-        name: &'static str,
+        job: &'static str,
         pause: Duration,
         owner: &Arc<T>,
         work: impl Fn(Arc<T>) -> F + Send + 'static,
     ) where
         T: Send + Sync + 'static,
-        F: Future<Output = ()> + Send,
+        F: Future<Output = Result<(), E>> + Send,
+        E: Display,
     {
         let owner = Arc::clone(owner);
-        self.spawn(name, async move {
+        self.spawn(job, async move {
             loop {
-                work(Arc::clone(&owner)).await;
+                work(Arc::clone(&owner))
+                    .await
+                    .unwrap_or_else(|error| tracing::warn!("could not {job}: {error}"));
                 tokio::time::sleep(pause).await;
             }
         });
@@ -62,8 +65,8 @@ mod tests {
     #[tokio::test]
     async fn a_panic_is_a_failure_that_names_its_task() {
         let mut tasks = Tasks::default();
-        tasks.spawn("the registration", async { Ok(()) });
-        tasks.spawn("the clocks", async { panic!("a fault in a loop") });
-        assert_eq!(tasks.failure().await.to_string(), "the task that runs the clocks died");
+        tasks.spawn("register the commands", async { Ok(()) });
+        tasks.spawn("ring the alarms", async { panic!("a fault in a loop") });
+        assert_eq!(tasks.failure().await.to_string(), "the task to ring the alarms died");
     }
 }

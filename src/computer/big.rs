@@ -14,7 +14,7 @@ use super::table::Table;
 use super::winnable::{self, Effort, OpenLines};
 use crate::game::{Cell, Game, Mark};
 
-pub(super) type Big = Flat<5, false>;
+pub(crate) type Big = Flat<5, false>;
 
 const GRID: u32 = (1 << 25) - 1;
 /// Later in the game, few positions are each other's mirror image.

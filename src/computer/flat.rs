@@ -18,7 +18,7 @@ pub(super) const DIRECTIONS: [(u32, u32); 4] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Flat<const SIDE: u8, const LINE_LOSES: bool> {
+pub(crate) struct Flat<const SIDE: u8, const LINE_LOSES: bool> {
     pub mine: u32,
     pub theirs: u32,
 }

@@ -6,12 +6,12 @@ use super::lookahead;
 use super::position::{Position, Value};
 
 /// The fewest moves in which the side to move forces a win, if that is no more than `most`.
-pub(super) fn shortest_win(position: &impl Position, most: u8) -> Option<u8> {
+pub(crate) fn shortest_win(position: &impl Position, most: u8) -> Option<u8> {
     (1..=most).find(|&moves| wins_within(position, moves))
 }
 
 /// The steps that force a win within `moves`, of which each is itself the first.
-pub(super) fn winning_steps<P: Position>(position: &P, moves: u8) -> impl Iterator<Item = u8> {
+pub(crate) fn winning_steps<P: Position>(position: &P, moves: u8) -> impl Iterator<Item = u8> {
     position.steps().filter(move |&step| loses_within(&position.after(step), moves - 1))
 }
 
@@ -23,7 +23,7 @@ fn loses_within(position: &impl Position, moves: u8) -> bool {
     }
 }
 
-pub(super) fn wins_within(position: &impl Position, moves: u8) -> bool {
+pub(crate) fn wins_within(position: &impl Position, moves: u8) -> bool {
     match position.result() {
         Some(result) => result == Value::Win,
         None => position.can_win_now() || (moves > 1 && winning_steps(position, moves).next().is_some()),
@@ -32,7 +32,7 @@ pub(super) fn wins_within(position: &impl Position, moves: u8) -> bool {
 
 /// The step that outlasts the opponent's next `moves`, or else puts off the loss longest. Of those
 /// that are alike in this, one that blocks what it can, and then the one that looks best.
-pub(super) fn longest_defence(position: &impl Position, moves: u8) -> Option<u8> {
+pub(crate) fn longest_defence(position: &impl Position, moves: u8) -> Option<u8> {
     position.steps().max_by_key(|&step| {
         let next = position.after(step);
         (

@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 
 use super::engine::Engine;
+use super::judgement::{Assessment, Judgement, Slip, Summary};
 use super::position::Value;
-use crate::game::{Cell, Game};
-use crate::model::{Assessment, Judgement, Score, Slip, Summary};
+use crate::game::{Cell, Game, Score};
 
 /// Of the step that shows `ply` moves.
 pub(super) fn judge<E: Engine>(game: &Game, ply: usize, time: Duration) -> Judgement {

@@ -19,14 +19,16 @@
 mod big;
 mod engine;
 mod flat;
-mod forcing;
+pub(crate) mod forcing;
 mod gravity;
 mod judge;
+mod judgement;
+mod level;
 mod lookahead;
 mod mcts;
 mod position;
-pub(crate) mod puzzle;
 mod table;
+mod thinker;
 mod ultimate;
 mod vanish;
 mod winnable;
@@ -35,17 +37,18 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use self::big::Big;
+pub(crate) use self::big::Big;
 use self::engine::Engine;
 use self::flat::{Classic, Misere};
-use self::gravity::Gravity;
-use self::position::{Position, Value};
-use self::ultimate::Ultimate;
-use self::vanish::Vanish;
+pub(crate) use self::gravity::Gravity;
+pub(crate) use self::judgement::{Assessment, Judgement, Slip, Summary};
+pub use self::level::Level;
+pub(crate) use self::position::{Position, Value};
+pub(crate) use self::thinker::Thinker;
+pub(crate) use self::ultimate::Ultimate;
+pub(crate) use self::vanish::Vanish;
 pub(crate) use self::winnable::Effort;
 use crate::game::{Cell, Game, Mark, Mode};
-use crate::model::Judgement;
-pub use crate::model::Level;
 
 /// Calls a function with the mode's [`Engine`] as its type.
 macro_rules! with_engine {

@@ -6,7 +6,7 @@ use crate::game::{Cell, Game};
 
 /// A game's result for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Value {
+pub(crate) enum Value {
     Loss,
     Draw,
     Win,
@@ -41,7 +41,7 @@ impl Role {
 }
 
 /// A position, seen by the side to move. A move is a small number of the position's choosing.
-pub(super) trait Position: Copy {
+pub(crate) trait Position: Copy {
     fn of(game: &Game) -> Self;
 
     fn cell_of(&self, step: u8) -> Cell;

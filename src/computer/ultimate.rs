@@ -60,7 +60,7 @@ fn has_line(marks: u16) -> bool {
 
 /// A move is its board's index times 16, plus its cell's index within that board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Ultimate {
+pub(crate) struct Ultimate {
     marks: [[u16; 9]; 2],
     won: [u16; 2],
     /// For each side, the open boards that it can take with one move.

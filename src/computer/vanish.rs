@@ -16,7 +16,7 @@ use crate::game::{Cell, Finish, Game, Grid, VANISH_MOVE_LIMIT};
 /// The last six moves, newest in the lowest four bits, each as its cell's index plus one.
 /// Repetition and the move limit are left to the caller.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Vanish(u32);
+pub(crate) struct Vanish(u32);
 
 /// For each decided position, the plies to the end under best play: odd if the side to move
 /// wins, even if it loses.

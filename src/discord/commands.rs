@@ -7,9 +7,10 @@ use serenity::all::{
     InteractionContext, Permissions,
 };
 
+use crate::app::commands;
 use crate::base::Named;
-use crate::model::{Clock, LONGEST_TEXT, OptionKind, Parent};
-use crate::view::Words;
+use crate::request::{LONGEST_TEXT, OptionKind, Parent};
+use crate::screen::Words;
 
 /// The user command. An interaction names it in English, whatever the person saw.
 pub(super) const CHALLENGE_USER: &str = "Play tic-tac-toe";
@@ -61,12 +62,12 @@ impl CommandSet {
     }
 
     fn command(self, parent: Parent) -> CreateCommand {
-        let options = parent.commands().flat_map(|spec| {
-            let options = spec.options.iter().map(|&(name, kind)| self.option(spec.name, name, kind));
+        let options = commands(parent).flat_map(|command| {
+            let options = command.options.iter().map(|&(name, kind)| self.option(command.name, name, kind));
             match parent {
                 Parent::Settings => options.collect(),
                 Parent::Ttt | Parent::Admin => vec![
-                    self.described(CommandOptionType::SubCommand, "", spec.name).set_sub_options(options),
+                    self.described(CommandOptionType::SubCommand, "", command.name).set_sub_options(options),
                 ],
             }
         });
@@ -99,9 +100,11 @@ impl CommandSet {
             OptionKind::Choice(names, kind) => names().into_iter().fold(of_type(String), |option, name| {
                 self.with_choice(option, |words| words.get(&format!("{kind}-{name}")), name)
             }),
-            OptionKind::Clock => Clock::ALL.iter().fold(of_type(String), |option, clock| {
-                self.with_choice(option, |words| words.duration(clock.seconds()), clock.name())
-            }),
+            OptionKind::Durations(all) => {
+                all().into_iter().fold(of_type(String), |option, (name, seconds)| {
+                    self.with_choice(option, |words| words.duration(seconds), name)
+                })
+            }
             OptionKind::Language => {
                 let option = self.with_choice(of_type(String), |words| words.get("settings-auto"), "auto");
                 Words::all().fold(option, |option, words| {

@@ -1,4 +1,4 @@
-//! Takes each interaction and each notice through the app and the view, and on to Discord.
+//! Takes each interaction through the app, and each answer and notice on to Discord.
 
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
@@ -8,22 +8,21 @@ use serenity::all::Event;
 use tokio::runtime::Handle;
 use tokio_util::task::TaskTracker;
 
-use super::interaction::{self, Incoming, Unreadable};
-use super::outbox::{Outbox, Response, Update};
+use super::interaction;
+use super::interaction::{Incoming, Unreadable};
+use super::outbox::Outbox;
 use super::pending::{PendingInteraction, Rejected, ResponseState};
 use super::rest::Rest;
-use super::spare_tokens::SpareTokens;
 use super::token::{TOKEN_LIFE, Token};
-use super::updates;
-use crate::app::{App, Progress};
-use crate::base::{Recent, UserId};
-use crate::model::{
-    Answer, Board, Done, LONG_CLOCK, News, Notice, Outcome, Placement, PostContent, Refusal, Request,
-};
-use crate::view::View;
+use crate::app::{App, Request};
+use crate::base::{ChannelId, Recent, UserId};
+use crate::messages::{Notice, Update};
+use crate::request::{Caller, Placement, Refusal, Shown};
+use crate::screen::{Reply, Words};
 
 /// Eight seconds' worth at 2,000 a second.
 const IDS_REMEMBERED: usize = 16_384;
+const SPARE_TOKENS_KEPT: usize = 10_000;
 
 pub(super) struct Handler {
     app: Arc<App>,
@@ -32,7 +31,9 @@ pub(super) struct Handler {
     bot: UserId,
     /// The gateway may send an event twice.
     seen: Recent<u64>,
-    pub spare_tokens: SpareTokens,
+    /// The token of each person's last click in a channel that got a plain reply. A message that is
+    /// posted as a follow-up to it need not wait for the channel's rate limit.
+    spare_tokens: Recent<(ChannelId, UserId), Token>,
     interactions: TaskTracker,
     runtime: Handle,
 }
@@ -45,7 +46,7 @@ impl Handler {
             rest,
             bot,
             seen: Recent::new(IDS_REMEMBERED, TOKEN_LIFE),
-            spare_tokens: SpareTokens::default(),
+            spare_tokens: Recent::new(SPARE_TOKENS_KEPT, TOKEN_LIFE),
             interactions: TaskTracker::new(),
             runtime: Handle::current(),
         }
@@ -66,29 +67,16 @@ impl Handler {
     }
 
     pub fn notice(&self, notice: Notice) {
-        let spare_token = match &notice.news {
-            News::Board(Board { match_, ping: true, .. }) => {
-                self.spare_tokens.of_any(match_.place.channel, match_.people().into_iter().flatten())
+        match notice {
+            Notice::Update(update) => {
+                let channel = update.message.place.channel;
+                let tokens =
+                    update.may_follow.iter().filter_map(|&user| self.spare_tokens.get(&(channel, user)));
+                let newest = tokens.filter(Token::is_fresh).max_by_key(Token::expiry);
+                self.outbox.send(update, newest);
             }
-            News::Post(post, PostContent::Podium(standings, _)) => self
-                .spare_tokens
-                .of_any(post.place.channel, standings.entrants.iter().map(|entrant| entrant.player)),
-            _ => None,
-        };
-        self.send(notice, spare_token);
-    }
-
-    fn send(&self, Notice { news, locale }: Notice, spare_token: Option<Token>) {
-        let view = View::new(&locale, self.bot);
-        let update = match news {
-            News::Board(board) => updates::board(&self.app, view, board, View::board),
-            News::Offer(offer) => updates::offer(view, &offer),
-            News::Post(post, content) => updates::post(&self.app, view, post, &content),
-            News::Reminder(board, which) => {
-                return self.outbox.remind(updates::board(&self.app, view, board, View::reminder), which);
-            }
-        };
-        self.outbox.send(Update { spare_token, ..update });
+            Notice::Reminder(update, name) => self.outbox.remind(update, name),
+        }
     }
 
     /// Waits for the interactions in flight.
@@ -101,99 +89,79 @@ impl Handler {
         let request = match request {
             Ok(request) => request,
             Err(Unreadable::Autocomplete) => return pending.suggest(&[]).await,
-            Err(Unreadable::Other) => return apologise(&mut pending, View::new("", self.bot)).await,
+            Err(Unreadable::Other) => return apologise(&mut pending, Words::english()).await,
         };
         let caller = request.caller.clone();
-        let served = unless_it_panics(Box::pin(self.serve(&mut pending, request))).await;
-        if !matches!(served, Some(Ok(()))) {
-            let locale = self.app.refuse(&caller, Refusal::Internal).locale;
-            Box::pin(apologise(&mut pending, View::new(&locale, self.bot))).await;
+        if unless_it_panics(Box::pin(self.serve(&mut pending, &caller, request))).await != Some(Ok(())) {
+            Box::pin(apologise(&mut pending, self.app.words_for(&caller))).await;
         }
     }
 
-    async fn serve(&self, pending: &mut PendingInteraction, request: Request) -> Result<(), Rejected> {
-        let is_claimed = !request.only_reads();
-        let progress = pending.defer_if_slow(request.likely_placement(), self.app.handle(request)).await;
-        let Answer { outcome, placement, locale, sequel } = match progress {
-            Progress::Answered(answer) => answer,
-            Progress::Claimed => return Ok(()),
-            Progress::Slow(job) => pending.defer_if_slow(job.placement, self.app.finish(job)).await,
+    async fn serve(
+        &self,
+        pending: &mut PendingInteraction,
+        caller: &Caller,
+        request: Request,
+    ) -> Result<(), Rejected> {
+        let plan = request.plan();
+        let Some(outcome) = pending.defer_if_slow(plan.placement, Box::pin(self.app.handle(request))).await
+        else {
+            return Ok(());
         };
-        // If the store failed, the claim may be the other's, and so may the board that a refusal would remove.
-        if is_claimed && !matches!(outcome, Outcome::Refused(Refusal::Unavailable | Refusal::Unconfirmed)) {
+        // After the store has failed, another process may have the claim, and must be left to fill in the answer.
+        let store_failed = outcome
+            .as_ref()
+            .is_err_and(|refusal| [Refusal::UNAVAILABLE, Refusal::UNCONFIRMED].contains(refusal));
+        if plan.writes && !store_failed {
             pending.take_over();
         }
-        let view = View::new(&locale, self.bot);
-        let shown = match outcome {
-            Outcome::Suggestions(cells) => {
+        let answer = match outcome {
+            Ok(answer) => answer,
+            Err(refusal) => {
+                return pending.reply(&refusal.explain(self.app.words_for(caller)), Placement::Private).await;
+            }
+        };
+        let placement = answer.placement(plan);
+        let shown = match answer.shown {
+            Shown::Suggestions(cells) => {
                 pending.suggest(&cells).await;
                 Ok(())
             }
-            Outcome::Board(board) => self.show_board(pending, view, *board, placement).await,
-            Outcome::Offer(offer) => {
-                self.show(pending, view, updates::offer(view, &offer), placement).await.map(drop)
-            }
-            Outcome::Post(post, content) => self
-                .show(pending, view, updates::post(&self.app, view, *post, &content), placement)
-                .await
-                .map(drop),
-            Outcome::ArenaPlace { player, link, .. } => {
-                let shown = pending.reply(&view.outcome(&outcome), placement).await;
-                if let Some(token) = pending.usable_token() {
-                    self.spare_tokens.keep(link.place.channel, player, token);
+            Shown::Update(update) => self.show(pending, caller, *update, placement).await,
+            Shown::Reply(reply) => {
+                let shown = pending.reply(&reply, placement).await;
+                if let Some(token) = pending.usable_token().filter(|_| pending.clicked.is_some()) {
+                    self.spare_tokens.insert((caller.place.channel, caller.user), token);
                 }
                 shown
             }
-            other => pending.reply(&view.outcome(&other), placement).await,
         };
-        if let Some(sequel) = sequel {
-            self.send(*sequel, pending.usable_token());
+        if let Some(sequel) = answer.sequel {
+            self.outbox.send(*sequel, pending.usable_token());
         }
         shown
     }
 
-    async fn show_board(
-        &self,
-        pending: &mut PendingInteraction,
-        view: View,
-        board: Board,
-        placement: Placement,
-    ) -> Result<(), Rejected> {
-        let zoomed = board.zoom.map(|_| board.match_.clone());
-        let pinging = (board.ping && board.match_.seconds >= LONG_CLOCK).then(|| board.match_.clone());
-        match self.show(pending, view, updates::board(&self.app, view, board, View::board), placement).await?
-        {
-            Response::Posted => pinging.iter().for_each(|match_| self.app.note_ping(match_)),
-            // Picking a small board is half a move that nothing stores, and its keypad never came.
-            Response::Failed => zoomed.iter().for_each(|match_| self.app.restart_turn(match_)),
-            _ => {}
-        }
-        Ok(())
-    }
-
-    /// Has the outbox respond, and sees that the interaction is answered even if it was overtaken.
     async fn show(
         &self,
         pending: &mut PendingInteraction,
-        view: View,
+        caller: &Caller,
         update: Update,
         placement: Placement,
-    ) -> Result<Response, Rejected> {
-        let response = self.outbox.respond(pending, placement, update).await;
-        match response {
-            Response::Rejected => return Err(Rejected),
-            Response::Overtaken if pending.state == ResponseState::Unanswered => {
-                pending.reply(&view.outcome(&Outcome::Done(Done::Elsewhere)), Placement::Private).await?;
-            }
-            _ => {}
+    ) -> Result<(), Rejected> {
+        self.outbox.respond(pending, placement, update).await?;
+        if pending.state == ResponseState::Unanswered {
+            // A newer version has overtaken it, but the interaction still needs an answer.
+            let words = self.app.words_for(caller);
+            pending.reply(&Reply::sentence(words, &words.get("done-elsewhere")), Placement::Private).await?;
         }
-        Ok(response)
+        Ok(())
     }
 }
 
-async fn apologise(pending: &mut PendingInteraction, view: View) {
+async fn apologise(pending: &mut PendingInteraction, words: Words) {
     // If even this is rejected, the log has the reason.
-    pending.reply(&view.outcome(&Outcome::Refused(Refusal::Internal)), Placement::Private).await.ok();
+    pending.reply(&Refusal::INTERNAL.explain(words), Placement::Private).await.ok();
 }
 
 /// A panic costs one interaction. Locks are released as it unwinds, and nothing is shown

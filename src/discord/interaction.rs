@@ -11,11 +11,9 @@ use serenity::all::{
 use super::commands::CHALLENGE_USER;
 use super::token::Token;
 use super::unparsed;
+use crate::app::{Action, Request, find_command};
 use crate::base::{MessageId, Named, Place, UserId};
-use crate::model::{
-    Action, Argument, Audience, Caller, Command, CommandSpec, Opponent, Refusal, Request, Start, is_too_long,
-};
-use crate::view::button_id;
+use crate::request::{Argument, Audience, Caller, Refusal, Someone};
 
 pub(super) struct Incoming {
     pub id: InteractionId,
@@ -92,19 +90,14 @@ pub(super) fn read(event: Event, bot: UserId) -> Option<Incoming> {
     let (id, token) = (interaction.id(), Token::new(interaction.application_id(), interaction.token()));
     let mut clicked = None;
     let (kind, action, caller) = match interaction {
-        Interaction::Command(command) => {
-            ("command", read_command(&command.data, bot).map(Action::Command), caller!(command))
-        }
+        Interaction::Command(command) => ("command", read_command(&command.data, bot), caller!(command)),
         Interaction::Autocomplete(command) => {
             let typed = command.data.autocomplete().map_or("", |option| option.value);
-            // No cell fits it, and a refusal cannot be shown.
-            let typed = Some(typed.to_owned()).filter(|typed| !is_too_long(typed));
-            ("autocomplete", Ok(Action::Suggest(typed)), caller!(command))
+            ("autocomplete", Ok(Action::of_autocomplete(typed)), caller!(command))
         }
         Interaction::Component(click) => {
             clicked = Some(ours(click.message.id));
-            let press = button_id::read(&click.data.custom_id).ok_or(Refusal::UnknownButton);
-            ("button", press.map(Action::Press), caller!(click))
+            ("button", Action::of_button(&click.data.custom_id), caller!(click))
         }
         other => {
             tracing::warn!(
@@ -155,14 +148,14 @@ fn allows(held: Permissions, needed: Permissions) -> bool {
     held.intersects(needed | Permissions::ADMINISTRATOR)
 }
 
-fn read_command(data: &CommandData, bot: UserId) -> Result<Command, Refusal> {
+fn read_command(data: &CommandData, bot: UserId) -> Result<Action, Refusal> {
     let user = |id: serenity::all::UserId| match data.resolved.users.get(&id) {
-        _ if ours::<UserId>(id) == bot => Opponent::ThisBot,
-        Some(user) if user.bot => Opponent::OtherBot,
-        _ => Opponent::Person(ours(id)),
+        _ if ours::<UserId>(id) == bot => Someone::ThisBot,
+        Some(user) if user.bot => Someone::OtherBot,
+        _ => Someone::Person(ours(id)),
     };
     if let (CHALLENGE_USER, Some(target)) = (data.name.as_str(), data.target_id) {
-        return Ok(Command::Start(Start { opponent: Some(user(target.to_user_id())), ..Start::default() }));
+        return Action::of_user_command(user(target.to_user_id()));
     }
     let (name, options) = match &data.options[..] {
         [CommandDataOption { name, value: CommandDataOptionValue::SubCommand(options), .. }] => {
@@ -170,9 +163,9 @@ fn read_command(data: &CommandData, bot: UserId) -> Result<Command, Refusal> {
         }
         _ => (data.name.trim_start_matches("ttt-"), &data.options),
     };
-    let spec = CommandSpec::find(name)
-        .filter(|spec| spec.parent.name() == data.name)
-        .ok_or(Refusal::UnknownCommand)?;
+    let command = find_command(name)
+        .filter(|command| command.parent.name() == data.name)
+        .ok_or(Refusal::UNKNOWN_COMMAND)?;
     let arguments = options.iter().map(|option| {
         let argument = match &option.value {
             CommandDataOptionValue::String(text) => Argument::Text(text),
@@ -180,9 +173,9 @@ fn read_command(data: &CommandData, bot: UserId) -> Result<Command, Refusal> {
             CommandDataOptionValue::Boolean(value) => Argument::Boolean(*value),
             CommandDataOptionValue::User(id) => Argument::User(user(*id)),
             CommandDataOptionValue::Channel(id) => Argument::Channel(ours(*id)),
-            _ => return Err(Refusal::UnknownCommand),
+            _ => return Err(Refusal::UNKNOWN_COMMAND),
         };
         Ok((option.name.as_str(), argument))
     });
-    spec.parse(&arguments.collect::<Result<Vec<_>, _>>()?)
+    command.read(&arguments.collect::<Result<Vec<_>, _>>()?)
 }

@@ -16,10 +16,8 @@ mod payload;
 mod pending;
 mod registration;
 mod rest;
-mod spare_tokens;
 mod token;
 mod unparsed;
-mod updates;
 mod upkeep;
 
 use std::pin::pin;
@@ -42,9 +40,9 @@ pub(crate) use self::login::Login;
 pub(crate) use self::metrics::Metrics;
 use self::outbox::Outbox;
 use self::rest::Rest;
-use crate::app::{App, start_daily_posts, start_upkeep};
+use crate::app::App;
 use crate::base::{Hearing, Tasks};
-use crate::model::Notice;
+use crate::messages::Notice;
 use crate::store::until_it_answers;
 
 /// Together these keep a shutdown under five seconds.
@@ -63,7 +61,7 @@ pub(crate) async fn serve(
     let rest = Arc::new(login.rest(metrics)?);
     let starting = async {
         let account = login.log_in(&rest).await?;
-        until_it_answers(|| app.restore(account.shards))
+        until_it_answers(|| app.restore(account.shards, account.user))
             .await
             .map_err(|error| anyhow!("DATABASE_URL: cannot read the database: {error}."))?;
         anyhow::Ok(account)
@@ -75,7 +73,7 @@ pub(crate) async fn serve(
         tracing::warn!("{HAS_ENDPOINT}");
     }
 
-    let outbox = Arc::new(Outbox::new(Arc::clone(&rest)));
+    let outbox = Arc::new(Outbox::new(rest.clone()));
     let handler =
         Arc::new(Handler::new(Arc::clone(&app), Arc::clone(&outbox), Arc::clone(&rest), account.user));
     let connected = Arc::new(Notify::new());
@@ -83,12 +81,11 @@ pub(crate) async fn serve(
     let mut shards = Tasks::default();
     for shard in account.shards.ids() {
         let (gateway, stop) = (Arc::clone(&gateway), stop.clone());
-        shards.spawn("a shard", async move { gateway.run_shard(shard, &stop).await });
+        shards.spawn("keep a shard connected", async move { gateway.run_shard(shard, &stop).await });
     }
-    start_upkeep(&app, &mut tasks);
-    start_daily_posts(&app, account.shards, &mut tasks);
-    upkeep::start(&app, &outbox, &handler, &rest, account.shards, &mut tasks);
-    tasks.spawn("the registration", register_once_connected(account, rest, connected));
+    app.start_upkeep(account.shards, &mut tasks);
+    upkeep::start(&app, &outbox, &rest, account.shards, &mut tasks);
+    tasks.spawn("register the commands", register_once_connected(account, rest, connected));
 
     let result = loop {
         tokio::select! {

@@ -9,8 +9,8 @@ use serenity::all::{
 use super::rest::{Body, RestError, decode};
 use crate::base::{MessageId, UserId};
 use crate::game::Cell;
-use crate::model::Placement;
-use crate::view::{Button, Reply, Style, button_id, limits};
+use crate::request::Placement;
+use crate::screen::{Button, Reply, Style, limits};
 
 /// The callback types of <https://discord.com/developers/docs/interactions/receiving-and-responding>.
 const NEW_MESSAGE: u8 = 4;
@@ -125,7 +125,12 @@ pub(super) fn created_by_response(body: &[u8]) -> Option<MessageId> {
     Some(MessageId(decode::<Response>(body).ok()?.resource.message.id.into()))
 }
 
+/// Every reply passes through here on its way to Discord.
 fn body(reply: &Reply, json: impl Fn(&Reply) -> Vec<u8>) -> Body {
+    if let Err(overflow) = limits::check(reply) {
+        debug_assert!(false, "{overflow}");
+        tracing::error!("a message is too large: {overflow}");
+    }
     let fallback = reply.fallback.as_ref().map(|plain| (plain.instead_of.clone(), json(&plain.reply)));
     Body { json: json(reply), fallback }
 }
@@ -163,7 +168,7 @@ fn button(button: &Button) -> CreateButton {
         Style::Success => ButtonStyle::Success,
         Style::Danger => ButtonStyle::Danger,
     };
-    let mut built = CreateButton::new(button_id::write(button.press)).style(style).disabled(!button.enabled);
+    let mut built = CreateButton::new(&button.id).style(style).disabled(!button.enabled);
     if let Some(label) = &button.label {
         built = built.label(label);
     }

@@ -14,13 +14,13 @@ use super::rest::{Body, Rest, RestError, code, retry_until};
 use super::token::Token;
 use crate::base::{MessageId, UserId};
 use crate::game::Cell;
-use crate::model::Placement;
-use crate::view::Reply;
+use crate::request::Placement;
+use crate::screen::Reply;
 
 const DEADLINE: Duration = Duration::from_secs(3);
 /// With no reply by now, the response is deferred. That silences its ping, so it is a last resort.
 const DEFER_AFTER: Duration = Duration::from_millis(1600);
-/// How long a reply that is not a board is worth retrying.
+/// How long a reply that is not kept up to date is worth retrying.
 const REPLY_TIME: Duration = Duration::from_mins(1);
 
 /// The right to respond to one interaction.
@@ -29,6 +29,9 @@ pub(super) struct PendingInteraction {
     pub token: Token,
     pub clicked: Option<MessageId>,
     pub state: ResponseState,
+    /// The message that the response has made or rewritten, if Discord has said so.
+    pub message: Option<MessageId>,
+    /// This process has done what was asked, whichever process was first to defer.
     is_ours: bool,
     /// `None` if the interaction could not be read.
     caller: Option<UserId>,
@@ -48,15 +51,8 @@ pub(super) enum ResponseState {
     Lost,
 }
 
-/// What became of a reply that was to be the response itself.
-pub(super) enum Callback {
-    /// With the id of the public message that it made, or of the one that it rewrote.
-    Arrived(Option<MessageId>),
-    Rejected,
-    NotKnownToHaveArrived,
-}
-
 /// Discord would not take a message as it was written.
+#[derive(PartialEq, Eq)]
 pub(super) struct Rejected;
 
 impl PendingInteraction {
@@ -73,6 +69,7 @@ impl PendingInteraction {
             token,
             clicked,
             state: ResponseState::Unanswered,
+            message: None,
             is_ours: false,
             caller,
             bot,
@@ -81,13 +78,11 @@ impl PendingInteraction {
         }
     }
 
-    /// Gets anything but a board to the caller, whatever has been sent so far.
+    /// Gets a reply that is not kept up to date to the caller, whatever has been sent so far.
     pub async fn reply(&mut self, reply: &Reply, placement: Placement) -> Result<(), Rejected> {
         // The clicked message may have been private, so what replaces it is.
-        match self.respond(reply, placement, Placement::Private).await {
-            Callback::Arrived(_) => return Ok(()),
-            Callback::Rejected => return Err(Rejected),
-            Callback::NotKnownToHaveArrived => {}
+        if self.respond(reply, placement, Placement::Private).await? {
+            return Ok(());
         }
         let original = |method| Request::new(self.token.original(), method);
         let edit = |body| self.send(original(LightMethod::Patch), Some(body));
@@ -145,7 +140,7 @@ impl PendingInteraction {
         }
     }
 
-    /// For the process that has done what was asked. Another may have been quicker only to defer.
+    /// Notes that this process has done what was asked. If another was first to defer, this one fills that in.
     pub fn take_over(&mut self) {
         self.is_ours = true;
         if let ResponseState::DeferredElsewhere(placement) = self.state {
@@ -153,9 +148,14 @@ impl PendingInteraction {
         }
     }
 
-    /// Responds with `reply`, if that is still possible. `if_gone` takes the place of a rewrite of a
-    /// message that no longer exists.
-    pub async fn respond(&mut self, reply: &Reply, mut placement: Placement, if_gone: Placement) -> Callback {
+    /// Responds with `reply`, if that is still possible, and returns whether it is known to have arrived.
+    /// `if_gone` is where it goes if the message to rewrite no longer exists.
+    pub async fn respond(
+        &mut self,
+        reply: &Reply,
+        mut placement: Placement,
+        if_gone: Placement,
+    ) -> Result<bool, Rejected> {
         while self.state == ResponseState::Unanswered {
             if placement == Placement::Post && self.would_show_raw_ids(reply) {
                 self.defer(placement).await;
@@ -165,22 +165,21 @@ impl PendingInteraction {
             }
             let is_rewrite = placement == Placement::Rewrite;
             match self
-                .call_back(
-                    payload::response(reply, placement, self.caller),
-                    placement,
-                    placement == Placement::Post,
-                )
+                .call_back(payload::response(reply, placement, self.caller), placement, !is_rewrite)
                 .await
             {
-                Ok(_) if is_rewrite => return Callback::Arrived(self.clicked),
-                Ok(body) => return Callback::Arrived(payload::created_by_response(&body)),
+                Ok(body) => {
+                    self.message =
+                        if is_rewrite { self.clicked } else { payload::created_by_response(&body) };
+                    return Ok(true);
+                }
                 // Only the clicked message is gone, so a new one can still be the response.
                 Err(error) if is_rewrite && error.has_code(code::UNKNOWN_MESSAGE) => placement = if_gone,
-                Err(_) if self.state == ResponseState::Unanswered => return Callback::Rejected,
+                Err(_) if self.state == ResponseState::Unanswered => return Err(Rejected),
                 Err(_) => {}
             }
         }
-        Callback::NotKnownToHaveArrived
+        Ok(false)
     }
 
     async fn send(&self, request: Request<'_>, body: Option<Body>) -> Result<(), Rejected> {
@@ -200,8 +199,8 @@ impl PendingInteraction {
             && reply.named().iter().any(|&user| user != self.bot && Some(user) != self.caller)
     }
 
-    /// One that fails is repeated, which is safe since Discord takes only the first that arrives.
-    /// One that is slow is waited for.
+    /// A callback that fails is repeated, which is safe since Discord takes only the first that
+    /// arrives. One that is merely slow is waited for.
     async fn call_back(
         &mut self,
         body: Body,

@@ -1,65 +1,44 @@
 //! The work that keeps delivery going with no request: finding what is owed, saving receipts, keeping a
 //! connection open, and tidying.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
+use tokio::time::sleep;
 
-use super::handler::Handler;
 use super::outbox::Outbox;
 use super::rest::Rest;
 use crate::app::App;
 use crate::base::{Shards, Tasks};
+use crate::messages::Message;
 
-/// After the first time, it finds what another process has ended, or a write that went through
-/// despite its error.
-const FIND_OWED_EVERY: Duration = Duration::from_secs(10);
-/// While two processes overlap, each starts games and turns that the other must carry on.
-const TAKE_UP_EVERY: Duration = Duration::from_secs(15);
+const FIND_OWED_EVERY: Duration = Duration::from_secs(5);
 /// Well within the 90 s after which an idle connection is dropped.
 const PING_EVERY: Duration = Duration::from_secs(30);
 /// Few enough to leave connections to the database for the players.
-const RESENDS_READ_AT_ONCE: usize = 4;
+const REDRAWN_AT_ONCE: usize = 4;
 const TIDY_EVERY: Duration = Duration::from_secs(5);
 
 pub(super) fn start(
     app: &Arc<App>,
     outbox: &Arc<Outbox>,
-    handler: &Arc<Handler>,
     rest: &Arc<Rest>,
     shards: Shards,
     tasks: &mut Tasks,
 ) {
-    tasks.repeat("the search for what is owed", FIND_OWED_EVERY, app, move |app| async move {
-        if let Err(error) = app.announce_owed(shards).await {
-            tracing::warn!("could not list what is owed to Discord: {error}");
-        }
+    tasks.spawn("find what is owed", redraw_what_is_owed(Arc::clone(app), Arc::clone(outbox), shards));
+    tasks.repeat("tidy the outbox", TIDY_EVERY, outbox, async |outbox| {
+        outbox.tidy();
+        anyhow::Ok(())
     });
-    let both = Arc::new((Arc::clone(app), Arc::clone(outbox)));
-    tasks.repeat("the outbox's tidying", TIDY_EVERY, &both, async |both| {
-        let (app, outbox) = &*both;
-        let resends =
-            stream::iter(outbox.tidy()).for_each_concurrent(RESENDS_READ_AT_ONCE, async |subject| {
-                if app.announce(subject).await.is_err() {
-                    outbox.resend_later(subject);
-                }
-            });
-        resends.await;
-    });
-    tasks.repeat("the tidying of tokens", TIDY_EVERY, handler, async |handler| handler.spare_tokens.tidy());
-    tasks.repeat("the pinging of Discord", PING_EVERY, rest, async |rest| rest.ping().await);
-    let owner = Arc::clone(app);
-    tasks.spawn("the taking up of games", async move {
-        loop {
-            tokio::time::sleep(TAKE_UP_EVERY).await;
-            if let Err(error) = owner.take_up(shards).await {
-                tracing::warn!("could not look for another process's games: {error}");
-            }
-        }
+    tasks.repeat("ping Discord", PING_EVERY, rest, async |rest| {
+        rest.ping().await;
+        anyhow::Ok(())
     });
     let (app, outbox) = (Arc::clone(app), Arc::clone(outbox));
-    tasks.spawn("the saving of receipts", async move {
+    tasks.spawn("save receipts", async move {
         loop {
             outbox.receipts().due().await;
             save_receipts(&app, &outbox).await;
@@ -67,9 +46,39 @@ pub(super) fn start(
     });
 }
 
+/// Finds what a crash has left unsent, what another process has changed, and what must be sent once more.
+async fn redraw_what_is_owed(app: Arc<App>, outbox: Arc<Outbox>, shards: Shards) -> anyhow::Result<()> {
+    // A message that has only just become owed is left to the request that made it so, except at start-up.
+    let mut owed_before: Option<HashSet<_>> = None;
+    loop {
+        match app.owed_messages().await {
+            Ok(owed) => {
+                let before =
+                    owed_before.replace(owed.iter().map(|message| (message.key, message.wanted)).collect());
+                let is_left = |message: &Message| {
+                    before.as_ref().is_none_or(|before| before.contains(&(message.key, message.wanted)))
+                        && outbox
+                            .has_in_hand(message)
+                            .map_or(shards.serve(message.place.guild), |in_hand| !in_hand)
+                };
+                let redrawing = stream::iter(owed).for_each_concurrent(REDRAWN_AT_ONCE, async |message| {
+                    if is_left(&message)
+                        && let Err(error) = app.redraw(message).await
+                    {
+                        tracing::warn!("could not draw a message that is owed to Discord: {error}");
+                    }
+                });
+                redrawing.await;
+            }
+            Err(error) => tracing::warn!("could not list what is owed to Discord: {error}"),
+        }
+        sleep(FIND_OWED_EVERY).await;
+    }
+}
+
 pub(super) async fn save_receipts(app: &App, outbox: &Outbox) {
     let mut receipts = outbox.receipts().unsaved();
-    match app.note_receipts(&mut receipts).await {
+    match app.store.note_receipts(&mut receipts).await {
         Ok(()) => outbox.receipts().note_saved(&receipts),
         Err(error) => {
             tracing::warn!("could not save what has been delivered: {error}");

@@ -34,3 +34,21 @@ pub enum IllegalMove {
     #[error("a mark would fall past that cell")]
     Unsupported,
 }
+
+/// A result, for one side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Score {
+    Win,
+    Draw,
+    Loss,
+}
+
+impl Score {
+    pub fn of(mark: Mark, finish: Finish) -> Self {
+        match finish {
+            Finish::Won(winner) if winner == mark => Self::Win,
+            Finish::Won(_) => Self::Loss,
+            Finish::Drawn => Self::Draw,
+        }
+    }
+}

@@ -55,6 +55,15 @@ impl<T> ByMark<T> {
     }
 }
 
+impl<T: Copy + Ord> ByMark<Option<T>> {
+    /// The values that are there, each with its side, the lowest first.
+    pub fn in_order(self) -> impl Iterator<Item = (Mark, T)> {
+        let mut sides = Mark::BOTH;
+        sides.sort_by_key(|&mark| self[mark]);
+        sides.into_iter().filter_map(move |mark| Some((mark, self[mark]?)))
+    }
+}
+
 impl<T> Index<Mark> for ByMark<T> {
     type Output = T;
 

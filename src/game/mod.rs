@@ -25,6 +25,7 @@ mod rules;
 mod typed;
 
 pub(crate) use evidence::{Check, Scope};
+pub(crate) use finish::Score;
 pub use finish::{Finish, IllegalMove};
 pub use grid::Cell;
 pub(crate) use grid::Grid;

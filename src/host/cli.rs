@@ -15,9 +15,9 @@ use super::{backups, export, logging, status};
 use crate::app::App;
 use crate::base::{GuildId, Tasks, UserId};
 use crate::discord::Metrics;
-use crate::model::Day;
+use crate::puzzle::Day;
 use crate::store::{Existing, Format, Location, Store, StoreError};
-use crate::{discord, store, terminal};
+use crate::{discord, puzzle, store, terminal};
 
 /// Twice a day, so that one failure still leaves it done within the day.
 const ERASE_TRACES_EVERY: Duration = Duration::from_hours(12);
@@ -113,7 +113,7 @@ fn execute(command: Option<CliCommand>) -> Result<()> {
             None => serve(config).await,
             Some(CliCommand::Play) => terminal::play(config.host).await,
             Some(CliCommand::Puzzle { date }) => {
-                export::print_puzzle(date.map_or_else(Day::today, Day::from))
+                puzzle::print_as_json(date.map_or_else(Day::today, Day::from))
             }
             Some(CliCommand::Check) => check(config).await,
             Some(CliCommand::Migrate) => migrate(&config.database?).await,
@@ -144,11 +144,13 @@ async fn serve(config: Config) -> Result<()> {
     let metrics = Arc::new(Metrics::default());
     let mut tasks = Tasks::default();
     if let Some(address) = &config.status_address {
-        tasks
-            .spawn("the status server", status::bind(address, Arc::clone(&app), Arc::clone(&metrics)).await?);
+        tasks.spawn(
+            "serve the status pages",
+            status::bind(address, Arc::clone(&app), Arc::clone(&metrics)).await?,
+        );
     }
     let location = database.clone();
-    tasks.spawn("the erasing of traces", async move {
+    tasks.spawn("erase traces", async move {
         loop {
             tokio::time::sleep(ERASE_TRACES_EVERY).await;
             erase_traces(&location).await;
@@ -198,12 +200,11 @@ async fn back_up(database: &Location, file: &Path) -> Result<()> {
 
 async fn forget(config: Config, target: ForgetTarget) -> Result<()> {
     let database = config.database?;
-    let store = existing_store(&database).await?;
+    let (app, _notices) = App::new(existing_store(&database).await?, config.host);
     if let Some(server) = target.server {
-        store.long_session().forget_server(server).await.context("the database failed. Try again")?;
+        app.forget_server(server).await.context("the database failed. Try again")?;
         writeln!(io::stdout(), "Server {server} is forgotten.")?;
     }
-    let (app, _notices) = App::new(store, config.host);
     if let Some(user) = target.user {
         app.forget_entirely(user)
             .await

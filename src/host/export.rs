@@ -1,4 +1,4 @@
-//! `ttt-bot export` and `ttt-bot puzzle`: lines of JSON. Fields may be added, but never changed.
+//! `ttt-bot export`: lines of JSON. Fields may be added, but never changed.
 
 use std::io::{self, BufWriter, Write};
 
@@ -7,9 +7,8 @@ use futures_util::TryStreamExt;
 use serde::Serialize;
 
 use crate::base::Named;
-use crate::computer::puzzle;
 use crate::game::Mark;
-use crate::model::{Day, Match, Player, Puzzle, Stage};
+use crate::matches::{Match, Player, Stage};
 use crate::store::Store;
 
 /// Ids are strings, since they are too large for the numbers of most JSON readers.
@@ -29,27 +28,6 @@ struct Exported {
     draw: Option<&'static str>,
     assisted: bool,
     arena: Option<String>,
-}
-
-#[derive(Serialize)]
-struct ExportedPuzzle {
-    date: String,
-    mode: &'static str,
-    moves: Vec<String>,
-    win_in: u8,
-    solution: String,
-}
-
-pub(crate) fn print_puzzle(day: Day) -> Result<()> {
-    let Puzzle { start, win_in, solution, .. } = puzzle::generate(day);
-    let exported = ExportedPuzzle {
-        date: day.to_string(),
-        mode: start.mode().name(),
-        moves: start.moves().iter().map(ToString::to_string).collect(),
-        win_in,
-        solution: solution[0].to_string(),
-    };
-    Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&exported)?)?)
 }
 
 pub(crate) async fn print_games(store: &Store) -> Result<()> {
@@ -85,7 +63,7 @@ impl Exported {
             ended_at: format!("{:.3}", jiff::Timestamp::from_millisecond(ending.at).unwrap_or_default()),
             draw: ending.verdict.draw_reason().map(Named::name),
             assisted: play.is_assisted(),
-            arena: match_.terms.arena.map(|arena| arena.to_string()),
+            arena: match_.terms.tournament.map(|arena| arena.to_string()),
         })
     }
 }

@@ -13,11 +13,13 @@ use hyper_util::rt::TokioIo;
 use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
+use tokio::time::timeout;
 
 use crate::app::App;
 use crate::discord::Metrics;
 
 const MOST_CONNECTIONS: usize = 32;
+const HEALTH_CHECK_TIME: Duration = Duration::from_secs(2);
 /// Longer than the health check waits for the database.
 const CONNECTION_TIME: Duration = Duration::from_secs(3);
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
@@ -36,7 +38,7 @@ pub(crate) async fn bind(
     let health = {
         let app = Arc::clone(&app);
         move || async move {
-            let (gateway, database) = (app.is_listening(), app.is_store_healthy().await);
+            let (gateway, database) = (app.is_listening(), is_store_healthy(&app).await);
             let word = |healthy| if healthy { "ok" } else { "down" };
             let status = if gateway && database { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
             (status, format!("gateway: {}\ndatabase: {}\n", word(gateway), word(database)))
@@ -45,6 +47,10 @@ pub(crate) async fn bind(
     let metrics = move || async move { ([(header::CONTENT_TYPE, OPEN_METRICS)], metrics.render(&app)) };
     let routes = Router::new().route("/healthz", get(health)).route("/metrics", get(metrics));
     Ok(serve(listener, routes))
+}
+
+async fn is_store_healthy(app: &App) -> bool {
+    matches!(timeout(HEALTH_CHECK_TIME, app.store.session().probe()).await, Ok(Ok(())))
 }
 
 /// `axum::serve` takes any number of connections for any time, and each is one of the process's files.
@@ -57,7 +63,7 @@ async fn serve(mut listener: TcpListener, routes: Router) -> Result<()> {
         let serving = http1::Builder::new().keep_alive(false).serve_connection(TokioIo::new(socket), service);
         tokio::spawn(async move {
             // Whoever is slow or sends nonsense needs no answer.
-            drop(tokio::time::timeout(CONNECTION_TIME, serving).await);
+            drop(timeout(CONNECTION_TIME, serving).await);
             drop(permit);
         });
     }

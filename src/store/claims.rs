@@ -4,11 +4,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use super::error::{Result, StoreError};
-use super::row::{Row, readable};
 use super::statement::Statement;
 use super::{Session, Store};
 use crate::base::InteractionId;
-use crate::model::MatchId;
 
 /// An interaction's token lasts this long, and no process is as far behind another.
 const KEPT_FOR: Duration = Duration::from_mins(15);
@@ -19,7 +17,7 @@ macro_rules! unclaimed {
         "NOT EXISTS (SELECT 1 FROM interactions WHERE id = $interaction AND process <> $process)"
     };
 }
-pub(super) use unclaimed;
+pub(crate) use unclaimed;
 
 /// One process's bid for one interaction.
 #[derive(Debug)]
@@ -44,29 +42,6 @@ impl Store {
         let age = (KEPT_FOR.as_secs().cast_signed() * 1000) << 22;
         self.session().write(vec![Statement::new(sql).with("age", age)]).await.map(drop)
     }
-
-    /// Nothing keeps two processes' edits in order, so the match's board may end up behind.
-    pub async fn note_contested(&self, id: MatchId) -> Result<()> {
-        let statement = Statement::new("UPDATE matches SET contested = 2 WHERE id = $id").with("id", id);
-        self.session().write(vec![statement]).await.map(drop)
-    }
-
-    /// Gives each match that has not been contested since the last call a new version, which is then owed.
-    pub async fn redraw_contested(&self) -> Result<()> {
-        // In the same order as any other batch, so that two cannot deadlock.
-        let query =
-            Statement::new("SELECT id, contested FROM matches WHERE contested IS NOT NULL ORDER BY id");
-        let count_down = |row: &Row| {
-            let sql = match row.get("contested")? {
-                1_i64 => {
-                    "UPDATE matches SET version = version + 1, owed = version + 1, contested = NULL WHERE id = $id AND contested = 1"
-                }
-                _ => "UPDATE matches SET contested = 1 WHERE id = $id AND contested = 2",
-            };
-            Ok(Statement::new(sql).with("id", row.id::<MatchId>("id")?))
-        };
-        self.write_in_batches(readable(&self.session().read(query).await?, count_down)).await
-    }
 }
 
 impl<'a> Session<'a> {
@@ -84,12 +59,23 @@ impl<'a> Session<'a> {
         }
     }
 
+    /// Tries for the claim, and returns whether another process has it.
+    pub async fn is_claimed_elsewhere(self) -> bool {
+        matches!(self.claim().await, Err(StoreError::Claimed))
+    }
+
     /// Makes one required change, after the statements that take its locks. Its SQL must check
     /// `unclaimed!()` itself. Nothing can then need undoing, so the commit is sent along with it.
-    pub(super) async fn write_in_one_trip(self, locks: Vec<Statement>, change: Statement) -> Result<bool> {
-        let interaction = self.claim.map(|claim| claim.interaction);
-        let change = change.with("interaction", interaction).with("process", self.store.process);
-        self.write_under_claim(Statement::preparatory, locks.into_iter().chain([change]).collect()).await
+    pub async fn write_in_one_trip(self, locks: Vec<Statement>, change: Statement) -> Result<bool> {
+        let transaction = locks.into_iter().chain([self.with_claim(change)]).collect();
+        self.write_under_claim(Statement::preparatory, transaction).await
+    }
+
+    /// Gives a statement the values that `unclaimed!()` needs.
+    pub fn with_claim(self, statement: Statement) -> Statement {
+        statement
+            .with("interaction", self.claim.map(|claim| claim.interaction))
+            .with("process", self.store.process)
     }
 
     pub(super) async fn write_under_claim(self, bid: Bid, transaction: Vec<Statement>) -> Result<bool> {

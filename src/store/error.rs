@@ -1,6 +1,6 @@
 //! How the store fails, in words for an owner.
 
-pub(super) type Result<T> = std::result::Result<T, StoreError>;
+pub(crate) type Result<T, E = StoreError> = std::result::Result<T, E>;
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub(crate) enum StoreError {

@@ -14,7 +14,7 @@ use super::statement::Statement;
 use super::table::Tables;
 
 /// Append only: a released migration is checksummed and must never change.
-const MIGRATIONS: [(&str, &str); 10] = [
+const MIGRATIONS: [(&str, &str); 11] = [
     ("matches", include_str!("migrations/1_matches.sql")),
     ("delivery and clocks", include_str!("migrations/2_delivery_and_clocks.sql")),
     ("marks", include_str!("migrations/3_marks.sql")),
@@ -25,6 +25,7 @@ const MIGRATIONS: [(&str, &str); 10] = [
     ("interactions", include_str!("migrations/8_interactions.sql")),
     ("daily channel gone", include_str!("migrations/9_daily_channel_gone.sql")),
     ("seats", include_str!("migrations/10_seats.sql")),
+    ("messages", include_str!("migrations/11_messages.sql")),
 ];
 
 pub(super) const RECORD: &str = "_sqlx_migrations";

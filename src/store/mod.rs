@@ -1,38 +1,23 @@
 //! One set of SQL for SQLite and PostgreSQL. The store is the truth; memory only caches it.
 //!
+//! Each feature adds its own queries, as methods of [`Session`].
+//!
 //! A transaction is a list of statements that is handed over whole. So PostgreSQL gets them all in
 //! one round trip, and on SQLite many transactions can share a commit.
 
-mod arenas;
 mod backup;
-mod changes;
 mod claims;
-mod clocks;
 mod copy;
-mod delivery;
 mod direct;
-mod entrants;
+mod erase;
 mod error;
-mod exclusions;
-mod forget;
 mod format;
 mod location;
-mod match_row;
-mod matches;
 mod migrate;
-mod offers;
 mod open;
 mod postgres;
-mod posts;
-mod prune;
-mod puzzles;
-mod ratings;
-mod records;
 mod restore;
-mod results;
 mod row;
-mod seats;
-mod settings;
 mod sqlite;
 mod statement;
 mod table;
@@ -42,33 +27,31 @@ use std::time::Duration;
 use tokio::time::{Instant, timeout_at};
 
 pub(crate) use self::backup::back_up;
-pub(crate) use self::changes::Written;
-pub(crate) use self::claims::Claim;
+pub(crate) use self::claims::{Claim, unclaimed};
 pub(crate) use self::copy::CopyError;
-use self::error::Result;
-pub(crate) use self::error::StoreError;
-pub(crate) use self::forget::erase_traces;
+pub(crate) use self::erase::erase_traces;
+pub(crate) use self::error::{Result, StoreError};
 pub(crate) use self::format::Format;
 pub(crate) use self::location::Location;
 pub(crate) use self::migrate::migrate;
 pub(crate) use self::open::until_it_answers;
 use self::postgres::Postgres;
 pub(crate) use self::restore::{Existing, restore};
-use self::row::Row;
+pub(crate) use self::row::{Row, readable};
 use self::sqlite::Sqlite;
-use self::statement::{Deadlines, Executed, Statement};
-use crate::base::{Locks, UserId};
+use self::statement::{Deadlines, Executed};
+pub(crate) use self::statement::{Statement, Value};
 
-/// Few enough that a move which waits for one of their rows is not held up.
+/// A batch holds its locks until it ends, so a small one keeps no move waiting for long.
 const STATEMENTS_IN_A_BATCH: usize = 200;
 
 #[derive(Debug)]
 pub(crate) struct Store {
     database: Database,
-    /// Tells its claims from those of another process.
+    /// A random number that marks the claims of this process.
     process: i64,
-    /// Held while a person's rating changes, so that their results need not race and retry.
-    ratings: Locks<UserId>,
+    /// The names of all the tables.
+    tables: Vec<String>,
 }
 
 #[derive(Debug)]
@@ -119,7 +102,7 @@ impl Store {
     }
 
     /// For more statements than one transaction should hold. If one batch fails, those before it stand.
-    async fn write_in_batches(&self, statements: impl IntoIterator<Item = Statement>) -> Result<()> {
+    pub async fn write_in_batches(&self, statements: impl IntoIterator<Item = Statement>) -> Result<()> {
         let mut statements = statements.into_iter().peekable();
         while statements.peek().is_some() {
             self.session().write(statements.by_ref().take(STATEMENTS_IN_A_BATCH).collect()).await?;
@@ -131,15 +114,12 @@ impl Store {
 impl Session<'_> {
     /// Whether writes go through. It makes a real one, since a full disk refuses nothing less.
     pub async fn probe(self) -> Result<()> {
-        let statements = [
-            "UPDATE matches SET version = version WHERE id = 0",
-            "UPDATE records SET wins = wins WHERE player = 0",
-            "UPDATE ratings SET wins = wins WHERE player = 0",
-            "UPDATE settings SET language = language WHERE guild = 0",
-            "INSERT INTO stopwatches (id, elapsed) VALUES (0, 0)",
-            "DELETE FROM stopwatches WHERE id = 0",
-        ];
-        self.write(statements.map(Statement::new).into()).await.map(drop)
+        let may_write = |table| Statement::composed(format!("DELETE FROM {table} WHERE 1 = 0"));
+        let real =
+            ["INSERT INTO interactions (id, process) VALUES (0, 0)", "DELETE FROM interactions WHERE id = 0"];
+        self.write(self.store.tables.iter().map(may_write).chain(real.map(Statement::new)).collect())
+            .await
+            .map(drop)
     }
 
     /// Waits for a lock, for as long as this request may queue.
@@ -147,7 +127,7 @@ impl Session<'_> {
         timeout_at(self.deadlines.begin_by, turn).await.map_err(|_| StoreError::Slow)
     }
 
-    async fn read(self, query: Statement) -> Result<Vec<Row>> {
+    pub async fn read(self, query: Statement) -> Result<Vec<Row>> {
         let outcome = match &self.store.database {
             Database::Sqlite(sqlite) => sqlite.read(query, self.deadlines).await,
             Database::Postgres(postgres) => Box::pin(postgres.run(vec![query], self.deadlines)).await,
@@ -157,7 +137,7 @@ impl Session<'_> {
 
     /// For a small query that a write is waiting for. Each commit empties the caches of SQLite's
     /// readers, so its writer answers with less work.
-    async fn read_before_writing(self, query: Statement) -> Result<Vec<Row>> {
+    pub async fn read_before_writing(self, query: Statement) -> Result<Vec<Row>> {
         match &self.store.database {
             Database::Sqlite(sqlite) => rows(sqlite.write(vec![query], self.deadlines).await),
             Database::Postgres(_) => self.read(query).await,
@@ -166,7 +146,7 @@ impl Session<'_> {
 
     /// Makes all of the changes or none, and returns which. It must be safe to repeat, since it is
     /// sent again if its connection is lost.
-    async fn write(self, transaction: Vec<Statement>) -> Result<bool> {
+    pub async fn write(self, transaction: Vec<Statement>) -> Result<bool> {
         self.write_under_claim(Statement::required, transaction).await
     }
 

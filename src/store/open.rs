@@ -8,7 +8,6 @@ use super::migrate::{inspect, migrate};
 use super::postgres::{self, Postgres};
 use super::sqlite::{self, Sqlite};
 use super::{Database, Format, Location, Store};
-use crate::base::Locks;
 
 const RETRY_EVERY: Duration = Duration::from_secs(1);
 
@@ -52,7 +51,11 @@ impl Store {
             Location::File(path) => Database::Sqlite(Sqlite::open(path)?),
             Location::Postgres(server) => Database::Postgres(Postgres::open(server, connections).await?),
         };
-        Ok(Self { database, process: fastrand::i64(..), ratings: Locks::default() })
+        Ok(Self {
+            database,
+            process: fastrand::i64(..),
+            tables: Format::NEWEST.tables().await?.into_keys().collect(),
+        })
     }
 
     async fn if_writable(self) -> Result<Self> {

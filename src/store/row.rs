@@ -7,10 +7,10 @@ use rusqlite::types::{FromSql, Value};
 
 use super::error::{Result, StoreError};
 use crate::base::Named;
-use crate::game::Cell;
+use crate::game::{Cell, Game};
 
 #[derive(Debug)]
-pub(super) struct Row {
+pub(crate) struct Row {
     pub columns: Arc<[String]>,
     pub values: Vec<Value>,
 }
@@ -53,6 +53,11 @@ impl Row {
         cells.ok_or_else(|| self.unreadable(column))
     }
 
+    /// From the columns `mode` and `moves`.
+    pub fn game(&self) -> Result<Game> {
+        Game::replay(self.named("mode")?, self.cells("moves")?).map_err(|_| self.unreadable("moves"))
+    }
+
     pub fn unreadable(&self, column: &str) -> StoreError {
         StoreError::Unreadable(self.place_of(column))
     }
@@ -73,8 +78,8 @@ impl Row {
     }
 }
 
-/// A row that cannot be read costs nothing but itself.
-pub(super) fn readable<T>(rows: &[Row], read: impl Fn(&Row) -> Result<T>) -> Vec<T> {
+/// Skips any row that cannot be read, with a warning, so that the others can still be used.
+pub(crate) fn readable<T>(rows: &[Row], read: impl Fn(&Row) -> Result<T>) -> Vec<T> {
     let warn = |error: &StoreError| tracing::warn!("{error}, so it was skipped and left untouched");
     rows.iter().filter_map(|row| read(row).inspect_err(warn).ok()).collect()
 }

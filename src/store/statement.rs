@@ -8,13 +8,13 @@ use tokio::time::Instant;
 use super::row::Row;
 use crate::game::Cell;
 
-pub(super) use rusqlite::types::Value;
+pub(crate) use rusqlite::types::Value;
 
-#[derive(Debug)]
-pub(super) struct Statement {
+#[derive(Clone, Debug)]
+pub(crate) struct Statement {
     /// It names its parameters as `$name`, and has no other `$`.
     pub sql: Cow<'static, str>,
-    pub kind: Kind,
+    pub(super) kind: Kind,
     values: Vec<(&'static str, Value)>,
 }
 

@@ -3,25 +3,19 @@
 use std::iter::repeat;
 
 use super::ids::{PLACE, PLAYERS};
+use crate::app::{Action, commands, find_command};
 use crate::base::Named;
 use crate::game::{Cell, CellError, Mode};
-use crate::model::{
-    Action, Argument, COMMANDS, Clock, Command, CommandSpec, Key, Opponent, OptionKind, Press, PuzzleKey,
-    Refusal, plain,
-};
-use crate::view::{Button, Words, button_id};
+use crate::request::{Argument, Command, OptionKind, Parent, Refusal, Result, Someone, Typist, plain};
+use crate::screen::{Button, KeypadKey, Words, code};
 
 const QUIT: [&str; 3] = ["quit", "exit", "q"];
 const PEOPLE: [&str; 3] = ["1", "2", "computer"];
 
 /// The word that presses a button. The keypad needs none, as cells are typed.
 pub(super) fn word(button: &Button) -> Option<String> {
-    let is_keypad = matches!(
-        button.press,
-        Press::Match { key: Key::Keypad(_), .. } | Press::Puzzle { key: PuzzleKey::Keypad(_), .. }
-    );
-    let id = button_id::write(button.press);
-    let word = id.rsplit(':').next().filter(|_| button.enabled && !is_keypad)?;
+    let word =
+        button.id.rsplit(':').next().filter(|word| button.enabled && KeypadKey::read(word).is_none())?;
     // In a list of games, only their numbers tell the buttons apart.
     Some(match button.label.as_deref().and_then(|label| label.parse::<u8>().ok()) {
         Some(number) => format!("{word} {number}"),
@@ -39,18 +33,31 @@ pub(super) fn choices(kind: OptionKind) -> Vec<&'static str> {
         OptionKind::Person | OptionKind::RequiredPerson => PEOPLE.to_vec(),
         OptionKind::Boolean => vec!["true", "false"],
         OptionKind::Choice(names, _) => names(),
-        OptionKind::Clock => Clock::names(),
+        OptionKind::Durations(all) => all().into_iter().map(|(name, _)| name).collect(),
         OptionKind::Language => ["auto"].into_iter().chain(Words::all().map(Words::code)).collect(),
         OptionKind::Cell | OptionKind::Text | OptionKind::Channel | OptionKind::Integer(..) => Vec::new(),
     }
 }
 
-pub(super) fn read(line: &str, buttons: &[&Button], is_playing: bool) -> Result<Action, Refusal> {
+pub(super) fn all_commands() -> impl Iterator<Item = &'static Command<Action>> {
+    Parent::ALL.iter().flat_map(|&parent| commands(parent))
+}
+
+pub(super) enum Line {
+    /// With its id.
+    Button(String),
+    Command(Action, Typist),
+    /// As it was typed.
+    Cell(String),
+    Help,
+}
+
+pub(super) fn read(line: &str, buttons: &[&Button], is_playing: bool) -> Result<Line> {
     // PowerShell pipes begin with a byte-order mark.
     let line = line.trim_start_matches('\u{feff}').trim();
     let has_slash = line.starts_with('/');
     if let Some(button) = buttons.iter().find(|button| !has_slash && word(button) == Some(bare(line))) {
-        return Ok(Action::Press(button.press));
+        return Ok(Line::Button(button.id.clone()));
     }
     let words: Vec<&str> = line.split_whitespace().collect();
     let words = if words.first().is_some_and(|first| matches!(&*bare(first), "ttt" | "ttt-admin")) {
@@ -58,24 +65,28 @@ pub(super) fn read(line: &str, buttons: &[&Button], is_playing: bool) -> Result<
     } else {
         &words
     };
-    let Some((first, rest)) = words.split_first().filter(|_| line != "?") else {
-        return Ok(Action::Command(Command::Help));
-    };
+    let Some((first, rest)) = words.split_first().filter(|_| line != "?") else { return Ok(Line::Help) };
     let name = bare(first).replace("ttt-", "");
-    let command = match CommandSpec::find(&name) {
-        Some(_) if name == "move" => Command::Move(rest.join(" ").to_lowercase().replacen("cell:", "", 1)),
-        Some(spec) => with_options(spec, rest)?,
-        None if !has_slash && names_a_cell(line) => Command::Move(line.to_owned()),
+    match find_command(&name) {
+        Some(_) if name == "move" => Ok(Line::Cell(rest.join(" ").to_lowercase().replacen("cell:", "", 1))),
+        Some(_) if name == "help" => Ok(Line::Help),
+        Some(command) => Ok(Line::Command(with_options(command, rest)?, command.typist)),
+        None if !has_slash && names_a_cell(line) => Ok(Line::Cell(line.to_owned())),
         None => {
-            let known = COMMANDS.iter().map(|spec| spec.name).chain(QUIT).map(str::to_owned);
+            let known = all_commands().map(|command| command.name).chain(QUIT).map(str::to_owned);
             match nearest(&name, buttons.iter().filter_map(|button| word(button)).chain(known)) {
-                // Its refusal says what a cell looks like.
-                Refusal::UnknownCommand if is_playing && !has_slash => Command::Move(line.to_owned()),
-                refusal => return Err(refusal),
+                // Taken as a move, it gets a refusal that says what a cell looks like.
+                refusal if refusal == Refusal::UNKNOWN_COMMAND && is_playing && !has_slash => {
+                    Ok(Line::Cell(line.to_owned()))
+                }
+                refusal => Err(refusal),
             }
         }
-    };
-    Ok(Action::Command(command))
+    }
+}
+
+pub(super) fn move_command(cell: &str) -> Result<Action> {
+    find_command("move").ok_or(Refusal::UNKNOWN_COMMAND)?.read(&[("cell", Argument::Text(cell))])
 }
 
 fn bare(word: &str) -> String {
@@ -91,13 +102,13 @@ fn nearest(typed: &str, known: impl Iterator<Item = String>) -> Refusal {
     let distances = known.map(|word| (strsim::osa_distance(typed, &word), word));
     let near = distances.filter(|(distance, word)| *distance <= word.len() / 3);
     near.min_by_key(|&(distance, _)| distance)
-        .map_or(Refusal::UnknownCommand, |(_, word)| Refusal::Misspelt(word))
+        .map_or(Refusal::UNKNOWN_COMMAND, |(_, word)| Refusal::new("misspelt").with("word", code(word)))
 }
 
 /// Options are `name:value`, with a space after the colon allowed, as Discord shows them. A value
 /// from a list needs no name.
-fn with_options(spec: &CommandSpec, words: &[&str]) -> Result<Command, Refusal> {
-    let known = spec.options;
+fn with_options(command: &Command<Action>, words: &[&str]) -> Result<Action> {
+    let known = &command.options;
     let mut words = words.iter().copied();
     let mut options = Vec::new();
     while let Some(word) = words.next() {
@@ -116,10 +127,10 @@ fn with_options(spec: &CommandSpec, words: &[&str]) -> Result<Command, Refusal> 
         };
         options.push((option, argument(option, kind, value)?));
     }
-    spec.parse(&options)
+    command.read(&options)
 }
 
-fn argument<'a>(option: &'static str, kind: OptionKind, value: &'a str) -> Result<Argument<'a>, Refusal> {
+fn argument<'a>(option: &'static str, kind: OptionKind, value: &'a str) -> Result<Argument<'a>> {
     if matches!(kind, OptionKind::Channel) {
         return Ok(Argument::Channel(PLACE.channel));
     }
@@ -127,9 +138,9 @@ fn argument<'a>(option: &'static str, kind: OptionKind, value: &'a str) -> Resul
         return Ok(Argument::Text(value));
     }
     Ok(Argument::User(match plain(value).trim_start_matches('@') {
-        "1" => Opponent::Person(PLAYERS[0]),
-        "2" => Opponent::Person(PLAYERS[1]),
-        "computer" | "bot" => Opponent::ThisBot,
-        _ => return Err(Refusal::UnknownChoice { option, choices: PEOPLE.to_vec() }),
+        "1" => Someone::Person(PLAYERS[0]),
+        "2" => Someone::Person(PLAYERS[1]),
+        "computer" | "bot" => Someone::ThisBot,
+        _ => return Err(Refusal::unknown_choice(option, PEOPLE)),
     }))
 }

@@ -9,41 +9,39 @@ use textwrap::{Options, WordSplitter};
 use super::ids::COMPUTER;
 use super::input;
 use crate::base::clock;
-use crate::model::COMMANDS;
-use crate::view::{Reply, Words, say};
+use crate::screen::{Reply, Words, say};
 
 static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(?m)<@([0-9]+)>|( · )?<t:([0-9]+):R>|(?: ·)? https://\S+|\*\*|^-# |^```\n")
         .expect("the pattern is valid")
 });
 
-pub(super) struct Screen(Words);
+#[derive(Clone, Copy)]
+pub(super) struct Screen(pub Words);
 
 impl Screen {
-    pub fn new(locale: &str) -> Self {
-        Self(Words::for_locale(locale))
-    }
-
-    pub fn welcome(&self) -> String {
+    pub fn welcome(self) -> String {
         wrapped(self.0.get("terminal-welcome"))
     }
 
     /// What Discord shows while a command is being typed.
-    pub fn options(&self) -> String {
+    pub fn options(self) -> String {
         let mut lines = vec![String::new(), String::new(), self.0.get("terminal-options")];
-        for spec in COMMANDS.iter().filter(|spec| !spec.options.is_empty()) {
-            lines.push(format!("`{}`", spec.full_name()));
-            lines.extend(spec.options.iter().map(|&(option, kind)| match input::choices(kind).join(", ") {
-                choices if choices.is_empty() => {
-                    format!("  {option}: {}", self.0.get(&Words::description_key(spec.name, option)))
-                }
-                choices => format!("  {option}: {choices}"),
-            }));
+        for command in input::all_commands().filter(|command| !command.options.is_empty()) {
+            lines.push(format!("`{}`", command.full_name()));
+            lines.extend(command.options.iter().map(
+                |&(option, kind)| match input::choices(kind).join(", ") {
+                    choices if choices.is_empty() => {
+                        format!("  {option}: {}", self.0.get(&Words::description_key(command.name, option)))
+                    }
+                    choices => format!("  {option}: {choices}"),
+                },
+            ));
         }
         lines.join("\n")
     }
 
-    pub fn draw(&self, reply: &Reply) -> String {
+    pub fn draw(self, reply: &Reply) -> String {
         let mut text =
             MARKUP.replace_all(&reply.content, |found: &Captures<'_, str>| self.unmarked(found)).into_owned();
         if std::io::stdout().is_terminal() {
@@ -54,7 +52,7 @@ impl Screen {
         wrapped(if words.is_empty() { text } else { format!("{text}\n{}", words.join(" ")) })
     }
 
-    fn unmarked(&self, found: &Captures<'_, str>) -> String {
+    fn unmarked(self, found: &Captures<'_, str>) -> String {
         let number = |group| found.get(group).and_then(|digits| digits.as_str().parse::<u64>().ok());
         match (number(1), number(3)) {
             (Some(user), _) if user == COMPUTER.0.get() => self.0.get("terminal-computer"),

@@ -253,7 +253,7 @@ async fn forgetting_and_excluding_work_in_mid_arena() {
     assert_eq!(podium(&world).await.mentions(), [BOB, 204]);
 
     assert!(world.run(&["forget", "--server", "300"]).await.status.success());
-    for table in ["arenas", "entrants", "posts", "ratings", "exclusions"] {
+    for table in ["arenas", "entrants", "messages", "ratings", "exclusions"] {
         assert_eq!(world.database.number(&format!("SELECT COUNT(*) FROM {table}")).await, 0, "{table}");
     }
 }

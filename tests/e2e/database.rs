@@ -349,7 +349,7 @@ async fn what_came_to_nothing_is_pruned_after_30_days() {
     world.stop().await;
     world.database.execute("UPDATE matches SET ended_at = ended_at - channel * 86400000").await;
     // Pruning happens in the background, and leaves a trace only in the log.
-    world.set("RUST_LOG", "info,ttt_bot::store=debug");
+    world.set("RUST_LOG", "info,ttt_bot=debug");
     world.start().await;
 
     world.bot().logs("pruned 2 matches").await;

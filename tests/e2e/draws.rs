@@ -72,7 +72,7 @@ async fn stored_games_that_went_on_past_a_dead_position_still_open() {
     world.stop().await;
     let rewrite = format!(
         "UPDATE matches SET moves = '{DEAD} a1 e1'; \
-         UPDATE matches SET moves = moves || ' d2 b3 c4 e4 a5 c5 e5', state = 'draw', ended_at = 1 WHERE channel = 401"
+         UPDATE matches SET moves = moves || ' d2 b3 c4 e4 a5 c5 e5', state = 'draw', draw_reason = 'full', ended_at = 1 WHERE channel = 401"
     );
     world.database.execute(&rewrite).await;
     world.start().await;

@@ -41,15 +41,15 @@ async fn a_move_is_one_round_trip_and_a_rated_result_three() {
         board = player.presses(&board, cell).await;
         // These happen in the background, and nobody waits for them.
         let background = [
-            "SET board",
+            "SET message",
             "INTO stopwatches",
             "SET stopwatch",
             "AS time_used",
-            "owed IS NOT NULL",
+            "WHERE is_owed",
             "FROM arenas",
             "DELETE FROM interactions",
             "DELETE FROM stopwatches",
-            "DELETE FROM posts",
+            "DELETE FROM messages",
             "WHERE ended_at < ",
             "contested",
             "SELECT 1\0",

@@ -21,7 +21,7 @@ pub(super) const EVEN_ROWS: u64 = ODD_ROWS << 1;
 const SIDEWAYS: [u32; 3] = [7, 6, 8];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(in crate::computer) struct Gravity {
+pub(crate) struct Gravity {
     pub(super) mine: u64,
     pub(super) theirs: u64,
 }

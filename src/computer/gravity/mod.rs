@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 
-pub(super) use self::board::Gravity;
+pub(crate) use self::board::Gravity;
 use self::solver::Solver;
 use super::engine::Engine;
 use super::lookahead;

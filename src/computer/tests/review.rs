@@ -1,7 +1,7 @@
 //! What it says of a finished game.
 
 use super::*;
-use crate::model::{Assessment, Score, Slip, Summary};
+use crate::game::Score;
 use crate::testing::played;
 
 fn at_the_end(game: &Game) -> Judgement {

@@ -1,7 +1,10 @@
-//! Owns all that is owed to Discord, until it arrives or no route is left.
+//! Delivers the updates of the messages that the bot keeps up, until each arrives or no route is left.
 //!
-//! Each subject has one message. Only its newest version is sent, and never over a newer one.
+//! Each message has a [`Courier`] with at most one task. It sends only the newest version, and never
+//! over a newer one.
 
+mod copies;
+mod courier;
 mod doubt;
 mod entry;
 mod receipts;
@@ -9,100 +12,106 @@ mod reminder;
 mod response;
 mod routes;
 mod sending;
-mod update;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
 use dashmap::DashMap;
-use parking_lot::Mutex;
 use tokio_util::task::TaskTracker;
 
-use self::entry::Entry;
-pub(super) use self::receipts::Receipts;
-pub(super) use self::response::Response;
+use self::courier::{Courier, Shared};
+use self::receipts::Receipts;
 use self::routes::Routes;
-use self::sending::{Sending, Shared};
-pub(super) use self::update::{Content, Status, Update};
-use super::pending::PendingInteraction;
-use super::rest::Rest;
-use crate::base::{Locks, shrink};
-use crate::model::{Placement, Reminder, Subject};
+use super::pending::{PendingInteraction, Rejected};
+use super::rest::Transport;
+use super::token::Token;
+use crate::base::shrink;
+use crate::messages::{Arrival, Message, MessageKey, Status, Update};
+use crate::request::Placement;
 
 pub(super) struct Outbox {
-    entries: DashMap<Subject, Arc<Mutex<Entry>>>,
+    couriers: DashMap<MessageKey, Arc<Courier>>,
     shared: Arc<Shared>,
 }
 
 impl Outbox {
-    pub fn new(rest: Arc<Rest>) -> Self {
+    pub fn new(transport: Arc<dyn Transport>) -> Self {
         let shared = Shared {
-            routes: Routes::new(rest),
-            locks: Locks::default(),
+            routes: Routes::new(transport),
             receipts: Receipts::default(),
             tasks: TaskTracker::new(),
         };
-        Self { entries: DashMap::new(), shared: Arc::new(shared) }
+        Self { couriers: DashMap::new(), shared: Arc::new(shared) }
     }
 
     /// Shows the update as the interaction's response: in one request, unless something goes wrong.
-    /// What that leaves owed is then sent like any other.
+    /// In that case it is sent like any other update.
     pub async fn respond(
         &self,
         interaction: &mut PendingInteraction,
         placement: Placement,
         update: Update,
-    ) -> Response {
-        let sending = self.begin(update);
-        let response = response::respond(&sending, interaction, placement).await;
-        if !matches!(response, Response::Shown | Response::Posted) {
-            sending.deliver();
+    ) -> Result<(), Rejected> {
+        let courier = self.expect(&update);
+        let is_shown = courier.respond(&update, interaction, placement).await;
+        if is_shown == Ok(false) && !courier.is_overtaken(&update) {
+            (update.on_arrival)(Arrival::ResponseLost);
         }
-        response
+        if is_shown != Ok(true) {
+            courier.deliver(update, None);
+        }
+        is_shown.map(drop)
     }
 
-    /// Brings the subject's message up to date, however long that takes.
-    pub fn send(&self, update: Update) {
-        let is_first = !self.entries.contains_key(&update.subject);
-        let sending = self.begin(update);
-        let Update { status, version, stored, .. } = &*sending.update;
-        if is_first && *status == Status::Open && stored.message.is_some() && stored.shown < *version {
+    /// Brings the message up to date, however long that takes. `spare_token` is from a click on
+    /// another message, and can post this one anew if it is out of reach.
+    pub fn send(&self, update: Update, spare_token: Option<Token>) {
+        let Message { key, delivery: stored, .. } = &update.message;
+        let is_first = !self.couriers.contains_key(key);
+        let courier = self.expect(&update);
+        let mut entry = courier.entry.lock();
+        if is_first
+            && update.status == Status::Open
+            && stored.message.is_some()
+            && stored.shown < update.version()
+        {
             // The process that left it unshown may have been killed with an edit on its way.
-            sending.doubt(*version);
+            entry.doubt.raise(update.version());
         }
-        if !self.receipts().has_unsaved(sending.update.subject) {
-            sending.entry.lock().follow_move(stored);
+        if !self.receipts().has_unsaved(*key) {
+            entry.follow_move(stored);
         }
-        sending.deliver();
+        drop(entry);
+        courier.deliver(update, spare_token);
     }
 
-    /// For a subject that [`tidy`](Self::tidy) returned, but that could not be read.
-    pub fn resend_later(&self, subject: Subject) {
-        if let Some(entry) = self.entries.get(&subject) {
-            entry.lock().doubt.raise(None);
-        }
+    /// Posts a reminder, which stands until the message's next turn is shown.
+    pub fn remind(&self, update: Update, name: &'static str) {
+        self.shared.tasks.spawn(self.expect(&update).remind(update, name));
     }
 
-    /// Posts a message that stands until the subject's next turn is shown.
-    pub fn remind(&self, update: Update, which: Reminder) {
-        self.shared.tasks.spawn(reminder::remind(self.begin(update), which));
+    /// For a message that the store lists as owed: whether the outbox is seeing to that already.
+    /// `None` if it does not know the message.
+    pub fn has_in_hand(&self, owed: &Message) -> Option<bool> {
+        let courier = self.couriers.get(&owed.key)?;
+        let entry = courier.entry.lock();
+        let is_busy = Arc::strong_count(&courier) > 1
+            || entry.doubt.is_waiting()
+            || self.receipts().has_unsaved(owed.key);
+        Some(is_busy && entry.newest >= owed.wanted)
     }
 
     pub fn receipts(&self) -> &Receipts {
         &self.shared.receipts
     }
 
-    /// Forgets the closed subjects that nothing is being sent or saved for. Returns the subjects that
-    /// must now be sent once more.
-    pub fn tidy(&self) -> Vec<Subject> {
-        let mut due = Vec::new();
-        self.entries.retain(|&subject, entry| {
-            let mut known = entry.lock();
-            let is_due = known.doubt.fall_due();
-            due.extend(is_due.then_some(subject));
-            is_due || known.tidy() || Arc::strong_count(entry) > 1 || self.receipts().has_unsaved(subject)
+    /// Forgets the closed messages for which nothing is being sent or saved.
+    pub fn tidy(&self) {
+        self.couriers.retain(|&key, courier| {
+            courier.entry.lock().tidy() || Arc::strong_count(courier) > 1 || self.receipts().has_unsaved(key)
         });
-        shrink(&self.entries);
-        due
+        shrink(&self.couriers);
     }
 
     /// Waits until nothing is being sent.
@@ -111,10 +120,10 @@ impl Outbox {
         self.shared.tasks.wait().await;
     }
 
-    fn begin(&self, update: Update) -> Sending {
-        let new = || Arc::new(Mutex::new(Entry::new(&update.stored)));
-        let entry = Arc::clone(&self.entries.entry(update.subject).or_insert_with(new));
-        entry.lock().expect(&update);
-        Sending { shared: Arc::clone(&self.shared), entry, update: Arc::new(update) }
+    fn expect(&self, update: &Update) -> Arc<Courier> {
+        let new = || Arc::new(Courier::new(Arc::clone(&self.shared), &update.message));
+        let courier = Arc::clone(&self.couriers.entry(update.message.key).or_insert_with(new));
+        courier.expect(update);
+        courier
     }
 }

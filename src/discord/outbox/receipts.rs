@@ -1,4 +1,4 @@
-//! What the store has not heard of yet. It is saved in batches, so that a click waits for only its move to be written.
+//! The receipts that the store has not heard of yet. They are saved in batches, in the background.
 
 use std::collections::HashMap;
 use std::time::Duration;
@@ -6,13 +6,13 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 
-use crate::model::{Receipt, Subject};
+use crate::messages::{MessageKey, Receipt};
 
 const BATCH_TIME: Duration = Duration::from_millis(200);
 
 #[derive(Default)]
 pub(in crate::discord) struct Receipts {
-    unsaved: Mutex<HashMap<Subject, Receipt>>,
+    unsaved: Mutex<HashMap<MessageKey, Receipt>>,
     added: Notify,
     urgent: Notify,
 }
@@ -25,17 +25,17 @@ impl Receipts {
         let names_a_new_message = (new.message, new.reminder) != (old.message, old.reminder)
             || new.outdated.len() > old.outdated.len();
         let mut unsaved = self.unsaved.lock();
-        receipt.has_moved = new.message != old.message
-            || unsaved.get(&receipt.subject).is_some_and(|earlier| earlier.has_moved);
-        unsaved.insert(receipt.subject, receipt);
+        receipt.has_moved =
+            new.message != old.message || unsaved.get(&receipt.key).is_some_and(|earlier| earlier.has_moved);
+        unsaved.insert(receipt.key, receipt);
         self.added.notify_one();
         if names_a_new_message {
             self.urgent.notify_one();
         }
     }
 
-    pub(super) fn has_unsaved(&self, subject: Subject) -> bool {
-        self.unsaved.lock().contains_key(&subject)
+    pub(super) fn has_unsaved(&self, key: MessageKey) -> bool {
+        self.unsaved.lock().contains_key(&key)
     }
 
     /// Waits until a batch is worth saving.
@@ -53,9 +53,10 @@ impl Receipts {
     pub fn note_saved(&self, saved: &[Receipt]) {
         let mut unsaved = self.unsaved.lock();
         for receipt in saved {
-            match unsaved.get_mut(&receipt.subject) {
-                Some(newest) if newest == receipt => drop(unsaved.remove(&receipt.subject)),
-                // The store now has this message. To claim the move again could undo another process's.
+            match unsaved.get_mut(&receipt.key) {
+                Some(newest) if newest == receipt => drop(unsaved.remove(&receipt.key)),
+                // The store now has this id. If the next receipt said again that it had moved, it could
+                // overwrite a later move by another process.
                 Some(newest) if newest.delivery.message == receipt.delivery.message => {
                     newest.has_moved = false;
                 }
@@ -69,12 +70,18 @@ impl Receipts {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::Delivery;
+    use crate::messages::Delivery;
     use crate::testing::id;
 
     fn receipt(message: Option<u64>, shown: u32) -> Receipt {
         let delivery = Delivery { message: message.map(id), shown, ..Delivery::default() };
-        Receipt { subject: Subject::Match(id(1)), delivery, settled: shown, has_moved: false }
+        Receipt {
+            key: MessageKey::public("board", id(1), 0),
+            delivery,
+            settled: shown,
+            is_unfinished: false,
+            has_moved: false,
+        }
     }
 
     #[test]

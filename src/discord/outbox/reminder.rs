@@ -1,34 +1,39 @@
 //! Posts a reminder, at most once.
 
-use super::routes::{PostTries, Tried, Via};
-use super::sending::Sending;
-use crate::discord::rest::retry;
-use crate::model::Reminder;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-/// It takes no lock, so that a slow reminder cannot hold up the move that it asks for.
-pub(super) async fn remind(sending: Sending, which: Reminder) {
-    let (update, routes) = (&sending.update, &sending.shared.routes);
-    let nonce = update.nonce(if which == Reminder::First { 'r' } else { 'w' });
-    for via in [Via::Token, Via::Channel] {
-        let tries = PostTries::new(via);
-        let attempt = || async {
-            let token = sending.entry.lock().token();
-            if !via.is_open(update.place, token.as_ref()) {
-                return Ok(Tried::Closed);
+use super::courier::Courier;
+use super::routes::{Via, Way};
+use crate::discord::rest::retry;
+use crate::messages::Update;
+
+impl Courier {
+    /// It takes no lock, so that a slow reminder cannot hold up the move that it asks for.
+    pub async fn remind(self: Arc<Self>, update: Update, name: &'static str) {
+        let (routes, may_have_posted) = (&self.shared.routes, AtomicBool::new(false));
+        for via in [Via::Token, Via::Channel] {
+            let attempt = || async {
+                let token = self.entry.lock().copies.token();
+                let Some(way) = self.way(via, token) else { return Ok(None) };
+                let _turn = routes.queue(&way).await;
+                if !via.may_post(self.entry.lock().newest_turn == update.turn, &may_have_posted) {
+                    return Ok(None);
+                }
+                let posted = routes.post(&way, &update, name, &may_have_posted).await;
+                if let (Err(error), Way::Token(token)) = (&posted, &way)
+                    && error.is_token_dead()
+                {
+                    self.entry.lock().copies.note_dead(token);
+                }
+                posted.map(Some)
+            };
+            if let Ok(Some(reminder)) = retry("send a reminder", attempt).await {
+                return self.change_entry(|entry| entry.note_reminder(reminder, update.turn));
             }
-            let slot = routes.queue(via, update.place.channel).await;
-            if !tries.may_go_on(sending.entry.lock().newest_turn == update.turn) {
-                return Ok(Tried::Closed);
+            if may_have_posted.load(Ordering::Relaxed) {
+                return;
             }
-            tries.note(routes.post(&slot, token.as_ref(), &update.content.draw(), &nonce).await)
-        };
-        match retry("send a reminder", attempt).await {
-            Ok(Tried::Done(reminder)) => {
-                return sending.change_entry(|entry| entry.note_reminder(reminder, update.turn));
-            }
-            _ if tries.may_have_posted() => return,
-            Ok(Tried::TokenDead(token)) => sending.entry.lock().note_dead(&token),
-            _ => {}
         }
     }
 }

@@ -1,107 +1,98 @@
 //! Shows an update as the response to an interaction.
 
-use super::routes::{SentMessage, Tried};
-use super::sending::Sending;
-use crate::discord::pending::{Callback, PendingInteraction, ResponseState};
-use crate::discord::rest::retry;
-use crate::model::Placement;
+use std::sync::Arc;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::discord) enum Response {
-    Shown,
-    /// Shown as a new message, and so with its ping.
-    Posted,
-    /// A newer version is on its way.
-    Overtaken,
-    /// Discord would not take it as it was written.
-    Rejected,
-    Failed,
-}
+use super::courier::Courier;
+use super::routes::Sent;
+use crate::discord::pending::{PendingInteraction, Rejected, ResponseState};
+use crate::discord::rest::{RestError, retry};
+use crate::messages::{Arrival, Update};
+use crate::request::Placement;
 
-pub(super) async fn respond(
-    sending: &Sending,
-    interaction: &mut PendingInteraction,
-    mut placement: Placement,
-) -> Response {
-    if (interaction.state, placement) == (ResponseState::Acknowledged(Placement::Rewrite), Placement::Post) {
-        // A click was deferred before it turned out to need a new message, which must not replace its own.
-        sending.entry.lock().offer_token(&interaction.token);
-        return Response::Failed;
-    }
-    let lock = interaction.defer_if_slow(placement, sending.lock()).await;
-    if !sending.is_overtaken() {
-        let is_rewrite = placement == Placement::Rewrite && interaction.state == ResponseState::Unanswered;
-        if interaction.clicked.is_some_and(|clicked| sending.entry.lock().is_outdated(clicked)) {
-            placement = Placement::Post;
+impl Courier {
+    /// Returns whether it was shown.
+    pub async fn respond(
+        self: &Arc<Self>,
+        update: &Update,
+        interaction: &mut PendingInteraction,
+        mut placement: Placement,
+    ) -> Result<bool, Rejected> {
+        let anew = if self.key.viewer.is_some() { Placement::Private } else { Placement::Post };
+        if (interaction.state, placement) == (ResponseState::Acknowledged(Placement::Rewrite), anew) {
+            // The click was deferred before it turned out to need a new message, so that must be a follow-up.
+            self.entry.lock().copies.offer_token(&interaction.token);
+            return Ok(false);
         }
-        match interaction.respond(&sending.update.content.draw(), placement, Placement::Post).await {
-            Callback::Arrived(Some(id)) => {
-                let message = SentMessage { id, token: Some(interaction.token.clone()), is_original: true };
-                let (placement, response) = if interaction.clicked == Some(id) {
-                    (Placement::Rewrite, Response::Shown)
-                } else {
-                    (Placement::Post, Response::Posted)
-                };
-                if is_rewrite && response == Response::Posted {
-                    tracing::info!(
-                        "{} is posted again, since the clicked message is gone",
-                        sending.update.subject
-                    );
+        let request = interaction.defer_if_slow(placement, self.request.lock()).await;
+        if !self.is_overtaken(update) {
+            let was_to_rewrite =
+                placement == Placement::Rewrite && interaction.state == ResponseState::Unanswered;
+            if interaction.clicked.is_some_and(|clicked| self.entry.lock().copies.is_outdated(clicked)) {
+                placement = anew;
+            }
+            let has_arrived = interaction.respond(&(update.draw)(), placement, anew).await?;
+            if let Some(id) = interaction.message {
+                let is_rewrite = interaction.clicked == Some(id);
+                if was_to_rewrite && !is_rewrite {
+                    tracing::info!("{} is posted again, since the clicked message is gone", self.key);
                 }
-                sending.note_shown(&lock, message, placement);
-                return response;
+                let arrival = if is_rewrite { Arrival::Edited } else { Arrival::Posted };
+                self.note_shown(update, Sent::original(id, &interaction.token), is_rewrite, arrival);
+                return Ok(true);
             }
-            Callback::Rejected => return Response::Rejected,
-            Callback::NotKnownToHaveArrived
-                if is_rewrite && matches!(interaction.state, ResponseState::Acknowledged(_)) =>
-            {
-                sending.doubt(sending.update.version);
+            if !has_arrived && was_to_rewrite && matches!(interaction.state, ResponseState::Acknowledged(_)) {
+                self.entry.lock().doubt.raise(update.version());
             }
-            Callback::Arrived(None) | Callback::NotKnownToHaveArrived => {}
         }
+        drop(request);
+        if placement == Placement::Rewrite {
+            // An overtaken click needs an answer too, and its token then reaches the clicked message.
+            interaction.defer(placement).await;
+        }
+        let ResponseState::Acknowledged(placement) = interaction.state else { return Ok(false) };
+        self.complete(update, interaction, placement == Placement::Rewrite).await
     }
-    drop(lock);
-    if placement == Placement::Rewrite {
-        // An overtaken click needs an answer too, and its token then reaches the clicked message.
-        interaction.defer(placement).await;
-    }
-    match interaction.state {
-        ResponseState::Unanswered => Response::Overtaken,
-        ResponseState::Acknowledged(placement) => complete(sending, interaction, placement).await,
-        ResponseState::DeferredElsewhere(_) | ResponseState::Lost => Response::Failed,
-    }
-}
 
-/// Edits the original message of a response that was deferred, or whose fate is not known.
-async fn complete(sending: &Sending, interaction: &PendingInteraction, placement: Placement) -> Response {
-    let (routes, token) = (&sending.shared.routes, &interaction.token);
-    let attempt = || async {
-        let lock = sending.lock().await;
-        if sending.is_overtaken() {
-            return Ok(Response::Overtaken);
-        }
-        let tried = routes.original(token, Some(&sending.update.content.draw())).await;
-        Ok(match sending.doubt_if_uncertain(tried)? {
-            Tried::Done(message) if !sending.entry.lock().is_outdated(message.id) => {
-                sending.note_shown(&lock, message, placement);
-                Response::Shown
+    /// Edits the original message of a response that was deferred, or whose fate is not known.
+    async fn complete(
+        self: &Arc<Self>,
+        update: &Update,
+        interaction: &PendingInteraction,
+        is_rewrite: bool,
+    ) -> Result<bool, Rejected> {
+        let (routes, token) = (&self.shared.routes, &interaction.token);
+        let attempt = || async {
+            let _request = self.request.lock().await;
+            if self.is_overtaken(update) {
+                return Ok(None);
             }
-            Tried::Rejected => Response::Rejected,
-            _ => Response::Failed,
-        })
-    };
-    let response = retry("complete a response", attempt).await.unwrap_or(Response::Failed);
-    if response != Response::Overtaken {
-        return response;
+            let edited = routes.original(token, Some(&(update.draw)())).await;
+            if let Err(RestError::Uncertain(_)) = edited {
+                self.entry.lock().doubt.raise(update.version());
+            }
+            let message = edited?;
+            let is_in_use = !self.entry.lock().copies.is_outdated(message.id);
+            if is_in_use {
+                self.note_shown(update, message, is_rewrite, Arrival::Edited);
+            }
+            Ok(Some(is_in_use))
+        };
+        match retry("complete a response", attempt).await {
+            Ok(Some(is_shown)) => return Ok(is_shown),
+            Err(error) if error.is_about_the_body() => return Err(Rejected),
+            Err(_) => return Ok(false),
+            Ok(None) => {}
+        }
+
+        // A newer version has overtaken it, so this response's message may now be a second copy.
+        if let Some(id) = interaction.clicked.filter(|_| is_rewrite) {
+            let _request = self.request.lock().await;
+            self.change_entry(|entry| entry.note_copy(update, Sent::original(id, token)));
+        } else if let Ok(spare) = retry("find a response", || routes.original(token, None)).await {
+            // Under the lock, since a click may be making it the message's current copy.
+            let _request = self.request.lock().await;
+            self.change_entry(|entry| entry.copies.discard(spare));
+        }
+        Ok(false)
     }
-    if let Some(id) = interaction.clicked.filter(|_| placement == Placement::Rewrite) {
-        let copy = SentMessage { id, token: Some(token.clone()), is_original: true };
-        let _lock = sending.lock().await;
-        sending.change_entry(|entry| entry.note_copy(&sending.update, copy));
-    } else if let Ok(Tried::Done(spare)) = retry("find a response", || routes.original(token, None)).await {
-        // Under the lock, since someone may be playing on it.
-        let _lock = sending.lock().await;
-        sending.change_entry(|entry| entry.discard(spare));
-    }
-    response
 }

@@ -5,23 +5,25 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use serenity::http::{LightMethod, Request, Route};
-use tokio::sync::{Semaphore, SemaphorePermit};
+use sha2::{Digest, Sha256};
+use tokio::sync::Semaphore;
 
-use crate::base::{ChannelId, Held, Locks, MessageId, Place};
+use crate::base::{ChannelId, Locks, MessageId};
 use crate::discord::payload;
-use crate::discord::rest::{Body, Rest, RestError, code};
+use crate::discord::rest::{Body, RestError, Transport, code};
 use crate::discord::token::Token;
-use crate::view::Reply;
+use crate::messages::Update;
+use crate::screen::Reply;
 
 /// Each takes a connection, and thousands can fall due together.
 const TOKEN_REQUESTS_AT_ONCE: usize = 128;
 
 /// A message of ours, and the token that reaches it.
 #[derive(Clone)]
-pub(super) struct SentMessage {
+pub(super) struct Sent {
     pub id: MessageId,
     pub token: Option<Token>,
-    /// The token's own response or clicked message, rather than a follow-up.
+    /// It is the token's own response or clicked message, rather than a follow-up.
     pub is_original: bool,
 }
 
@@ -31,179 +33,127 @@ pub(super) enum Via {
     Channel,
 }
 
-/// The right to send one request, which was queued for.
-pub(super) enum Slot<'a> {
-    Token { _permit: SemaphorePermit<'a> },
-    Channel { id: ChannelId, _head_of_queue: Held<'a, ChannelId> },
-}
-
-/// How a request went, short of an error that is temporary.
-pub(super) enum Tried {
-    Done(SentMessage),
-    MessageGone,
-    /// It was deleted, or the bot can no longer see it.
-    ChannelGone,
-    TokenDead(Token),
-    /// Discord would not take the message as it was written.
-    Rejected,
-    Closed,
-}
-
-/// The tries at one post by one route, any of which may have been carried out unseen.
-pub(super) struct PostTries {
-    via: Via,
-    may_have_posted: AtomicBool,
+/// A route that is open.
+pub(super) enum Way {
+    Token(Token),
+    Channel(ChannelId),
 }
 
 pub(super) struct Routes {
-    rest: Arc<Rest>,
+    transport: Arc<dyn Transport>,
     token_requests: Semaphore,
     /// A channel's requests go one at a time, so that each knows the limit that the last one left.
     channel_queues: Locks<ChannelId>,
 }
 
-impl SentMessage {
+impl Sent {
+    pub fn original(id: MessageId, token: &Token) -> Self {
+        Self { id, token: Some(token.clone()), is_original: true }
+    }
+
     pub fn without_token(id: MessageId) -> Self {
         Self { id, token: None, is_original: false }
     }
 }
 
 impl Via {
-    pub fn is_open(self, place: Place, token: Option<&Token>) -> bool {
-        match self {
-            Self::Token => token.is_some_and(Token::is_fresh),
-            Self::Channel => place.bot_present,
-        }
-    }
-}
-
-impl PostTries {
-    pub fn new(via: Via) -> Self {
-        Self { via, may_have_posted: AtomicBool::new(false) }
-    }
-
-    /// After such a try, a channel post is repeated even if no longer wanted, since its nonce then
-    /// gives the message's id. A follow-up takes no nonce, so it is not repeated at all.
-    pub fn may_go_on(&self, is_wanted: bool) -> bool {
-        if self.may_have_posted() { self.via == Via::Channel } else { is_wanted }
-    }
-
-    pub fn may_have_posted(&self) -> bool {
-        self.may_have_posted.load(Ordering::Relaxed)
-    }
-
-    pub fn note(&self, tried: Result<Tried, RestError>) -> Result<Tried, RestError> {
-        self.may_have_posted.fetch_or(matches!(tried, Err(RestError::Uncertain(_))), Ordering::Relaxed);
-        tried
+    /// A channel post that may have been carried out is repeated even if it is no longer wanted,
+    /// since its nonce then gives the message's id. A follow-up takes no nonce, so it is not repeated at all.
+    pub fn may_post(self, is_wanted: bool, may_have_posted: &AtomicBool) -> bool {
+        if may_have_posted.load(Ordering::Relaxed) { self == Self::Channel } else { is_wanted }
     }
 }
 
 impl Routes {
-    pub fn new(rest: Arc<Rest>) -> Self {
+    pub fn new(transport: Arc<dyn Transport>) -> Self {
         Self {
-            rest,
+            transport,
             token_requests: Semaphore::new(TOKEN_REQUESTS_AT_ONCE),
             channel_queues: Locks::default(),
         }
     }
 
-    pub async fn queue(&self, via: Via, channel: ChannelId) -> Slot<'_> {
-        match via {
-            Via::Token => {
-                Slot::Token { _permit: self.token_requests.acquire().await.expect("it is never closed") }
-            }
-            Via::Channel => {
+    /// Waits for the right to send one request, which lasts until the result is dropped.
+    pub async fn queue(&self, way: &Way) -> impl Send + use<'_> {
+        match *way {
+            Way::Token(_) => (self.token_requests.acquire().await.ok(), None),
+            Way::Channel(channel) => {
                 let head_of_queue = self.channel_queues.lock(channel).await;
-                self.rest.wait_for_channel(channel).await;
-                Slot::Channel { id: channel, _head_of_queue: head_of_queue }
+                self.transport.wait_for_channel(channel).await;
+                (None, Some(head_of_queue))
             }
         }
     }
 
     /// Edits a message to `reply` or, without one, deletes it.
-    pub async fn change(
-        &self,
-        slot: &Slot<'_>,
-        message: &SentMessage,
-        reply: Option<&Reply>,
-    ) -> Result<Tried, RestError> {
-        let (route, token) = match (slot, &message.token) {
-            (Slot::Token { .. }, None) => return Ok(Tried::Closed),
-            (Slot::Token { .. }, Some(token)) if message.is_original => (token.original(), Some(token)),
-            (Slot::Token { .. }, Some(token)) => (token.follow_up(message.id), Some(token)),
-            (Slot::Channel { id, .. }, _) => {
-                (Route::ChannelMessage { channel_id: id.0.into(), message_id: message.id.0.into() }, None)
+    pub async fn change(&self, way: &Way, message: &Sent, reply: Option<&Reply>) -> Result<(), RestError> {
+        let route = match way {
+            Way::Token(token) if message.is_original => token.original(),
+            Way::Token(token) => token.follow_up(message.id),
+            Way::Channel(id) => {
+                Route::ChannelMessage { channel_id: id.0.into(), message_id: message.id.0.into() }
             }
         };
         let method = if reply.is_some() { LightMethod::Patch } else { LightMethod::Delete };
-        self.send(Request::new(route, method), reply.map(payload::edit), token, |_| Ok(message.clone())).await
+        self.send(Request::new(route, method), reply.map(payload::edit)).await.map(drop)
     }
 
+    /// `name` tells apart the posts for one version. If the outcome is unknown, `may_have_posted` is set.
     pub async fn post(
         &self,
-        slot: &Slot<'_>,
-        token: Option<&Token>,
-        reply: &Reply,
-        nonce: &str,
-    ) -> Result<Tried, RestError> {
-        let (route, token, nonce) = match (slot, token) {
-            (Slot::Token { .. }, None) => return Ok(Tried::Closed),
-            (Slot::Token { .. }, Some(token)) => (token.follow_ups(), Some(token), None),
-            (Slot::Channel { id, .. }, _) => {
-                (Route::ChannelMessages { channel_id: id.0.into() }, None, Some(nonce))
+        way: &Way,
+        update: &Update,
+        name: &str,
+        may_have_posted: &AtomicBool,
+    ) -> Result<Sent, RestError> {
+        let reply = (update.draw)();
+        let (route, body, token) = match (way, update.message.key.viewer) {
+            (Way::Token(token), None) => (token.follow_ups(), payload::post(&reply, None), Some(token)),
+            (Way::Token(token), viewer) => {
+                (token.follow_ups(), payload::private_follow_up(&reply, viewer), Some(token))
             }
+            (Way::Channel(id), _) => (
+                Route::ChannelMessages { channel_id: id.0.into() },
+                payload::post(&reply, Some(&nonce(update, name))),
+                None,
+            ),
         };
-        let request = Request::new(route, LightMethod::Post);
-        let posted = |body: &[u8]| {
-            Ok(SentMessage { id: payload::created(body)?, token: token.cloned(), is_original: false })
-        };
-        self.send(request, Some(payload::post(reply, nonce)), token, posted).await
+        let posted = self
+            .send(Request::new(route, LightMethod::Post), Some(body))
+            .await
+            .and_then(|body| payload::created(&body));
+        may_have_posted.fetch_or(matches!(posted, Err(RestError::Uncertain(_))), Ordering::Relaxed);
+        Ok(Sent { id: posted?, token: token.cloned(), is_original: false })
     }
 
     /// Finds an interaction's original message, and puts `reply` on it. Someone is waiting, so it
     /// does not queue.
-    pub async fn original(&self, token: &Token, reply: Option<&Reply>) -> Result<Tried, RestError> {
+    pub async fn original(&self, token: &Token, reply: Option<&Reply>) -> Result<Sent, RestError> {
         if !token.is_fresh() {
-            return Ok(Tried::Closed);
+            return Err(RestError::expired_token());
         }
         let method = if reply.is_some() { LightMethod::Patch } else { LightMethod::Get };
-        let request = Request::new(token.original(), method);
-        let found = |body: &[u8]| {
-            Ok(SentMessage { id: payload::created(body)?, token: Some(token.clone()), is_original: true })
-        };
-        self.send(request, reply.map(payload::edit), Some(token), found).await
+        let body = self.send(Request::new(token.original(), method), reply.map(payload::edit)).await?;
+        Ok(Sent::original(payload::created(&body)?, token))
     }
 
-    async fn send(
-        &self,
-        request: Request<'_>,
-        body: Option<Body>,
-        token: Option<&Token>,
-        message: impl FnOnce(&[u8]) -> Result<SentMessage, RestError>,
-    ) -> Result<Tried, RestError> {
+    async fn send(&self, request: Request<'_>, body: Option<Body>) -> Result<Vec<u8>, RestError> {
         let way = match *request.route_ref() {
             Route::ChannelMessage { channel_id, .. } | Route::ChannelMessages { channel_id } => {
                 format!("channel {channel_id}")
             }
             _ => "an interaction's token".to_owned(),
         };
-        let error = match self.rest.send_with(request, body.as_ref()).await {
-            Ok(body) => return message(&body).map(Tried::Done),
-            Err(error) if error.is_temporary() => return Err(error),
-            Err(error) if error.has_code(code::UNKNOWN_MESSAGE) => return Ok(Tried::MessageGone),
-            Err(error) => error,
-        };
-        let is_dead = error.has_code(code::UNKNOWN_WEBHOOK) || error.has_code(code::INVALID_WEBHOOK_TOKEN);
-        if let Some(token) = token.filter(|_| is_dead) {
-            return Ok(Tried::TokenDead(token.clone()));
-        }
-        tracing::warn!("cannot write through {way}: {error}");
-        Ok(if error.is_about_the_body() {
-            Tried::Rejected
-        } else if error.has_code(code::UNKNOWN_CHANNEL) || error.has_code(code::MISSING_ACCESS) {
-            Tried::ChannelGone
-        } else {
-            Tried::Closed
+        self.transport.send(request, body.as_ref()).await.inspect_err(|error| {
+            if !error.is_temporary() && !error.has_code(code::UNKNOWN_MESSAGE) && !error.is_token_dead() {
+                tracing::warn!("cannot write through {way}: {error}");
+            }
         })
     }
+}
+
+/// Makes Discord ignore a repeat of a channel post, even one by a restarted process. It may have 25 characters.
+fn nonce(update: &Update, name: &str) -> String {
+    let hash = Sha256::digest(format!("{} {} {name}", update.message.key, update.version()));
+    format!("{:x}", hash[..12].iter().fold(0, |number, &byte| number << 8 | u128::from(byte)))
 }

@@ -1,110 +1,66 @@
-//! Gets one update onto its subject's message, by each route in turn, and deletes what that outdates.
+//! Gets one update onto its message, by each route in turn.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
-use parking_lot::Mutex;
-use tokio_util::task::TaskTracker;
-
+use super::courier::{Courier, Job};
 use super::entry::Entry;
-use super::receipts::Receipts;
-use super::routes::{PostTries, Routes, SentMessage, Tried, Via};
-use super::update::Update;
-use crate::base::{Held, Locks};
-use crate::discord::rest::{RestError, retry};
-use crate::model::{Arrival, Placement, Subject};
+use super::routes::{Sent, Via, Way};
+use crate::discord::rest::{RestError, code, retry};
+use crate::discord::token::Token;
+use crate::messages::{Arrival, Posting, Status, Update};
 
-pub(super) struct Shared {
-    pub routes: Routes,
-    /// Held while a request may change a subject's message, so that versions arrive in order.
-    pub locks: Locks<Subject>,
-    pub receipts: Receipts,
-    pub tasks: TaskTracker,
-}
-
-#[derive(Clone)]
-pub(super) struct Sending {
-    pub shared: Arc<Shared>,
-    pub entry: Arc<Mutex<Entry>>,
-    pub update: Arc<Update>,
-}
-
-/// Marks a version as being delivered, until it is dropped: by a panic too, so that it can be tried again.
-struct InDelivery(Sending);
-
-impl Drop for InDelivery {
-    fn drop(&mut self) {
-        self.0.entry.lock().in_delivery.take_if(|version| *version == self.0.update.version);
-    }
-}
-
-impl Sending {
-    /// Sets about whatever is still owed, unless that is being done.
-    pub fn deliver(self) {
-        let version = self.update.version;
-        if !self.is_overtaken() && self.entry.lock().in_delivery.replace(version) != Some(version) {
-            let (tasks, marked) = (self.shared.tasks.clone(), InDelivery(self));
-            tasks.spawn(async move { marked.0.try_every_route().await });
+impl Courier {
+    pub async fn show(self: &Arc<Self>, job: &Job) {
+        let update = &job.update;
+        // A response that is in flight may be about to give the message its id.
+        drop(self.request.lock().await);
+        if !matches!(update.posting, Posting::AlwaysUntil(_)) {
+            self.edit(update, |entry| entry.needs_edit(update)).await;
         }
-    }
-
-    async fn try_every_route(&self) {
-        // An older version that is in flight may be about to give the subject its message.
-        drop(self.lock().await);
-        if !self.update.is_posted_anew {
-            self.edit(|entry| entry.needs_edit(&self.update)).await;
-        }
-        if let Some(token) = &self.update.spare_token {
-            let (_lock, mut entry) = (self.lock().await, self.entry.lock());
-            if entry.is_owed(&self.update) {
-                entry.note_gone();
-                entry.offer_token(token);
+        if let Some(token) = &job.spare_token {
+            let (_request, mut entry) = (self.request.lock().await, self.entry.lock());
+            if entry.is_owed(update) {
+                entry.copies.note_gone();
+                entry.copies.offer_token(token);
             }
         }
-        let posted = self.post().await;
-        if posted == Arrival::Shown && self.update.content.draw().names_anyone_unpinged() {
-            // A post can name only whom it pings.
-            self.edit(|entry| !entry.is_overtaken(&self.update)).await;
+        let posted = self.post(job).await;
+        if posted == Arrival::Posted && self.key.viewer.is_none() && (update.draw)().names_anyone_unpinged() {
+            // A public post can show as names only those whom it pings, where an edit shows everyone.
+            self.edit(update, |entry| !entry.is_overtaken(update)).await;
         }
-        if self.is_overtaken() {
+        if self.is_overtaken(update) {
             return;
         }
-        let arrival = if self.entry.lock().is_owed(&self.update) { posted } else { Arrival::Shown };
-        if arrival != Arrival::Shown {
-            tracing::info!("{} cannot be shown until someone clicks: no route is left", self.update.subject);
+        self.change_entry(|entry| entry.note_settled(update));
+        if self.entry.lock().is_owed(update) {
+            tracing::info!("{} cannot be shown until someone clicks: no route is left", self.key);
+            (update.on_arrival)(posted);
+        } else {
+            // An earlier try may have shown it, and this one found nothing to do.
+            self.report(update, Arrival::Edited);
         }
-        self.change_entry(|entry| entry.note_settled(&self.update));
-        self.settle(arrival);
     }
 
-    /// Puts the update on the subject's message, for as long as that `is_wanted`.
-    async fn edit(&self, is_wanted: impl Fn(&Entry) -> bool) {
+    /// Puts the update on the message, for as long as that `is_wanted`.
+    async fn edit(self: &Arc<Self>, update: &Update, is_wanted: impl Fn(&Entry) -> bool) {
         for via in [Via::Token, Via::Channel] {
             let target = || {
                 let entry = self.entry.lock();
-                entry.message().filter(|message| {
-                    is_wanted(&entry) && via.is_open(self.update.place, message.token.as_ref())
-                })
+                let message = entry.copies.current().filter(|_| is_wanted(&entry))?;
+                Some((self.way(via, message.token.clone())?, message))
             };
             let attempt = || async {
-                if target().is_none() {
-                    return Ok(false);
-                }
-                // The lock is taken last, so that a click need not wait for the queue.
-                let slot = self.shared.routes.queue(via, self.update.place.channel).await;
-                let lock = self.lock().await;
-                let Some(message) = target() else { return Ok(false) };
-                let tried =
-                    self.shared.routes.change(&slot, &message, Some(&self.update.content.draw())).await;
-                match self.doubt_if_uncertain(tried)? {
-                    Tried::Done(message) => {
-                        self.note_shown(&lock, message, Placement::Rewrite);
-                        return Ok(true);
-                    }
-                    Tried::MessageGone => self.entry.lock().note_gone(),
-                    Tried::TokenDead(token) => self.entry.lock().note_dead(&token),
-                    Tried::ChannelGone | Tried::Rejected | Tried::Closed => {}
-                }
-                Ok(false)
+                let Some((way, _)) = target() else { return Ok(false) };
+                // The lock is taken after the queue, so that a click need not wait for the queue.
+                let _turn = self.shared.routes.queue(&way).await;
+                let _request = self.request.lock().await;
+                let Some((way, message)) = target() else { return Ok(false) };
+                let edited = self.shared.routes.change(&way, &message, Some(&(update.draw)())).await;
+                edited.inspect_err(|error| self.note_failed_edit(update, &way, error))?;
+                self.note_shown(update, message, true, Arrival::Edited);
+                Ok(true)
             };
             if retry("update a message", attempt).await.unwrap_or(false) {
                 return;
@@ -112,127 +68,110 @@ impl Sending {
         }
     }
 
-    /// Posts the update, if the subject has no message, or one that is left a turn behind. The channel
-    /// usually comes first, for its nonce.
-    async fn post(&self) -> Arrival {
-        let is_wanted = || {
-            let entry = self.entry.lock();
-            self.update.content.is_worth_posting()
-                && entry.is_owed(&self.update)
-                && (entry.message().is_none() || entry.shown < self.update.turn)
-        };
+    /// Posts the update, if there is no message, or one that is left a turn behind. The channel
+    /// usually comes first, since a nonce makes a repeat harmless there.
+    async fn post(self: &Arc<Self>, Job { update, may_have_posted, .. }: &Job) -> Arrival {
         let mut arrival = Arrival::NoRoute;
-        for via in if self.update.is_urgent { [Via::Token, Via::Channel] } else { [Via::Channel, Via::Token] }
-        {
-            let tries = PostTries::new(via);
-            let attempt = || async {
-                let token = self.entry.lock().token();
-                if !tries.may_go_on(is_wanted()) || !via.is_open(self.update.place, token.as_ref()) {
-                    return Ok(Arrival::NoRoute);
-                }
-                let slot = self.shared.routes.queue(via, self.update.place.channel).await;
-                let lock = self.lock().await;
-                if !tries.may_go_on(is_wanted()) {
-                    return Ok(Arrival::NoRoute);
-                }
-                let (reply, nonce) = (self.update.content.draw(), self.update.nonce('v'));
-                // Asked first, since a newer version that comes meanwhile can use the message.
-                let is_wanted = is_wanted();
-                match tries.note(self.shared.routes.post(&slot, token.as_ref(), &reply, &nonce).await)? {
-                    Tried::Done(message) if is_wanted => {
-                        self.log_if_posted_again();
-                        self.note_shown(&lock, message, Placement::Post);
-                        return Ok(Arrival::Shown);
-                    }
-                    Tried::Done(spare) => self.change_entry(|entry| entry.discard(spare)),
-                    Tried::ChannelGone => return Ok(Arrival::ChannelGone),
-                    _ => {}
-                }
-                Ok(Arrival::NoRoute)
+        for via in if update.posting == Posting::Urgently {
+            [Via::Token, Via::Channel]
+        } else {
+            [Via::Channel, Via::Token]
+        } {
+            let target = || {
+                let entry = self.entry.lock();
+                self.way(via, entry.copies.token())
+                    .filter(|_| via.may_post(entry.needs_post(update), may_have_posted))
             };
-            match retry("post a message", attempt).await {
-                Ok(Arrival::Shown) => return Arrival::Shown,
-                Ok(Arrival::ChannelGone) => arrival = Arrival::ChannelGone,
-                Ok(Arrival::NoRoute) | Err(_) => {}
+            let attempt = || async {
+                let Some(way) = target() else { return Ok(false) };
+                let _turn = self.shared.routes.queue(&way).await;
+                let _request = self.request.lock().await;
+                let Some(way) = target() else { return Ok(false) };
+                let posted = self.shared.routes.post(&way, update, "update", may_have_posted).await?;
+                if self.entry.lock().shown >= update.version() {
+                    // A click has shown it meanwhile, on another message.
+                    self.change_entry(|entry| entry.copies.discard(posted));
+                    return Ok(false);
+                }
+                self.log_if_posted_again(update);
+                self.note_shown(update, posted, false, Arrival::Posted);
+                Ok(true)
+            };
+            let outcome = retry("post a message", attempt).await;
+            may_have_posted.store(false, Ordering::Relaxed);
+            match outcome {
+                Ok(true) => return Arrival::Posted,
+                Err(error) if error.is_channel_gone() => arrival = Arrival::ChannelGone,
+                Ok(false) | Err(_) => {}
             }
         }
         arrival
     }
 
-    fn log_if_posted_again(&self) {
-        let (entry, update) = (self.entry.lock(), &self.update);
-        let cause = match entry.message() {
-            _ if update.is_posted_anew => return,
+    pub async fn delete(self: &Arc<Self>, message: &Sent) {
+        let (routes, mut is_gone) = (&self.shared.routes, false);
+        for way in
+            [Via::Token, Via::Channel].into_iter().filter_map(|via| self.way(via, message.token.clone()))
+        {
+            let attempt = || async {
+                let _turn = routes.queue(&way).await;
+                routes.change(&way, message, None).await
+            };
+            is_gone = is_gone
+                || retry("delete a message", attempt)
+                    .await
+                    .err()
+                    .is_none_or(|error| error.has_code(code::UNKNOWN_MESSAGE));
+        }
+        self.change_entry(|entry| entry.copies.note_deletion(message.id, is_gone));
+        if !is_gone {
+            tracing::debug!("message {} of {} could not be removed", message.id, self.key);
+        }
+    }
+
+    /// `None` if that route is closed. Only a token reaches a private message.
+    pub fn way(&self, via: Via, token: Option<Token>) -> Option<Way> {
+        match via {
+            Via::Token => token.filter(Token::is_fresh).map(Way::Token),
+            Via::Channel => (self.place.bot_present && self.key.viewer.is_none())
+                .then_some(Way::Channel(self.place.channel)),
+        }
+    }
+
+    /// The caller must hold the lock for requests. `is_rewrite` is false if the message is a new one.
+    pub fn note_shown(self: &Arc<Self>, update: &Update, message: Sent, is_rewrite: bool, arrival: Arrival) {
+        self.change_entry(|entry| entry.note_shown(update, message, is_rewrite));
+        self.report(update, arrival);
+    }
+
+    pub fn note_failed_edit(&self, update: &Update, way: &Way, error: &RestError) {
+        let mut entry = self.entry.lock();
+        match way {
+            _ if matches!(error, RestError::Uncertain(_)) => entry.doubt.raise(update.version()),
+            _ if error.has_code(code::UNKNOWN_MESSAGE) => entry.copies.note_gone(),
+            Way::Token(token) if error.is_token_dead() => entry.copies.note_dead(token),
+            _ => {}
+        }
+    }
+
+    fn report(&self, update: &Update, arrival: Arrival) {
+        let is_sure = self.entry.lock().doubt.last_sure(update.version()) == update.version();
+        (update.on_arrival)(if is_sure { arrival } else { Arrival::InDoubt });
+    }
+
+    fn log_if_posted_again(&self, update: &Update) {
+        let entry = self.entry.lock();
+        let cause = match entry.copies.current() {
+            _ if matches!(update.posting, Posting::AlwaysUntil(_)) => return,
             Some(_) => "its message cannot be edited",
             None if entry.shown > 0 => "its message is gone",
-            None if matches!(update.subject, Subject::Match(_)) && !update.is_urgent => {
+            None if update.posting == Posting::IfNeeded
+                && (update.status == Status::Open || update.version() > 1) =>
+            {
                 "Discord never said that its first message had arrived"
             }
             None => return,
         };
-        tracing::info!("{} is posted again, since {cause}", update.subject);
-    }
-
-    async fn delete(self, message: SentMessage) {
-        let mut is_gone = false;
-        for via in [Via::Token, Via::Channel] {
-            let attempt = || async {
-                if is_gone || !via.is_open(self.update.place, message.token.as_ref()) {
-                    return Ok(Tried::Closed);
-                }
-                let slot = self.shared.routes.queue(via, self.update.place.channel).await;
-                self.shared.routes.change(&slot, &message, None).await
-            };
-            is_gone |=
-                matches!(retry("delete a message", attempt).await, Ok(Tried::Done(_) | Tried::MessageGone));
-        }
-        self.change_entry(|entry| entry.note_deletion(message.id, is_gone));
-        if !is_gone {
-            tracing::debug!("message {} of {} could not be removed", message.id, self.update.subject);
-        }
-    }
-
-    pub fn note_shown(&self, _lock: &Held<'_, Subject>, message: SentMessage, placement: Placement) {
-        self.change_entry(|entry| entry.note_shown(&self.update, message, placement));
-        self.settle(Arrival::Shown);
-    }
-
-    fn settle(&self, arrival: Arrival) {
-        let version = self.update.version;
-        if arrival != Arrival::Shown || self.entry.lock().doubt.last_sure(version) == version {
-            self.update.content.settle(arrival);
-        }
-    }
-
-    /// For an edit to `version` whose fate is unknown. Only a match has a clock that must wait.
-    pub fn doubt(&self, version: u32) {
-        self.entry.lock().doubt.raise(matches!(self.update.subject, Subject::Match(_)).then_some(version));
-    }
-
-    /// Passes on how an edit went.
-    pub fn doubt_if_uncertain(&self, tried: Result<Tried, RestError>) -> Result<Tried, RestError> {
-        if let Err(RestError::Uncertain(_)) = tried {
-            self.doubt(self.update.version);
-        }
-        tried
-    }
-
-    /// Changes the entry, has that saved, and sets about any deletion that it now owes.
-    pub fn change_entry(&self, change: impl FnOnce(&mut Entry)) {
-        let mut entry = self.entry.lock();
-        let before = entry.receipt(self.update.subject);
-        change(&mut entry);
-        self.shared.receipts.add(&before, entry.receipt(self.update.subject));
-        for message in entry.take_deletions() {
-            self.shared.tasks.spawn(self.clone().delete(message));
-        }
-    }
-
-    pub async fn lock(&self) -> Held<'_, Subject> {
-        self.shared.locks.lock(self.update.subject).await
-    }
-
-    pub fn is_overtaken(&self) -> bool {
-        self.entry.lock().is_overtaken(&self.update)
+        tracing::info!("{} is posted again, since {cause}", self.key);
     }
 }

@@ -1,6 +1,6 @@
 //! A request's JSON, and what to send where Discord refuses a server's marks.
 
-use crate::model::Marks;
+use crate::screen::Marks;
 
 pub(in crate::discord) struct Body {
     pub json: Vec<u8>,

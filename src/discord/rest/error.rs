@@ -57,6 +57,24 @@ impl RestError {
         matches!(self, Self::Refused { status, .. } if *status == wanted)
     }
 
+    /// What Discord would answer, for a request that is not worth sending.
+    pub fn expired_token() -> Self {
+        Self::Refused {
+            status: StatusCode::UNAUTHORIZED,
+            code: code::INVALID_WEBHOOK_TOKEN,
+            reason: "the token has expired".to_owned(),
+        }
+    }
+
+    pub fn is_token_dead(&self) -> bool {
+        self.has_code(code::UNKNOWN_WEBHOOK) || self.has_code(code::INVALID_WEBHOOK_TOKEN)
+    }
+
+    /// Whether the channel was deleted, or the bot can no longer see it.
+    pub fn is_channel_gone(&self) -> bool {
+        self.has_code(code::UNKNOWN_CHANNEL) || self.has_code(code::MISSING_ACCESS)
+    }
+
     /// Whether a plainer message might be taken where this one was not.
     pub fn is_about_the_body(&self) -> bool {
         self.has_status(StatusCode::BAD_REQUEST)

@@ -14,6 +14,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::future::BoxFuture;
 use jiff::fmt::rfc2822::DateTimeParser;
 use reqwest::StatusCode;
 use reqwest::header::{DATE, HeaderMap};
@@ -29,13 +30,25 @@ use self::limits::{Bucket, Limits};
 pub(super) use self::retry::{retry, retry_until};
 use super::metrics::Metrics;
 use crate::base::{ChannelId, Recent, clock};
-use crate::model::Marks;
+use crate::screen::Marks;
 
 /// Each 401 and 403 counts toward a ban.
 const SHUT_OUT_PAUSE: Duration = Duration::from_mins(1);
 /// Marks that were refused are tried again after this long: the emoji may only have been unavailable.
 const MARKS_REFUSED_FOR: Duration = Duration::from_mins(10);
 const LONGEST_WAIT: Duration = Duration::from_hours(1);
+
+/// What the outbox needs of Discord. Its tests put their own in Discord's place.
+pub(super) trait Transport: Send + Sync {
+    /// Waits until the limits allow one request to this channel.
+    fn wait_for_channel(&self, channel: ChannelId) -> BoxFuture<'_, ()>;
+
+    fn send<'a>(
+        &'a self,
+        request: Request<'a>,
+        body: Option<&'a Body>,
+    ) -> BoxFuture<'a, Result<Vec<u8>, RestError>>;
+}
 
 pub(super) struct Rest {
     pub client: Client,
@@ -69,11 +82,6 @@ impl Rest {
     pub async fn ping(&self) {
         // The next one makes up for a failure.
         self.send(Request::new(Route::Gateway, LightMethod::Get)).await.ok();
-    }
-
-    /// Waits until the limits allow one request to this channel.
-    pub async fn wait_for_channel(&self, channel: ChannelId) {
-        self.limits.wait_for_channel(channel).await;
     }
 
     /// As [`send`](Self::send), but a message that is refused for its marks goes with the default ones.
@@ -200,6 +208,20 @@ impl Rest {
             self.limits.note_spent(bucket, wait);
         }
         Err(RestError::RateLimited(wait))
+    }
+}
+
+impl Transport for Rest {
+    fn wait_for_channel(&self, channel: ChannelId) -> BoxFuture<'_, ()> {
+        Box::pin(self.limits.wait_for_channel(channel))
+    }
+
+    fn send<'a>(
+        &'a self,
+        request: Request<'a>,
+        body: Option<&'a Body>,
+    ) -> BoxFuture<'a, Result<Vec<u8>, RestError>> {
+        Box::pin(self.send_with(request, body))
     }
 }
 

@@ -10,11 +10,10 @@ use tracing_subscriber::filter::Targets;
 
 use self::log_filter::LogFilter;
 use self::variables::Variables;
-use crate::app::HostSettings;
 use crate::discord::Login;
-use crate::model::TURN_SECONDS;
+use crate::screen::Words;
+use crate::settings::{HostSettings, TURN_SECONDS};
 use crate::store::Location;
-use crate::view::Words;
 
 const DEFAULT_SECONDS: u32 = 300;
 const DEFAULT_DATABASE: &str = "ttt.db";
@@ -112,16 +111,17 @@ fn host(variables: &Variables) -> Result<HostSettings> {
         seconds.map(|seconds| seconds.unwrap_or(DEFAULT_SECONDS))
     };
     let languages: Vec<_> = Words::all().map(Words::code).collect();
-    let language_for = |locale: &str| Words::find(locale).map(Words::code);
     let language =
         variables.read("TTT_LANGUAGE", &format!("auto or one of {}", languages.join(", ")), |text| {
-            if text.eq_ignore_ascii_case("auto") { Some(None) } else { language_for(text).map(Some) }
+            if text.eq_ignore_ascii_case("auto") {
+                Some(None)
+            } else {
+                Words::find(text).map(|words| Some(words.code()))
+            }
         })?;
     Ok(HostSettings {
         turn_seconds: seconds("TTT_TURN_SECONDS")?,
         challenge_seconds: seconds("TTT_CHALLENGE_SECONDS")?,
-        language: language.flatten().map(str::to_owned),
-        languages,
-        language_for,
+        language: language.flatten(),
     })
 }

@@ -82,10 +82,7 @@ impl Players {
 
     pub fn clicked_move(&self, player: u64, stored: &StoredMatch, ply: usize, undos: u64) -> bool {
         let cell = &stored.moves[ply];
-        let id = |undos| match undos {
-            0 => format!("1:{}:{ply}:{cell}", stored.id),
-            _ => format!("2:{}:{ply}:{undos}:{cell}", stored.id),
-        };
+        let id = |undos| format!("2:{}:{ply}:{undos}:{cell}", stored.id);
         (undos..=stored.undos).any(|undos| self.clicked(player, &id(undos)))
     }
 

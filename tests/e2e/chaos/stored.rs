@@ -104,10 +104,8 @@ impl Store {
 
     /// Every message that a restarted bot would know of.
     pub async fn known_messages(&self) -> HashSet<u64> {
-        let sql = "SELECT COALESCE(CAST(board AS TEXT), '') || ' ' || COALESCE(outdated, '') \
-                   || ' ' || COALESCE(CAST(reminder AS TEXT), '') FROM matches \
-                   UNION ALL SELECT COALESCE(CAST(message AS TEXT), '') || ' ' || COALESCE(outdated, '') FROM offers \
-                   UNION ALL SELECT COALESCE(CAST(message AS TEXT), '') || ' ' || COALESCE(outdated, '') FROM posts";
+        let sql = "SELECT COALESCE(CAST(message AS TEXT), '') || ' ' || COALESCE(outdated, '') \
+                   || ' ' || COALESCE(CAST(reminder AS TEXT), '') FROM messages";
         let lists: Vec<String> = sqlx::query_scalar(sql).fetch_all(&self.0).await.unwrap();
         lists.iter().flat_map(|ids| ids.split_whitespace()).map(|id| id.parse().unwrap()).collect()
     }

@@ -90,7 +90,7 @@ async fn a_channel_that_is_gone_is_not_tried_until_it_is_set_again() {
     world.stop().await;
 
     // As on the next day.
-    world.database.execute("DELETE FROM posts").await;
+    world.database.execute("DELETE FROM messages").await;
     world.discord.change(|state| state.channels.clear());
     world.start().await;
     posted(&world, 412, 1).await;
@@ -129,7 +129,7 @@ async fn two_processes_post_once_name_yesterdays_solvers_and_make_up_no_day() {
              (203, {yesterday}, 3, 1, 'solved', '', 301, 3), (204, {long_ago}, 3, 1, 'solved', '', 300, 4), \
              (205, {yesterday}, 3, 1, 'solved', '', 300, 5); \
          INSERT INTO exclusions VALUES (300, 205); \
-         INSERT INTO posts (topic, id, number, version, guild, channel, bot_present, locale, owed) \
+         INSERT INTO messages (topic, subject, number, wanted, guild, channel, bot_present, locale, is_owed) \
          VALUES ('daily', 400, {yesterday}, 1, 300, 400, 1, 'en-US', 1), ('daily', 401, {day}, 1, 301, 401, 1, 'en-US', 1)",
         servers.join(", ")
     )).await;
@@ -150,5 +150,5 @@ async fn two_processes_post_once_name_yesterdays_solvers_and_make_up_no_day() {
     // The one that was owed may be sent by both, and then its nonce makes one of the two.
     assert!(world.discord.count(Route::ChannelPost) <= 21);
     assert_eq!(world.discord.read(|state| state.all_messages().count()), 20);
-    assert_eq!(world.database.number("SELECT COUNT(message) FROM posts").await, 20);
+    assert_eq!(world.database.number("SELECT COUNT(message) FROM messages").await, 20);
 }

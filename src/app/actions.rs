@@ -1,0 +1,148 @@
+//! All that a person can ask for, and how a command or a button's id is read as one of those.
+
+use std::sync::LazyLock;
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::old_buttons::in_todays_form;
+use crate::base::{InteractionId, Named};
+use crate::request::{
+    Argument, Caller, Command, OptionKind, Parent, Placement, Plan, Refusal, Result, Someone,
+};
+use crate::screen::DISMISS;
+use crate::{arena, matches, puzzle, records, settings};
+
+static COMMANDS: LazyLock<Vec<Command<Action>>> = LazyLock::new(|| {
+    fn of<A: 'static>(commands: Vec<Command<A>>, wrap: fn(A) -> Action) -> Vec<Command<Action>> {
+        commands.into_iter().map(|command| command.map(wrap)).collect()
+    }
+    let lists = [
+        of(settings::commands(), Action::Settings),
+        of(matches::commands(), Action::Match),
+        of(arena::commands(), Action::Arena),
+        of(puzzle::commands(), Action::Puzzle),
+        vec![Parent::Ttt.command("stats", &[("player", OptionKind::Person)], |given| {
+            Ok(Action::Stats(given.user("player")?))
+        })],
+        of(records::commands(), Action::Records),
+        vec![
+            Parent::Ttt.command("forget", &[], |_| Ok(Action::AskToForget)),
+            Parent::Ttt.command("help", &[], |_| Ok(Action::Help)),
+        ],
+    ];
+    lists.into_iter().flatten().collect()
+});
+
+pub(super) const FORGET: &str = "1:forget";
+
+pub(crate) struct Request {
+    /// `None` where no other process could get the same request.
+    pub id: Option<InteractionId>,
+    pub caller: Caller,
+    /// A request that could not be read still gets its refusal in the right language.
+    pub action: Result<Action>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Action {
+    Match(matches::Action),
+    Arena(arena::Action),
+    Puzzle(puzzle::Press),
+    Records(records::Action),
+    Settings(settings::Action),
+    Stats(Option<Someone>),
+    AskToForget,
+    Forget,
+    Help,
+    TurnHelpTo(HelpPage),
+    /// The way out of a confirmation.
+    Dismiss,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum HelpPage {
+    Commands,
+    Modes,
+    Cells,
+    Rules,
+    Admins,
+}
+
+/// In the order in which they are listed.
+pub(crate) fn commands(parent: Parent) -> impl Iterator<Item = &'static Command<Action>> {
+    COMMANDS.iter().filter(move |command| command.parent == parent)
+}
+
+pub(crate) fn find_command(name: &str) -> Option<&'static Command<Action>> {
+    COMMANDS.iter().find(|command| command.name == name)
+}
+
+impl Action {
+    pub fn of_button(id: &str) -> Result<Self> {
+        let id = in_todays_form(id);
+        let parts: Vec<_> = id.split(':').collect();
+        let action = match (&*id, &parts[..]) {
+            (FORGET, _) => Some(Self::Forget),
+            (DISMISS, _) => Some(Self::Dismiss),
+            (_, ["1", "help", page]) => HelpPage::from_name(page).map(Self::TurnHelpTo),
+            (_, parts) => (matches::Press::read(parts)
+                .map(|press| Self::Match(matches::Action::Press(press))))
+            .or_else(|| arena::Press::read(parts).map(|press| Self::Arena(arena::Action::Press(press))))
+            .or_else(|| puzzle::Press::read(parts).map(Self::Puzzle))
+            .or_else(|| {
+                records::Press::read(parts).map(|press| Self::Records(records::Action::Press(press)))
+            }),
+        };
+        action.ok_or(Refusal::UNKNOWN_BUTTON)
+    }
+
+    /// The command in a person's menu, which challenges them.
+    pub fn of_user_command(target: Someone) -> Result<Self> {
+        find_command("start").ok_or(Refusal::UNKNOWN_COMMAND)?.read(&[("opponent", Argument::User(target))])
+    }
+
+    pub fn of_autocomplete(typed: &str) -> Self {
+        Self::Match(matches::Action::Suggest(typed.to_owned()))
+    }
+}
+
+impl Request {
+    pub fn plan(&self) -> Plan {
+        match &self.action {
+            Ok(Action::Match(action)) => action.plan(),
+            Ok(Action::Arena(action)) => action.plan(),
+            Ok(Action::Puzzle(press)) => press.plan(),
+            Ok(Action::Records(action)) => action.plan(),
+            Ok(Action::Settings(_) | Action::AskToForget) => Plan::writing(Placement::Private),
+            Ok(Action::Forget | Action::Dismiss) => Plan::writing(Placement::Rewrite),
+            Ok(Action::Stats(_)) => Plan::reading(Placement::Post),
+            Ok(Action::TurnHelpTo(_)) => Plan::reading(Placement::Rewrite),
+            Ok(Action::Help) | Err(_) => Plan::reading(Placement::Private),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// These are in people's channels, so this list only grows.
+    #[test]
+    fn released_ids_keep_their_meaning() {
+        let meaning = |id: &str| format!("{:?}", Action::of_button(id).unwrap());
+        assert_eq!([meaning("1:forget"), meaning("1:dismiss")], ["Forget", "Dismiss"]);
+        for page in ["Commands", "Modes", "Cells", "Rules", "Admins"] {
+            assert_eq!(meaning(&format!("1:help:{}", page.to_lowercase())), format!("TurnHelpTo({page})"));
+        }
+        for key in ["accept", "e5", "board-b2", "slip"] {
+            assert_eq!(meaning(&format!("1:77:4:{key}")), meaning(&format!("2:77:4:0:{key}")));
+        }
+        assert_eq!(meaning("1:page:big:3"), "Records(Press(Page { season: None, mode: Big, page: 3 }))");
+        for unknown in
+            ["", "1", "3:77:4:e5", "1:77:4:e5:0", "2:77:4:e5", "1:0:4:e5", "1:77:-1:e5", "1:page:big"]
+        {
+            assert_eq!(Action::of_button(unknown).unwrap_err(), Refusal::UNKNOWN_BUTTON, "{unknown}");
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! The features, and what they share.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::bail;
+use tokio::sync::mpsc;
+use tokio::time::sleep;
+
+use crate::arena::Arenas;
+use crate::base::{Hearing, Shards, Tasks, UserId};
+use crate::computer::Thinker;
+use crate::matches::Matches;
+use crate::messages::{Message, Notice, Notices};
+use crate::puzzle::Puzzles;
+use crate::records::Records;
+use crate::settings::{HostSettings, ServerSettings};
+use crate::store::{Store, StoreError};
+use crate::{arena, records};
+
+/// Another process can change the settings too, as `ttt-bot forget --server` does.
+const RELOAD_SETTINGS_EVERY: Duration = Duration::from_mins(1);
+/// Often, so that one pass holds up no move even on a busy day.
+const PRUNE_CLAIMS_EVERY: Duration = Duration::from_secs(15);
+/// While two processes overlap, each starts games and turns that the other must carry on.
+const TAKE_UP_EVERY: Duration = Duration::from_secs(15);
+
+pub(crate) struct App {
+    pub store: Arc<Store>,
+    pub(super) settings: Arc<ServerSettings>,
+    pub(super) matches: Arc<Matches>,
+    pub(super) arenas: Arc<Arenas>,
+    pub(super) puzzles: Arc<Puzzles>,
+    pub(super) records: Records,
+}
+
+impl App {
+    /// The front end must show each notice, and tell its update how that went.
+    pub fn new(store: Store, host: HostSettings) -> (Arc<Self>, mpsc::UnboundedReceiver<Notice>) {
+        let (sender, receiver) = mpsc::unbounded_channel();
+        let (store, notices, thinker) = (Arc::new(store), Notices(sender), Arc::new(Thinker::new()));
+        let settings = Arc::new(ServerSettings::new(host, &[arena::ON_EXCLUSION, records::ON_EXCLUSION]));
+        let matches = Arc::new(Matches::new(
+            store.clone(),
+            settings.clone(),
+            thinker.clone(),
+            notices.clone(),
+            &arena::TOURNAMENTS,
+        ));
+        let arenas = Arc::new(Arenas::new(store.clone(), settings.clone(), matches.clone(), notices.clone()));
+        let puzzles = Arc::new(Puzzles::new(store.clone(), settings.clone(), thinker, notices.clone()));
+        let records = Records { settings: settings.clone(), notices };
+        (Arc::new(Self { store, settings, matches, arenas, puzzles, records }), receiver)
+    }
+
+    /// Reads what these shards had before the process started. `bot` stands for the computer.
+    pub async fn restore(&self, shards: Shards, bot: UserId) -> Result<(), StoreError> {
+        self.settings.reload(self.store.session()).await?;
+        self.matches.restore(shards, bot).await?;
+        self.arenas.take_up(shards).await
+    }
+
+    pub fn start_upkeep(self: &Arc<Self>, shards: Shards, tasks: &mut Tasks) {
+        self.matches.start_upkeep(tasks);
+        self.arenas.start_upkeep(tasks);
+        self.puzzles.start_upkeep(shards, tasks);
+        let app = Arc::clone(self);
+        tasks.spawn("watch the store", async move {
+            bail!("the thread that runs {} died", app.store.dead_thread().await)
+        });
+        tasks.repeat("prune old interactions", PRUNE_CLAIMS_EVERY, self, async |app| {
+            app.store.prune_claims().await
+        });
+        tasks.repeat("reload the servers' settings", RELOAD_SETTINGS_EVERY, self, async |app| {
+            app.settings.reload(app.store.session()).await
+        });
+        tasks.repeat("look for another process's games", Duration::ZERO, self, move |app| async move {
+            // The pause comes first, since start-up has only just done this.
+            sleep(TAKE_UP_EVERY).await;
+            app.matches.take_up(shards, false).await?;
+            app.arenas.take_up(shards).await
+        });
+    }
+
+    pub async fn owed_messages(&self) -> Result<Vec<Message>, StoreError> {
+        let topics = [Matches::TOPICS, Arenas::TOPICS, Puzzles::TOPICS, Records::TOPICS].concat();
+        self.store.session().owed_messages(&topics).await
+    }
+
+    /// Has the feature that owns the message send a notice with its newest state.
+    pub async fn redraw(&self, message: Message) -> Result<(), StoreError> {
+        let db = self.store.session();
+        match message.key.topic {
+            topic if Matches::TOPICS.contains(&topic) => self.matches.redraw(db, message).await,
+            topic if Arenas::TOPICS.contains(&topic) => self.arenas.redraw(db, message).await,
+            topic if Puzzles::TOPICS.contains(&topic) => self.puzzles.redraw(db, message).await,
+            _ => self.records.redraw(db, message).await,
+        }
+    }
+
+    /// A shard's clocks run only while it is listening. Returns how long a silence it may let pass
+    /// before it asks Discord for a word, or `None` if no clock depends on it.
+    pub fn report_hearing(&self, shard: u32, hearing: Hearing) -> Option<Duration> {
+        self.matches.clocks.report(shard, hearing)
+    }
+
+    /// Whether clicks are getting through on every shard.
+    pub fn is_listening(&self) -> bool {
+        self.matches.clocks.is_listening()
+    }
+
+    /// Challenges and games in progress.
+    pub fn open_counts(&self) -> (usize, usize) {
+        self.matches.clocks.open_counts()
+    }
+
+    /// Waits for the alarms that have rung. More ring only while a shard is listening.
+    pub async fn finish_alarms(&self) {
+        self.matches.finish_alarms().await;
+    }
+
+    pub async fn close(&self) {
+        if let Err(error) = self.matches.save_clocks().await {
+            tracing::warn!("could not save the clocks: {error}");
+        }
+        self.store.close().await;
+    }
+}

@@ -1,0 +1,89 @@
+//! What happens when a match's alarm rings: a reminder, a time-out, or work that was left undone.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::sleep;
+
+use super::changes::Matches;
+use super::clocks::{Duty, Reminder};
+use super::rules;
+use super::state::{Address, Match};
+use crate::request::Result;
+
+/// With this many alarms being seen to, the rest wait, so that they cannot crowd out the players.
+const MOST_ALARMS: usize = 128;
+const WAIT_FOR_ROOM: Duration = Duration::from_millis(20);
+
+impl Matches {
+    pub(super) async fn ring_alarms(self: Arc<Self>) -> anyhow::Result<()> {
+        loop {
+            for at in self.clocks.due(MOST_ALARMS.saturating_sub(self.ringing.len())) {
+                self.ringing.spawn(Arc::clone(&self).ring(at));
+            }
+            if self.ringing.len() < MOST_ALARMS {
+                self.clocks.heard.notified().await;
+            } else {
+                sleep(WAIT_FOR_ROOM).await;
+            }
+        }
+    }
+
+    /// Waits for the alarms that have rung. More ring only while a shard is listening.
+    pub async fn finish_alarms(&self) {
+        self.ringing.close();
+        self.ringing.wait().await;
+    }
+
+    async fn ring(self: Arc<Self>, at: Address) {
+        // After an error, which has been logged, the alarm rings again.
+        if let Ok(Some(asked)) = self.do_duty(at).await {
+            self.boards.announce(self.play_for_computer(asked).await);
+        }
+    }
+
+    /// Returns the match if the duty is the computer's, which is done outside the lock.
+    async fn do_duty(&self, at: Address) -> Result<Option<Match>> {
+        let (db, rang_for) = (self.store.session(), self.clocks.duty(at));
+        let lock = self.lock(db, at).await?;
+        if !self.clocks.has(at) {
+            return Ok(None);
+        }
+        let current = self.reload(db, &lock).await?;
+        if !current.is_open() {
+            // Ended by another process, which may have had no way to say so.
+            self.boards.announce(current);
+            return Ok(None);
+        }
+        // Time may have run out only during that read, with a move that was in time waiting for the lock.
+        // So a duty that has changed since the alarm rang is left for the next alarm.
+        let duty = self.clocks.duty(at).filter(|&duty| Some(duty) == rang_for);
+        match duty {
+            None => {}
+            Some(Duty::Think) => return Ok(Some(current)),
+            Some(Duty::Announce) => self.boards.announce(current),
+            Some(Duty::Remind(which)) => {
+                let is_ours_to_send = db.claim_reminder(&current, which).await?;
+                if is_ours_to_send && (which == Reminder::Last || !self.clocks.was_pinged(at)) {
+                    self.boards.remind(current, which);
+                }
+            }
+            Some(duty @ (Duty::TimeOut | Duty::GiveUp)) => {
+                let change = match (duty, current.live()) {
+                    (Duty::TimeOut, Some(play)) => {
+                        rules::time_out(&current, self.opponent_could_win(&play.game).await?)
+                    }
+                    (Duty::TimeOut, None) => rules::time_out(&current, false),
+                    _ => rules::give_up(&current),
+                };
+                if let Some(change) = change
+                    && let Some(ended) = self.save(self.store.session(), &lock, &current, &change).await?
+                {
+                    self.boards.announce(ended);
+                }
+            }
+        }
+        self.clocks.rearm(at, duty);
+        Ok(None)
+    }
+}

@@ -1,0 +1,146 @@
+//! The messages of matches and their offers, as updates for the front end.
+
+use std::sync::{Arc, OnceLock};
+
+use super::clocks::{Clocks, Reminder};
+use super::screens;
+use super::screens::{Board, View};
+use super::state::{Address, LONG_CLOCK, Match, Offer, OfferState, Rematch, Stage};
+use super::tournaments::Tournaments;
+use crate::base::{UserId, clock};
+use crate::messages::{Arrival, Delivery, Message, Notice, Notices, Posting, Status, Update};
+use crate::screen::{Reply, Words};
+use crate::settings::ServerSettings;
+use crate::store::Session;
+
+pub(super) struct Boards {
+    /// Who stands for the computer. It is known once the bot has logged in.
+    pub bot: OnceLock<UserId>,
+    clocks: Arc<Clocks>,
+    settings: Arc<ServerSettings>,
+    notices: Notices,
+    tournaments: &'static Tournaments,
+}
+
+impl Boards {
+    pub fn new(
+        clocks: Arc<Clocks>,
+        settings: Arc<ServerSettings>,
+        notices: Notices,
+        tournaments: &'static Tournaments,
+    ) -> Self {
+        Self { bot: OnceLock::new(), clocks, settings, notices, tournaments }
+    }
+
+    /// The match as it is to be shown, pinging nobody.
+    pub fn board(&self, match_: Match) -> Board {
+        Board {
+            view: self.view(self.settings.words(match_.place.guild, &match_.locale)),
+            marks: self.settings.marks(match_.place.guild),
+            is_rated: self.is_rated(&match_),
+            tournaments: self.tournaments,
+            match_,
+            zoom: None,
+            ping: false,
+        }
+    }
+
+    /// The match after `actor` has acted. There is no need to ping them about it.
+    pub fn board_for(&self, actor: UserId, match_: Match) -> Board {
+        let ping = match_.concerns().is_some_and(|user| user != actor);
+        Board { ping, ..self.board(match_) }
+    }
+
+    /// Whether it would be rated if it ended now, given whom the server excludes.
+    pub fn is_rated(&self, match_: &Match) -> bool {
+        let is_excluded = |user| self.settings.excludes(match_.place.guild, user);
+        match_.is_for_rating() && !match_.people().into_iter().flatten().any(is_excluded)
+    }
+
+    pub fn view(&self, words: Words) -> View {
+        View { words, bot: self.bot.get().copied() }
+    }
+
+    pub fn update(&self, board: Board) -> Update {
+        self.update_with(board, screens::board)
+    }
+
+    /// Has the match's own message brought up to date.
+    pub fn announce(&self, match_: Match) {
+        let ping = match_.is_new_pairing() && match_.delivery.shown == 0;
+        let may_follow = match_.people().into_iter().flatten().filter(|_| ping).collect();
+        self.notices.update(Update { may_follow, ..self.update(Board { ping, ..self.board(match_) }) });
+    }
+
+    pub fn remind(&self, match_: Match, which: Reminder) {
+        self.notices
+            .send(Notice::Reminder(self.update_with(self.board(match_), screens::reminder), which.into()));
+    }
+
+    pub fn offer_update(
+        &self,
+        match_: &Match,
+        offer: Offer,
+        state: OfferState,
+        delivery: Delivery,
+    ) -> Update {
+        let view = self.view(self.settings.words(match_.place.guild, &match_.locale));
+        let message = Message { delivery, ..match_.offer_message(offer, state) };
+        let update = Update::new(message, screens::offer(view, match_, offer, state));
+        if state == OfferState::Open {
+            Update { status: Status::Open, ..update }
+        } else {
+            Update { posting: Posting::Never, ..update }
+        }
+    }
+
+    /// Should this fail, the offer's message is still owed, and is drawn later.
+    pub async fn announce_offer(&self, db: Session<'_>, match_: &Match, number: u32) {
+        if let Ok(Some((offer, state, delivery))) = db.offer(match_.id, number).await {
+            self.notices.update(self.offer_update(match_, offer, state, delivery));
+        }
+    }
+
+    fn update_with(&self, board: Board, draw: fn(&Board, i64) -> Reply) -> Update {
+        let drawn = Arc::new((board, Arc::clone(&self.clocks)));
+        let (arrived, match_) = (Arc::clone(&drawn), &drawn.0.match_);
+        Update {
+            message: match_.board_message(),
+            turn: match_.turn,
+            status: match &match_.stage {
+                Stage::Challenge(_) | Stage::Playing(_) => Status::Open,
+                Stage::Over(_, ending) if matches!(ending.rematch, Rematch::OfferedBy(_)) => {
+                    Status::Lingering
+                }
+                Stage::Over(..) | Stage::Lapsed(..) => Status::Closed,
+            },
+            posting: match match_.stage {
+                Stage::Lapsed(..) => Posting::Never,
+                _ if match_.is_new_pairing() => Posting::Urgently,
+                _ => Posting::IfNeeded,
+            },
+            may_follow: Vec::new(),
+            on_arrival: Box::new(move |arrival| note_arrival(&arrived.0, &arrived.1, arrival)),
+            draw: Box::new(move || {
+                let (board, clocks) = &*drawn;
+                draw(board, clocks.deadline(&board.match_).unwrap_or_else(|| clock::now().as_second()))
+            }),
+        }
+    }
+}
+
+/// A turn begins only once its board is sure to be shown.
+fn note_arrival(Board { match_, zoom, ping, .. }: &Board, clocks: &Clocks, arrival: Arrival) {
+    let note = |is_shown| clocks.note_arrival(Address::of(match_), match_.version, is_shown);
+    match arrival {
+        Arrival::Posted | Arrival::Edited => note(true),
+        Arrival::NoRoute | Arrival::ChannelGone => note(false),
+        // The player has picked a small board, and never got its keypad.
+        Arrival::ResponseLost if zoom.is_some() => clocks.restart(match_),
+        Arrival::ResponseLost | Arrival::InDoubt => {}
+    }
+    // On a long clock, this ping takes the place of the first reminder.
+    if arrival == Arrival::Posted && *ping && match_.seconds >= LONG_CLOCK {
+        clocks.note_ping(match_);
+    }
+}

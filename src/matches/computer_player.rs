@@ -1,0 +1,83 @@
+//! The computer's side of a game.
+
+use super::changes::Matches;
+use super::rules;
+use super::state::{Address, Match, OfferKind};
+use crate::base::UserId;
+use crate::computer;
+use crate::computer::{Effort, Level};
+use crate::game::{Cell, Game, Rules};
+use crate::request::{Refusal, Result};
+use crate::store::Session;
+
+impl Matches {
+    /// Plays the computer's move if it still owes one. Should that fail, the match comes back as it was,
+    /// and its alarm tries again.
+    pub(super) async fn play_for_computer(&self, asked: Match) -> Match {
+        let at = Address::of(&asked);
+        let _search = self.searches.lock(asked.id).await;
+        let attempt = async {
+            let mut cell = None;
+            if let (Some(play), Some(level)) = (asked.live(), asked.computer_to_move())
+                && self.open.get(at).is_some_and(|cached| cached.turn == asked.turn)
+            {
+                cell = Some(self.choose(play.game.clone(), level).await?);
+            }
+            let rule = |now: &Match| match (now.live(), cell) {
+                (Some(play), Some(cell)) if now.turn == asked.turn => rules::play_cell(play, cell).map(Some),
+                _ => Ok(None),
+            };
+            self.change(self.store.session(), at, rule).await
+        };
+        attempt.await.unwrap_or(asked)
+    }
+
+    /// The computer accepts a draw unless it stands better. The match comes back drawn, or else still open.
+    pub(super) async fn consider_draw(&self, db: Session<'_>, at: Address, user: UserId) -> Result<Match> {
+        let asked = self.read(db, at).await?;
+        let play = asked.live().ok_or(Refusal::GAME_OVER)?;
+        rules::check_turn(play, user)?;
+        let by = play.game.turn();
+        rules::check_may_offer(play, by, OfferKind::Draw)?;
+        let game = play.game.clone();
+        // The game is judged for the side to move, which is the person.
+        let declines = self.thinker.run(move |time| computer::stands_worse(&game, time)).await?;
+        let rule = |now: &Match| match now.live_at(play.stamp()) {
+            Some(play) if declines => Ok(Some(rules::decline_offer(play, by))),
+            Some(play) => rules::grant(play, by, OfferKind::Draw).map(Some),
+            None => Err(Refusal::new("position-changed")),
+        };
+        self.change(db, at, rule).await
+    }
+
+    /// The game is stored as assisted before the search, so that no crash leaves a hint unrecorded.
+    pub(super) async fn hint(&self, db: Session<'_>, asked: &Match, user: UserId) -> Result<Cell> {
+        let rule = |now: &Match| rules::take_hint(now.live().ok_or(Refusal::GAME_OVER)?, user);
+        let hinted = self.change(db, Address::of(asked), rule).await?;
+        let game = hinted.live().ok_or(Refusal::GAME_OVER)?.game.clone();
+        // The board must now say that it is assisted, but redrawing it would undo the pick of a small board.
+        let is_free_choice = matches!(game.rules(), Rules::Ultimate(_)) && game.board_in_play().is_none();
+        if !is_free_choice && asked.live().is_some_and(|play| !play.is_assisted()) {
+            self.boards.announce(hinted);
+        }
+        self.choose(game, Level::Expert).await
+    }
+
+    /// Whether a line of legal play is found by which the side that is not to move would win.
+    pub(super) async fn opponent_could_win(&self, game: &Game) -> Result<bool> {
+        let search = |game: &Game, effort| computer::could_win(game, &[game.turn().other()], effort);
+        // Nearly every time-out is settled here, and need not queue behind the computer's moves.
+        if let Some(answer) = search(game, Effort::Quick) {
+            return Ok(answer);
+        }
+        let game = game.clone();
+        Ok(self.thinker.run(move |_| search(&game, Effort::Thorough) == Some(true)).await?)
+    }
+
+    async fn choose(&self, game: Game, level: Level) -> Result<Cell> {
+        self.thinker
+            .run(move |time| computer::choose(&game, level, time, fastrand::u64(..)))
+            .await?
+            .ok_or(Refusal::GAME_OVER)
+    }
+}

@@ -1,0 +1,52 @@
+//! `/ttt games`.
+
+use super::state::Match;
+use crate::base::UserId;
+use crate::request::Result;
+use crate::store::Session;
+
+/// One page of a person's games, on every server.
+#[derive(Clone, Debug)]
+pub(crate) struct GameList {
+    pub player: UserId,
+    /// From 0.
+    pub page: u32,
+    /// Each with the Unix second at which its clock runs out, if this process keeps that clock.
+    pub live: Vec<(Match, Option<i64>)>,
+    /// The latest first.
+    pub finished: Vec<Match>,
+    pub has_more: bool,
+}
+
+const FINISHED_SHOWN: u8 = 10;
+/// A link is long, so a message holds only this many.
+const LIVE_ON_A_PAGE: usize = 10;
+/// With more on the last page, the finished games get a page of their own.
+const LIVE_BESIDE_FINISHED: usize = 5;
+
+pub(super) async fn page(
+    db: Session<'_>,
+    player: UserId,
+    page: u32,
+    deadline: impl Fn(&Match) -> Option<i64>,
+) -> Result<GameList> {
+    let (open, finished) = tokio::try_join!(db.open_with(player), db.last_results(player, FINISHED_SHOWN))?;
+    let games = open.into_iter().filter(|open| open.is_played_by(player));
+    let mut live: Vec<_> = games
+        .map(|game| {
+            let deadline = deadline(&game);
+            (game, deadline)
+        })
+        .collect();
+    live.sort_by_key(|(game, deadline)| {
+        (game.concerns() != Some(player), deadline.unwrap_or(i64::MAX), game.id)
+    });
+
+    let room_for_finished = if finished.is_empty() { 0 } else { LIVE_ON_A_PAGE - LIVE_BESIDE_FINISHED };
+    let last_page = (live.len() + room_for_finished).saturating_sub(1) / LIVE_ON_A_PAGE;
+    // Games may have ended since the button was made.
+    let page = page.min(last_page.try_into().unwrap_or(u32::MAX));
+    let has_more = (page as usize) < last_page;
+    let live = live.into_iter().skip(page as usize * LIVE_ON_A_PAGE).take(LIVE_ON_A_PAGE).collect();
+    Ok(GameList { player, page, live, finished: if has_more { Vec::new() } else { finished }, has_more })
+}

@@ -1,0 +1,33 @@
+//! Challenges and games: moves, offers, clocks, rematches and the review.
+//!
+//! [`Matches`] holds what is open, and `changes` has the one way in which a match changes. The
+//! other files that extend it decide which change a request or an alarm calls for.
+
+mod actions;
+mod alarms;
+mod boards;
+mod buttons;
+mod changes;
+mod clocks;
+mod computer_player;
+mod game_list;
+mod offers;
+mod open;
+mod playing;
+mod requests;
+mod rules;
+mod screens;
+mod seating;
+mod sql;
+mod state;
+#[cfg(test)]
+mod testing;
+mod tournaments;
+mod upkeep;
+
+pub(crate) use self::actions::{Action, commands};
+pub(crate) use self::buttons::Press;
+pub(crate) use self::changes::Matches;
+pub(crate) use self::sql::{FORGET_SERVER, Seats};
+pub(crate) use self::state::{Match, Play, Player, Stage, Terms, TournamentId};
+pub(crate) use self::tournaments::Tournaments;

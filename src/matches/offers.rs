@@ -1,0 +1,80 @@
+//! `/ttt draw` and `/ttt undo`, and the answers to the offers that they make.
+
+use super::changes::Matches;
+use super::playing::own_game;
+use super::rules;
+use super::rules::{Change, Happened};
+use super::state::{Address, Match, MatchId, OfferKind, OfferState, Play};
+use crate::messages::{Delivery, Update};
+use crate::request::{Answer, Caller, Refusal, Result};
+use crate::store::Session;
+
+pub(super) enum Offered {
+    /// With the offer's message.
+    Waiting(Box<Update>),
+    /// By the computer, or by a person who had offered a draw too.
+    Granted(Box<Match>),
+    DeclinedByComputer,
+}
+
+impl Matches {
+    pub(super) async fn offer(&self, db: Session<'_>, caller: &Caller, kind: OfferKind) -> Result<Offered> {
+        let own = own_game(db, caller).await?;
+        let (at, user) = (Address::of(&own), caller.user);
+        let granted = match (own.play().and_then(Play::computer), kind) {
+            (Some(_), OfferKind::Draw) => match self.consider_draw(db, at, user).await? {
+                goes_on if goes_on.is_open() => return Ok(Offered::DeclinedByComputer),
+                drawn => drawn,
+            },
+            (Some(_), OfferKind::Undo) => {
+                let rule =
+                    |now: &Match| rules::undo_at_once(now.live().ok_or(Refusal::GAME_OVER)?, user).map(Some);
+                self.change(db, at, rule).await?
+            }
+            (None, _) => {
+                let rule = |now: &Match| match rules::make_offer(now, user, kind, self.boards.is_rated(now))?
+                {
+                    Change { happened: Happened::Asked, .. } if !now.can_be_posted_for(caller) => {
+                        Err(Refusal::new("offer-hidden"))
+                    }
+                    change => Ok(Some(change)),
+                };
+                let (changed, change) = self.change_and_tell(db, at, rule).await?;
+                let (offer, state) = change.and_then(|change| change.offer).ok_or(Refusal::INTERNAL)?;
+                if state == OfferState::Open {
+                    return Ok(Offered::Waiting(Box::new(self.boards.offer_update(
+                        &changed,
+                        offer,
+                        state,
+                        Delivery::default(),
+                    ))));
+                }
+                self.boards.announce_offer(db, &changed, offer.number).await;
+                changed
+            }
+        };
+        Ok(Offered::Granted(Box::new(granted)))
+    }
+
+    /// Answers with the offer's message. If it was accepted, the board follows.
+    pub(super) async fn answer_offer(
+        &self,
+        db: Session<'_>,
+        caller: &Caller,
+        id: MatchId,
+        number: u32,
+        accepts: bool,
+    ) -> Result<Answer> {
+        let rule = |now: &Match| rules::answer_offer(now, caller.user, number, accepts);
+        let current = self.change(db, Address::new(caller.place, id), rule).await?;
+        let (offer, state, delivery) =
+            db.offer(id, number).await.map_err(Refusal::after_saving)?.ok_or(Refusal::UNKNOWN_BUTTON)?;
+        let answer = Answer::from(self.boards.offer_update(&current, offer, state, delivery));
+        if state == OfferState::Accepted && current.can_be_posted_for(caller) {
+            return Ok(answer.followed_by(Some(self.boards.update(self.boards.board(current)))));
+        } else if state == OfferState::Accepted {
+            self.boards.announce(current);
+        }
+        Ok(answer)
+    }
+}

@@ -1,0 +1,169 @@
+//! Carries out each action, and chooses the answer to it.
+
+use std::time::Duration;
+
+use tokio::time::timeout;
+
+use super::actions::Action;
+use super::buttons::{Control, Key, Press};
+use super::changes::Matches;
+use super::offers::Offered;
+use super::playing::{own_game, suggest};
+use super::screens::{Board, Review};
+use super::seating::Asked;
+use super::state::{Address, Match, Play, Stage, Stamp};
+use super::{game_list, rules, screens};
+use crate::computer;
+use crate::request::{Answer, Caller, Refusal, Result, Shown};
+use crate::screen::{KeypadKey, Reply};
+use crate::store::Session;
+
+/// Suggestions cannot be deferred, so they are given up before an interaction would be.
+const SUGGESTION_TIME: Duration = Duration::from_millis(1200);
+
+impl Matches {
+    pub async fn handle(&self, db: Session<'_>, caller: &Caller, action: Action) -> Result<Answer> {
+        let board = match action {
+            Action::Start(start) => self.start(db, caller, start).await?,
+            Action::Move(typed) => {
+                self.boards.board_for(caller.user, self.typed_move(db, caller, &typed).await?)
+            }
+            // It pings nobody, or repeating it would pester the opponent.
+            Action::Board => {
+                self.boards.board(self.read(db, Address::of(&own_game(db, caller).await?)).await?)
+            }
+            Action::Offer(kind) => match self.offer(db, caller, kind).await? {
+                Offered::Waiting(offer) => return Ok((*offer).into()),
+                Offered::Granted(changed) => self.boards.board_for(caller.user, *changed),
+                Offered::DeclinedByComputer => return Ok(self.remark(caller, "done-computer-plays-on")),
+            },
+            Action::Resign => match self.resign(db, caller).await? {
+                Some(ended) => self.boards.board_for(caller.user, ended),
+                None => return Ok(self.remark(caller, "done-withdrawn")),
+            },
+            Action::Hint => return self.answer_with_hint(db, caller, &own_game(db, caller).await?).await,
+            Action::Suggest(typed) => {
+                let cells = timeout(SUGGESTION_TIME, suggest(db, caller, &typed)).await;
+                return Ok(Shown::Suggestions(cells.ok().and_then(Result::ok).unwrap_or_default()).into());
+            }
+            Action::Games => return self.list_games(db, caller, 0).await,
+            Action::Press(Press::Games(page)) => return self.list_games(db, caller, page).await,
+            Action::Press(Press::Offer { id, number, accepts }) => {
+                return self.answer_offer(db, caller, id, number, accepts).await;
+            }
+            Action::Press(Press::Board { id, stamp, key }) => {
+                return self.press(db, caller, Address::new(caller.place, id), stamp, key).await;
+            }
+        };
+        if !board.match_.can_be_posted_for(caller) {
+            // Discord would show a new board to the caller alone, so the old message is edited instead.
+            self.boards.announce(board.match_);
+            return Ok(self.remark(caller, "done-elsewhere"));
+        }
+        Ok(self.show(db, board).await)
+    }
+
+    async fn press(
+        &self,
+        db: Session<'_>,
+        caller: &Caller,
+        at: Address,
+        stamp: Stamp,
+        key: Key,
+    ) -> Result<Answer> {
+        let user = caller.user;
+        let current = match key {
+            Key::Control(Control::Accept) => self.answer_challenge(db, user, at, rules::accept).await?,
+            Key::Control(Control::Decline) => self.answer_challenge(db, user, at, rules::decline).await?,
+            Key::Control(Control::PlayComputer) => {
+                self.answer_challenge(db, user, at, rules::play_computer).await?
+            }
+            Key::Keypad(KeypadKey::Cell(cell)) => {
+                let rule =
+                    |play: &Play| rules::check_turn(play, user).and_then(|()| rules::play_cell(play, cell));
+                self.click(db, at, user, stamp, rule).await?
+            }
+            Key::Control(Control::Undo) => {
+                self.click(db, at, user, stamp, |play| rules::undo_at_once(play, user)).await?
+            }
+            Key::Keypad(KeypadKey::Zoom(_)) | Key::Control(Control::Hint | Control::Resign) => {
+                let current = self.change(db, at, |now| rules::outdated(now, user)).await?;
+                match (current.live_at(stamp), key) {
+                    (None, _) => current,
+                    (Some(play), Key::Keypad(KeypadKey::Zoom(zoom))) => {
+                        rules::check_turn(play, user)?;
+                        return Ok(self.show(db, Board { zoom, ..self.boards.board(current) }).await);
+                    }
+                    (Some(_), Key::Control(Control::Hint)) => {
+                        return self.answer_with_hint(db, caller, &current).await;
+                    }
+                    (Some(_), _) => {
+                        return Ok(Answer::aside(screens::ask_resign(
+                            self.settings.words_for(caller),
+                            at.id,
+                            stamp.ply,
+                        )));
+                    }
+                }
+            }
+            Key::Control(Control::ConfirmResign) => {
+                let (ask_again, words) =
+                    (self.confirm_resign(db, at, user, stamp.ply).await?, self.settings.words_for(caller));
+                let done = || Reply::sentence(words, &words.get("done-resigned"));
+                return Ok(ask_again.map_or_else(done, |ply| screens::ask_resign(words, at.id, ply)).into());
+            }
+            Key::Control(Control::Rematch) => {
+                return Ok(match self.rematch(db, caller, at).await? {
+                    Asked::Offered(finished) => self.show(db, self.boards.board(finished)).await,
+                    Asked::Started(new) => {
+                        self.show(db, self.boards.board_for(user, new)).await.in_a_new_message()
+                    }
+                });
+            }
+            Key::Control(Control::Why) | Key::Review(_) => {
+                return self.review(db, caller, at, stamp.ply).await;
+            }
+        };
+        Ok(self.show(db, self.boards.board_for(user, current)).await)
+    }
+
+    /// If it is the computer's move, that is played first, so that both moves go out in one answer.
+    async fn show(&self, db: Session<'_>, mut board: Board) -> Answer {
+        if board.match_.computer_to_move().is_some() && !db.is_claimed_elsewhere().await {
+            board = self.boards.board(Box::pin(self.play_for_computer(board.match_)).await);
+        }
+        self.boards.update(board).into()
+    }
+
+    fn remark(&self, caller: &Caller, key: &str) -> Answer {
+        let words = self.settings.words_for(caller);
+        Answer::aside(Reply::sentence(words, &words.get(key)))
+    }
+
+    async fn answer_with_hint(&self, db: Session<'_>, caller: &Caller, game: &Match) -> Result<Answer> {
+        let cell = self.hint(db, game, caller.user).await?;
+        Ok(Answer::aside(screens::hint(self.settings.words_for(caller), cell)))
+    }
+
+    async fn list_games(&self, db: Session<'_>, caller: &Caller, page: u32) -> Result<Answer> {
+        let list = game_list::page(db, caller.user, page, |game| self.clocks.deadline(game)).await?;
+        Ok(screens::game_list(self.boards.view(self.settings.words_for(caller)), &list).into())
+    }
+
+    async fn review(&self, db: Session<'_>, caller: &Caller, at: Address, ply: usize) -> Result<Answer> {
+        // Its players can also open it from `/ttt games`, in any channel.
+        let may_see = |stored: &Match| {
+            stored.place.channel == at.channel || stored.people().contains(&Some(caller.user))
+        };
+        let Stage::Over(play, ending) =
+            db.load_match(at.id).await?.filter(may_see).ok_or(Refusal::GAME_GONE)?.stage
+        else {
+            return Err(Refusal::UNKNOWN_BUTTON);
+        };
+        let (game, ply) = (play.game.clone(), ply.min(play.game.moves().len()));
+        let judgement = self.thinker.run(move |time| computer::judge(&game, ply, time)).await?;
+        let review = Review { id: at.id, play, verdict: ending.verdict, ply, judgement };
+        let view = self.boards.view(self.settings.words_for(caller));
+        Ok(screens::review(view, &review, &self.settings.marks(caller.place.guild)).into())
+    }
+}

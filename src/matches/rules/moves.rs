@@ -1,0 +1,79 @@
+//! Moves, hints, and the ways out of a game.
+
+use super::challenges::decline;
+use super::change::Change;
+use crate::base::UserId;
+use crate::computer::{Effort, could_win};
+use crate::game::{Cell, Finish, Mark};
+use crate::matches::state::{DrawReason, Lapse, Match, OfferState, Play, Stage, Verdict};
+use crate::request::{Refusal, Result, play_move};
+
+pub(crate) fn check_turn(play: &Play, user: UserId) -> Result<()> {
+    match play.mark_of(user) {
+        None => Err(Refusal::new("not-your-game")),
+        Some(mark) if mark != play.game.turn() => Err(Refusal::new("not-your-turn")),
+        Some(_) => Ok(()),
+    }
+}
+
+/// Plays for whoever is to move.
+pub(crate) fn play_cell(play: &Play, cell: Cell) -> Result<Change> {
+    let mut play = play.clone();
+    play.was_declined[play.game.turn()] = false;
+    play_move(&mut play.game, cell)?;
+    let verdict = match play.game.finish() {
+        Some(Finish::Won(winner)) => Verdict::Line { winner },
+        Some(Finish::Drawn) => Verdict::Draw(DrawReason::by_the_rules(&play.game)),
+        None if play.game.grid().is_large()
+            && could_win(&play.game, &Mark::BOTH, Effort::Quick) == Some(false) =>
+        {
+            Verdict::Draw(DrawReason::Dead)
+        }
+        None => return Ok(Change::moved(play, OfferState::Lapsed)),
+    };
+    Ok(Change::ended(play, verdict, OfferState::Lapsed))
+}
+
+/// `None` if the game has had a hint already.
+pub(crate) fn take_hint(play: &Play, user: UserId) -> Result<Option<Change>> {
+    play.computer().ok_or(Refusal::new("hint"))?;
+    check_turn(play, user)?;
+    Ok((!play.was_hinted).then(|| Change::asked(Play { was_hinted: true, ..play.clone() }, None)))
+}
+
+/// Resigns a game, or backs out of a challenge.
+pub(crate) fn leave(match_: &Match, user: UserId) -> Result<Change> {
+    match &match_.stage {
+        Stage::Challenge(challenge) => decline(*challenge, user),
+        Stage::Playing(play) => {
+            let winner = play.mark_of(user).ok_or(Refusal::new("not-your-game"))?.other();
+            let verdict =
+                if play.is_under_way() { Verdict::Resignation { winner } } else { Verdict::Aborted };
+            Ok(Change::ended(play.clone(), verdict, OfferState::Lapsed))
+        }
+        Stage::Lapsed(..) => Err(Refusal::new("challenge-closed")),
+        Stage::Over(..) => Err(Refusal::GAME_OVER),
+    }
+}
+
+/// For an open match whose clock has run out.
+pub(crate) fn time_out(match_: &Match, opponent_could_win: bool) -> Option<Change> {
+    close(match_, |play| match (play.is_under_way(), opponent_could_win) {
+        (false, _) => Verdict::Abandoned,
+        (true, true) => Verdict::Timeout { winner: play.game.turn().other() },
+        (true, false) => Verdict::Draw(DrawReason::Timeout),
+    })
+}
+
+/// For an open match that could not be shown to whoever must act.
+pub(crate) fn give_up(match_: &Match) -> Option<Change> {
+    close(match_, |_| Verdict::Undelivered)
+}
+
+fn close(match_: &Match, verdict: impl FnOnce(&Play) -> Verdict) -> Option<Change> {
+    match &match_.stage {
+        Stage::Challenge(challenge) => Some(Change::lapsed(*challenge, Lapse::Expired)),
+        Stage::Playing(play) => Some(Change::ended(play.clone(), verdict(play), OfferState::Lapsed)),
+        Stage::Lapsed(..) | Stage::Over(..) => None,
+    }
+}

@@ -1,0 +1,122 @@
+//! A match's own message, at each of its stages.
+
+use super::players::{Board, Players};
+use super::{challenge, result};
+use crate::game::Mode;
+use crate::matches::buttons::{Control, Press, id_start};
+use crate::matches::state::{Ending, Player, Rematch, Series, Stage, Stamp};
+use crate::screen::{
+    Button, Keypad, Page, Prompt, Reply, Scene, Style, bold, facts, phrase, position, relative_time, say,
+};
+
+/// `deadline` is the Unix second at which its clock runs out.
+pub(crate) fn board(board: &Board, deadline: i64) -> Reply {
+    let Board { view, match_, .. } = board;
+    let pinged = if match_.is_new_pairing() { match_.people() } else { [match_.concerns(), None] };
+    Reply::with_marks(&board.marks, |marks| {
+        let reply = match &match_.stage {
+            Stage::Challenge(terms) => challenge::pending(board, *terms, deadline),
+            Stage::Lapsed(terms, lapse) => challenge::lapsed(view.words, *terms, *lapse),
+            Stage::Playing(play) => playing(Players::new(*view, play, marks), board, deadline),
+            Stage::Over(play, ending) => over(Players::new(*view, play, marks), board, ending),
+        };
+        Reply { pings: pinged.into_iter().flatten().filter(|_| board.ping).collect(), ..reply }
+    })
+}
+
+fn playing(players: Players<'_>, board: &Board, deadline: i64) -> Reply {
+    let Players { words, play, symbols, .. } = players;
+    let game = &play.game;
+    let is_thinking = matches!(play.to_move(), Player::Computer(_));
+    let turn = say!(
+        words,
+        if is_thinking { "thinking" } else { "to-move" },
+        player = players.with_symbol(game.turn())
+    );
+    let mut page = opening(players, board, &bold(turn), &Scene::of(game, board.zoom));
+    if let Some(guidance) = position::guidance(words, game, symbols, board.zoom) {
+        page.line(&guidance);
+    }
+    if play.series != Series::default() {
+        page.line(&players.series(play.series));
+    }
+
+    // A challenge gives this warning, but a game against the computer had no challenge.
+    if play.computer().is_some() && !play.is_under_way() {
+        challenge::warn_of_no_reminders(&mut page, words, board.match_.place, board.match_.seconds);
+    }
+
+    let press = |control| Press::control(board.match_.id, play.stamp(), control);
+    let button = |control, label| Button::new(press(control)).label(words.get(label));
+    let mut others = vec![button(Control::Resign, "button-resign")];
+    if let Some((computer, _)) = play.computer() {
+        let can_undo = play.ply_before_move_of(computer.other()).is_some();
+        others.extend([
+            button(Control::Undo, "button-undo").enabled(can_undo),
+            button(Control::Hint, "button-hint"),
+        ]);
+    }
+    let rows =
+        Keypad { game, symbols, picked: board.zoom, id_start: &id_start(board.match_.id, play.stamp()) }
+            .rows(words, others);
+    let resign = press(Control::Resign).to_string();
+    let can_press_resign = rows.iter().flatten().any(|button| button.id == resign);
+    let rules = [
+        (game.mode() != Mode::Classic).then(|| words.of("rule", game.mode())),
+        (!can_press_resign).then(|| words.get("how-to-resign")),
+        (!can_press_resign && play.computer().is_some()).then(|| words.get("how-to-undo")),
+        play.is_assisted().then(|| words.get("assisted")),
+    ];
+    if rules.iter().any(Option::is_some) {
+        page.small_print(&rules.into_iter().flatten().collect::<Vec<_>>().join(" "));
+    }
+    if !is_thinking {
+        page.small_print(&say!(words, "time-runs-out", deadline = relative_time(deadline)));
+    }
+    let [mover, waiting] = [game.turn(), game.turn().other()].map(|mark| play.players[mark].person());
+    Reply { prompt: Some(Prompt::Move { mover, waiting }), ..page.reply(rows) }
+}
+
+fn over(players: Players<'_>, board: &Board, ending: &Ending) -> Reply {
+    let (words, play) = (players.words, players.play);
+    let mut page =
+        opening(players, board, &result::result(players, ending.verdict), &Scene::ended(&play.game));
+    if play.series != Series::default() {
+        page.line(&players.series(play.series_after(ending.verdict)));
+    }
+    result::ratings(&mut page, players, ending, &board.match_);
+    match ending.rematch {
+        Rematch::Unasked => {}
+        Rematch::OfferedBy(mark) => {
+            page.line(&format!("🔁 {}", say!(words, "rematch-offered", player = players.name(mark))));
+        }
+        Rematch::Started => page.small_print(&words.get("rematch-started")),
+    }
+
+    let press = |control| Press::control(board.match_.id, Stamp::at(play.game.moves().len()), control);
+    let button = |control, emoji, label| {
+        Button::new(press(control)).emoji(emoji).label(phrase(words, words.get(label)))
+    };
+    let again = match board.match_.terms.tournament {
+        Some(id) => (board.tournaments.next_game)(words, id),
+        None => button(Control::Rematch, "🔁", "button-rematch")
+            .style(Style::Primary)
+            .enabled(ending.rematch != Rematch::Started),
+    };
+    let prompt = matches!(ending.rematch, Rematch::OfferedBy(_))
+        .then(|| Prompt::Consent(press(Control::Rematch).to_string()));
+    Reply { prompt, ..page.reply(vec![vec![again, button(Control::Why, "🔍", "button-why")]]) }
+}
+
+/// The players, then `status`, the grid and the last move.
+fn opening(players: Players<'_>, board: &Board, status: &str, scene: &Scene) -> Page {
+    let game = &players.play.game;
+    let mut page = Page::new(players.words);
+    let badge = board.match_.terms.tournament.map(|_| board.tournaments.badge.to_owned());
+    let is_excluded = board.match_.is_open() && board.match_.is_for_rating() && !board.is_rated;
+    let unrated = (board.match_.terms.is_friendly || is_excluded).then(|| players.words.get("terms-unrated"));
+    page.small_print(&facts([players.heading()].into_iter().chain(badge).chain(unrated)));
+    page.line(status);
+    position::draw(&mut page, players.words, game, scene, players.symbols);
+    page
+}

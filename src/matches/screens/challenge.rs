@@ -1,0 +1,61 @@
+//! A challenge's message.
+
+use super::players::Board;
+use crate::base::{Named, Place};
+use crate::matches::buttons::{Control, Press};
+use crate::matches::state::{Challenge, First, LONG_CLOCK, Lapse, Stamp};
+use crate::screen::{Button, Page, Prompt, Reply, Style, Words, bold, facts, mention, relative_time, say};
+
+pub(super) fn pending(board: &Board, challenge: Challenge, deadline: i64) -> Reply {
+    let words = board.view.words;
+    let Challenge { mode, from, to, first, turn_seconds } = challenge;
+    let mut page = Page::new(words);
+    page.line(&match to {
+        Some(to) => say!(words, "challenge-direct", to = mention(to), from = mention(from)),
+        None => say!(words, "challenge-open", from = mention(from)),
+    });
+    page.line(&facts([bold(words.of("mode", mode)), words.of("rule", mode)]));
+    let clock = format!("⏱️ {}", say!(words, "terms-clock", time = words.duration(turn_seconds)));
+    let rated = words.get(if board.is_rated { "terms-rated" } else { "terms-unrated" });
+    page.line(&facts([clock, rated]));
+    warn_of_no_reminders(&mut page, words, board.match_.place, turn_seconds);
+    let opener = match (first, to) {
+        (First::Random, _) => words.get("challenge-first-random"),
+        (First::Me, _) => say!(words, "challenge-first", player = mention(from)),
+        (First::Opponent, Some(to)) => say!(words, "challenge-first", player = mention(to)),
+        (First::Opponent, None) => words.get("challenge-first-joiner"),
+    };
+    page.small_print(&format!(
+        "{opener} {}",
+        say!(words, "challenge-expires", deadline = relative_time(deadline))
+    ));
+
+    let press = |control| Press::control(board.match_.id, Stamp::default(), control);
+    let button = |control, label, style| Button::new(press(control)).label(words.get(label)).style(style);
+    let row = match to {
+        Some(_) => vec![
+            button(Control::Accept, "button-accept", Style::Success),
+            button(Control::Decline, "button-decline", Style::Danger),
+        ],
+        None => vec![
+            button(Control::Accept, "button-join", Style::Success),
+            button(Control::PlayComputer, "button-computer", Style::Plain),
+            button(Control::Decline, "button-cancel", Style::Danger),
+        ],
+    };
+    Reply { prompt: Some(Prompt::Consent(press(Control::Accept).to_string())), ..page.reply(vec![row]) }
+}
+
+/// Under a user install the bot can write for only 15 minutes after a click.
+pub(super) fn warn_of_no_reminders(page: &mut Page, words: Words, place: Place, turn_seconds: u32) {
+    if turn_seconds >= LONG_CLOCK && !place.bot_present {
+        page.line(&format!("🔕 {}", words.get("terms-no-reminders")));
+    }
+}
+
+pub(super) fn lapsed(words: Words, challenge: Challenge, lapse: Lapse) -> Reply {
+    Reply::sentence(
+        words,
+        &say!(words, &format!("challenge-{}", lapse.name()), from = mention(challenge.from)),
+    )
+}

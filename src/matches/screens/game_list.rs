@@ -1,0 +1,63 @@
+//! A person's live and finished games.
+
+use super::players::{Players, View};
+use crate::matches::buttons::{Control, Press};
+use crate::matches::game_list::GameList;
+use crate::matches::state::{Match, Stage, Stamp};
+use crate::screen::{Button, Marks, Page, Reply, bold, facts, isolated, limits, link, relative_time};
+
+pub(crate) fn game_list(view: View, list: &GameList) -> Reply {
+    let words = view.words;
+    let mut page = Page::new(words);
+    if list.live.is_empty() && list.page == 0 {
+        page.line(&words.get("games-none"));
+    }
+    let is_own_turn = |game: &Match| game.concerns() == Some(list.player);
+    for section in list.live.chunk_by(|(one, _), (next, _)| is_own_turn(one) == is_own_turn(next)) {
+        page.line(&bold(words.get(if is_own_turn(&section[0].0) {
+            "games-own-turn"
+        } else {
+            "games-their-turn"
+        })));
+        for (game, deadline) in section {
+            page.line(&facts(
+                about(view, list, game).chain(deadline.map(relative_time)).chain([link(game.link())]),
+            ));
+        }
+    }
+
+    if !list.finished.is_empty() {
+        page.line(&bold(words.get("games-finished")));
+    }
+    let mut reviews = Vec::new();
+    for (game, number) in list.finished.iter().zip(1..) {
+        let Stage::Over(play, ending) = &game.stage else { continue };
+        let result = match ending.verdict.winner() {
+            None => "games-drawn",
+            winner if winner == play.mark_of(list.player) => "games-won",
+            Some(_) => "games-lost",
+        };
+        let help =
+            if play.is_assisted() { format!(" ({})", words.get("games-assisted")) } else { String::new() };
+        // In bold, or Discord would make the lines a list of its own.
+        let result = format!("{} {}{help}", bold(format!("{number}.")), words.get(result));
+        page.line(&facts(
+            [result].into_iter().chain(about(view, list, game)).chain([relative_time(ending.at / 1000)]),
+        ));
+        let press = Press::control(game.id, Stamp::at(play.game.moves().len()), Control::Why);
+        reviews.push(Button::new(press).emoji("🔍").label(format!("{number}")));
+    }
+
+    let mut rows: Vec<_> = reviews.chunks(limits::BUTTONS_IN_A_ROW).map(<[_]>::to_vec).collect();
+    rows.extend(Button::page_turners(list.page, list.has_more, Press::Games));
+    page.reply(rows)
+}
+
+/// The opponent and the mode.
+fn about(view: View, list: &GameList, game: &Match) -> impl Iterator<Item = String> + use<> {
+    let named = game.play().and_then(|play| {
+        let opponent = Players::new(view, play, &Marks::default()).name(play.mark_of(list.player)?.other());
+        Some([isolated(view.words, opponent), view.words.of("mode", play.game.mode())])
+    });
+    named.into_iter().flatten()
+}

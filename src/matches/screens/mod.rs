@@ -1,0 +1,19 @@
+//! The screens of matches.
+
+#![warn(clippy::wildcard_enum_match_arm)]
+
+mod board;
+mod challenge;
+mod game_list;
+mod players;
+mod remarks;
+mod result;
+mod review;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use self::board::board;
+pub(crate) use self::game_list::game_list;
+pub(crate) use self::players::{Board, View};
+pub(crate) use self::remarks::{ask_resign, hint, offer, reminder};
+pub(crate) use self::review::{Review, review};

@@ -1,0 +1,67 @@
+//! What the screens are drawn from, and how they name the two sides.
+
+use crate::base::UserId;
+use crate::game::{Mark, SmallBoard};
+use crate::matches::state::{Match, Play, Player, Series};
+use crate::matches::tournaments::Tournaments;
+use crate::screen::{Marks, Symbols, Words, bold, facts, mention, phrase, say};
+
+#[derive(Clone, Copy)]
+pub(crate) struct View {
+    pub words: Words,
+    /// Who stands for the computer. `None` in a process that never logs in, and so shows nothing.
+    pub bot: Option<UserId>,
+}
+
+/// A match as its one public message shows it.
+pub(crate) struct Board {
+    pub match_: Match,
+    pub view: View,
+    pub tournaments: &'static Tournaments,
+    pub marks: Marks,
+    /// Whether it would be rated if it ended now.
+    pub is_rated: bool,
+    /// On a free choice in `ultimate`, the board whose keypad was asked for.
+    pub zoom: Option<SmallBoard>,
+    /// Whether to notify whoever must act next, or the winner.
+    pub ping: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Players<'a> {
+    pub words: Words,
+    bot: Option<UserId>,
+    pub play: &'a Play,
+    pub symbols: Symbols<'a>,
+}
+
+impl<'a> Players<'a> {
+    pub fn new(View { words, bot }: View, play: &'a Play, marks: &'a Marks) -> Self {
+        Self { words, bot, play, symbols: Symbols::new(play.game.grid(), marks) }
+    }
+
+    pub fn name(self, mark: Mark) -> String {
+        match self.play.players[mark] {
+            Player::Person(user) => mention(user),
+            Player::Computer(_) => self.bot.map(mention).unwrap_or_default(),
+            Player::Forgotten => self.words.get("forgotten-player"),
+        }
+    }
+
+    pub fn with_symbol(self, mark: Mark) -> String {
+        phrase(self.words, format!("{} {}", self.symbols.plain[mark], self.name(mark)))
+    }
+
+    /// Who plays, and what.
+    pub fn heading(self) -> String {
+        let words = self.words;
+        let versus = say!(words, "versus", x = self.with_symbol(Mark::X), o = self.with_symbol(Mark::O));
+        let level = self.play.computer().map(|(_, level)| words.of("level", level));
+        facts([versus, words.of("mode", self.play.game.mode())].into_iter().chain(level))
+    }
+
+    pub fn series(self, series: Series) -> String {
+        let score = |mark| format!("{} {}", self.name(mark), bold(series.wins[mark]));
+        say!(self.words, "series", x = score(Mark::X), o = score(Mark::O), draws = series.draws)
+    }
+}

@@ -1,0 +1,81 @@
+//! How a game ended, and what that did to the ratings.
+
+use super::players::Players;
+use crate::base::Named;
+use crate::game::{Mark, Mode};
+use crate::matches::state::{Ending, Match, Player, Verdict};
+use crate::records::rating_figure;
+use crate::screen::{Page, bold, isolated, say};
+
+pub(super) fn result(players: Players<'_>, verdict: Verdict) -> String {
+    let (words, game) = (players.words, &players.play.game);
+    let won = |winner: Mark, how| {
+        format!(
+            "🏆 {} {}",
+            players.name(winner),
+            bold(say!(words, how, loser = players.name(winner.other())))
+        )
+    };
+    match verdict {
+        Verdict::Line { winner } => won(
+            winner,
+            match game.mode() {
+                Mode::Classic | Mode::Vanish => "won-three",
+                Mode::Misere => "won-misere",
+                Mode::Big | Mode::Gravity => "won-four",
+                Mode::Ultimate => "won-boards",
+            },
+        ),
+        Verdict::Resignation { winner } => won(winner, "won-resign"),
+        Verdict::Timeout { winner } => won(winner, "won-timeout"),
+        Verdict::Draw(reason) => {
+            let key = format!("draw-{}", reason.name());
+            format!("🤝 {}", bold(say!(words, &key, player = players.name(game.turn()))))
+        }
+        Verdict::Aborted | Verdict::Abandoned | Verdict::Undelivered => {
+            words.get(&format!("ended-{}", verdict.name()))
+        }
+    }
+}
+
+/// A line for each player, or why there is none.
+pub(super) fn ratings(page: &mut Page, players: Players<'_>, ending: &Ending, match_: &Match) {
+    let words = players.words;
+    let Some(changes) = ending.ratings else {
+        if let Some(reason) =
+            why_unrated(players, match_, ending).filter(|_| ending.verdict.finish().is_some())
+        {
+            page.small_print(&words.get(reason));
+        }
+        return;
+    };
+    for mark in Mark::BOTH {
+        let change = changes[mark];
+        let trend = if change.gain < 0 { "📉" } else { "📈" };
+        // No-break spaces keep the figures beside their owner on a narrow screen.
+        let figures =
+            format!("{}\u{a0}({:+})", bold(rating_figure(change.after, change.provisional)), change.gain);
+        page.line(&format!(
+            "{trend} {}\u{a0}{}",
+            isolated(words, players.name(mark)),
+            isolated(words, figures)
+        ));
+    }
+    // A tournament posts so many boards that the note would fill the channel.
+    if (changes.x.provisional || changes.o.provisional) && match_.terms.tournament.is_none() {
+        page.small_print(&words.get("provisional"));
+    }
+}
+
+fn why_unrated(players: Players<'_>, match_: &Match, ending: &Ending) -> Option<&'static str> {
+    match Mark::BOTH.map(|mark| players.play.players[mark]) {
+        _ if players.play.is_assisted() => Some("assisted"),
+        [Player::Computer(_), _] | [_, Player::Computer(_)] => Some("unrated-computer"),
+        _ if match_.terms.is_friendly => Some("unrated-friendly"),
+        _ if ending.had_excluded_player => Some("unrated-excluded"),
+        _ if match_.place.guild.is_none() => Some("unrated-outside-server"),
+        [Player::Person(_), Player::Person(_)] => Some("unrated-daily-limit"),
+        // Their rating went with their data.
+        [Player::Forgotten, _] | [_, Player::Forgotten] => None,
+    }
+}

@@ -1,0 +1,90 @@
+//! Every screen fits in a message, in every language, at its largest.
+
+use fastrand::Rng;
+
+use super::*;
+use crate::base::Place;
+use crate::computer::{Assessment, Judgement, Level, Slip, Summary};
+use crate::game::{ByMark, Finish, Game, Mark, Mode, Score};
+use crate::matches::game_list::GameList;
+use crate::matches::state::{DrawReason, Ending, Match, Play, Player, Rematch, Series, Stage, Verdict};
+use crate::matches::testing::{TOURNAMENTS, challenge};
+use crate::messages::Delivery;
+use crate::records::RatingChange;
+use crate::screen::{Marks, Reply, Words};
+use crate::testing::{assert_fits, id, longest_marks};
+
+fn views() -> impl Iterator<Item = View> {
+    Words::all().map(|words| View { words, bot: Some(id(u64::MAX)) })
+}
+
+fn play(game: &Game) -> Play {
+    let series = Series { wins: ByMark { x: 100, o: 100 }, draws: 100 };
+    let players = ByMark::from_fn(|mark| Player::Person(id(u64::MAX - mark as u64)));
+    Play { series, ..Play::new(players, game.clone()) }
+}
+
+fn drawn(view: View, stage: Stage, marks: &Marks) -> Reply {
+    let (match_, marks) = (Match { id: id(u64::MAX), stage, ..challenge(1, 2) }, marks.clone());
+    board(
+        &Board { match_, view, tournaments: &TOURNAMENTS, marks, is_rated: true, zoom: None, ping: true },
+        i32::MAX.into(),
+    )
+}
+
+#[test]
+fn boards_and_reviews_fit_with_any_marks() {
+    let mut rng = Rng::with_seed(4);
+    let mut marks_gave_way = false;
+    for &mode in Mode::ALL.iter().cycle().take(10 * Mode::ALL.len()) {
+        let mut game = Game::new(mode);
+        while let Some(cell) = rng.choice(game.legal_moves()) {
+            game.play(cell).unwrap();
+        }
+        let verdict = match game.finish().unwrap() {
+            Finish::Won(winner) => Verdict::Line { winner },
+            Finish::Drawn => Verdict::Draw(DrawReason::Timeout),
+        };
+        let change = RatingChange { after: 1500, gain: -100, provisional: true };
+        let ratings = Some(ByMark { x: change, o: change });
+        let ending = Ending { ratings, rematch: Rematch::OfferedBy(game.turn()), ..Ending::new(verdict, 0) };
+        let ply = game.moves().len();
+        let slip = Slip { ply: 0, from: Score::Draw, to: Score::Loss, better: game.moves()[1] };
+        let (assessment, summary) = (Some(Assessment::Lost(slip)), Some(Summary::Slip(slip)));
+        let judgement = Judgement { assessment, opening_wins: true, summary };
+        for (view, marks) in views().flat_map(|view| [(view, Marks::default()), (view, longest_marks())]) {
+            let live = drawn(view, Stage::Playing(play(&game.rewound(ply - 1))), &marks);
+            assert_fits(&live);
+            marks_gave_way |= !marks.are_default() && live.fallback.is_none();
+            assert_fits(&drawn(view, Stage::Over(play(&game), Box::new(ending.clone())), &marks));
+            let reviewed = Review { id: id(u64::MAX), play: play(&game), verdict, ply, judgement };
+            assert_fits(&review(view, &reviewed, &marks));
+        }
+    }
+    assert!(marks_gave_way);
+}
+
+#[test]
+fn the_fullest_pages_of_games_fit() {
+    let place = Place { guild: Some(id(u64::MAX)), channel: id(u64::MAX), bot_present: true };
+    let delivery = Delivery { message: Some(id(u64::MAX)), ..Delivery::default() };
+    let match_ = |stage| Match { stage, place, delivery: delivery.clone(), ..challenge(1, 2) };
+    for &mode in Mode::ALL {
+        let live = |count: usize| -> Vec<_> {
+            let game = |number| {
+                Game::replay(mode, Game::new(mode).legal_moves().into_iter().take(number / (count - 1)))
+            };
+            (0..count)
+                .map(|number| (match_(Stage::Playing(play(&game(number).unwrap()))), Some(i32::MAX.into())))
+                .collect()
+        };
+        let ending = Ending::new(Verdict::Line { winner: Mark::O }, i64::from(i32::MAX) * 1000);
+        let mut assisted = Play { was_hinted: true, ..play(&Game::new(mode)) };
+        assisted.players.o = Player::Computer(Level::Easy);
+        let finished = vec![match_(Stage::Over(assisted, Box::new(ending))); 10];
+        for (live, finished) in [(live(10), Vec::new()), (live(5), finished)] {
+            let list = GameList { player: id(u64::MAX), page: 1, live, finished, has_more: false };
+            views().for_each(|view| assert_fits(&game_list(view, &list)));
+        }
+    }
+}

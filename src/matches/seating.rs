@@ -1,0 +1,157 @@
+//! The ways into a game: a challenge, the computer, a rematch, or being paired.
+
+use futures_util::{StreamExt, stream};
+
+use super::changes::Matches;
+use super::rules;
+use super::rules::Change;
+use super::screens::Board;
+use super::sql::Written;
+use super::state::{Address, Challenge, Clock, LONG_CLOCK, Lapse, Match, Rematch, Stage, Start, Terms};
+use crate::base::{ChannelId, UserId};
+use crate::request::{Caller, Refusal, Result};
+use crate::store::{Session, Statement};
+
+/// Few enough to leave connections to the database for everyone else.
+const SEATED_AT_ONCE: usize = 4;
+
+/// What came of asking for a rematch.
+pub(super) enum Asked {
+    /// The finished match, which now shows the offer.
+    Offered(Match),
+    /// The new match.
+    Started(Match),
+}
+
+impl Matches {
+    pub(super) async fn start(&self, db: Session<'_>, caller: &Caller, start: Start) -> Result<Board> {
+        let terms = Terms { clock: start.clock, is_friendly: start.rated == Some(false), tournament: None };
+        let new = self.new_match(
+            caller,
+            terms,
+            rules::opening_stage(caller, start, self.turn_seconds(caller, terms))?,
+        );
+        if start.rated == Some(true) && !new.is_for_rating() {
+            return Err(Refusal::new("cannot-be-rated"));
+        }
+        let _channel = db.queue_for(self.channels.lock(caller.place.channel)).await?;
+        let replaced = self.open.find(caller.place.channel, |open| open.is_challenge_from(caller.user));
+        self.check_limit(&new, replaced.as_ref().map(Match::committed).unwrap_or_default())?;
+        let new = self.admit(db.insert_match(&new, Vec::new()).await, new)?;
+        self.close_other_challenges(db, &new).await;
+        let ping = new.play().is_none()
+            && new.concerns().is_some_and(|to| self.pings.insert_if_new((caller.user, to), ()));
+        Ok(Board { ping, ..self.boards.board(new) })
+    }
+
+    /// Accept, Join, Decline, Cancel, or the switch to the computer.
+    pub(super) async fn answer_challenge(
+        &self,
+        db: Session<'_>,
+        user: UserId,
+        at: Address,
+        answer: fn(Challenge, UserId) -> Result<Change>,
+    ) -> Result<Match> {
+        let _channel = db.queue_for(self.channels.lock(at.channel)).await?;
+        let rule = |now: &Match| match now.stage {
+            Stage::Challenge(challenge) => answer(challenge, user).map(Some),
+            _ => rules::outdated(now, user),
+        };
+        let current = self.change(db, at, rule).await?;
+        if current.live().is_some() {
+            self.close_other_challenges(db, &current).await;
+        }
+        Ok(current)
+    }
+
+    pub(super) async fn rematch(&self, db: Session<'_>, caller: &Caller, at: Address) -> Result<Asked> {
+        let _channel = db.queue_for(self.channels.lock(at.channel)).await?;
+        let lock = self.lock(db, at).await?;
+        let old = self.reload(db, &lock).await?;
+        let (Stage::Over(play, ending), None) = (&old.stage, old.terms.tournament) else {
+            return Err(Refusal::UNKNOWN_BUTTON);
+        };
+        let rematch = rules::ask_rematch(play, ending, caller.user)?;
+        let asked = Change::rematch_asked(play, ending, rematch);
+
+        if rematch == ending.rematch {
+            return Ok(Asked::Offered(old));
+        }
+        if rematch != Rematch::Started {
+            let offered = self.save(db, &lock, &old, &asked).await?;
+            return offered.map(Asked::Offered).ok_or(Refusal::UNAVAILABLE);
+        }
+        if !old.can_be_posted_for(caller) {
+            return Err(Refusal::new("nobody-would-see"));
+        }
+        let finished = asked.apply_to(&old);
+        let new = Match {
+            locale: old.locale.clone(),
+            ..self.new_match(caller, old.terms, rules::rematch(play, ending))
+        };
+        self.check_limit(&new, [None; 2])?;
+        // An old board that shows an offer must be drawn again. Against the computer there was none.
+        let was_offered = ending.rematch != Rematch::Unasked;
+        let new = self.admit(db.begin_rematch(&finished, was_offered, &new).await, new)?;
+        if was_offered {
+            self.boards.announce(finished);
+        }
+        self.close_other_challenges(db, &new).await;
+        Ok(Asked::Started(new))
+    }
+
+    /// Stores and announces new games that are all in one channel, and have no player in common.
+    /// Each comes with statements that must succeed along with it. Returns the people who turn out
+    /// to be playing already. A game that fails for another reason is just left out.
+    pub async fn seat(
+        &self,
+        db: Session<'_>,
+        channel: ChannelId,
+        games: Vec<(Match, Vec<Statement>)>,
+    ) -> Result<Vec<UserId>> {
+        let _channel = db.queue_for(self.channels.lock(channel)).await?;
+        let seat = |(new, along_with): (Match, _)| async move {
+            let written = db.insert_match(&new, along_with).await;
+            if let Ok(Written::SeatTaken(player, _)) = written {
+                return Some(player);
+            }
+            let new = self.admit(written, new).ok()?;
+            self.boards.announce(new.clone());
+            self.close_other_challenges(db, &new).await;
+            None
+        };
+        let busy: Vec<_> = stream::iter(games).map(seat).buffer_unordered(SEATED_AT_ONCE).collect().await;
+        Ok(busy.into_iter().flatten().collect())
+    }
+
+    /// Closes any other challenge that its people have made in the channel. If that fails, it expires as usual.
+    async fn close_other_challenges(&self, db: Session<'_>, new: &Match) {
+        let lapse = if new.play().is_some() { Lapse::Busy } else { Lapse::Replaced };
+        let close = |now: &Match| match now.stage {
+            Stage::Challenge(challenge) => Ok(Some(Change::lapsed(challenge, lapse))),
+            _ => Ok(None),
+        };
+        for user in new.committed().into_iter().flatten() {
+            let is_other = |open: &Match| open.is_challenge_from(user) && open.id != new.id;
+            if let Some(other) = self.open.find(new.place.channel, is_other)
+                && let Ok(closed) = self.change(db, Address::of(&other), close).await
+            {
+                self.boards.announce(closed);
+            }
+        }
+    }
+
+    fn turn_seconds(&self, caller: &Caller, terms: Terms) -> u32 {
+        terms.clock.map_or_else(|| self.settings.turn_seconds(caller.place.guild), Clock::seconds)
+    }
+
+    fn new_match(&self, caller: &Caller, terms: Terms, stage: Stage) -> Match {
+        let (to_accept, to_move) = (self.settings.host.challenge_seconds, self.turn_seconds(caller, terms));
+        let seconds = match stage {
+            Stage::Challenge(_) if terms.clock.is_some() || to_move >= LONG_CLOCK => to_accept.max(to_move),
+            Stage::Challenge(_) => to_accept,
+            _ => to_move,
+        };
+        Match::new(caller.place, caller.public_locale(), seconds, terms, stage)
+    }
+}

@@ -1,0 +1,98 @@
+//! Forgetting, pruning, and repairing after two processes have overlapped.
+
+use super::reading::open_with;
+use super::row::read_match;
+use crate::base::UserId;
+use crate::matches::state::MatchId;
+use crate::messages::owe;
+use crate::store::{Result, Row, Session, Statement, Store, readable};
+
+pub(crate) const FORGET_SERVER: &[&str] = &[
+    "DELETE FROM offers WHERE match_id IN (SELECT id FROM matches WHERE guild = $guild)",
+    "DELETE FROM seats WHERE match_id IN (SELECT id FROM matches WHERE guild = $guild)",
+    "DELETE FROM matches WHERE guild = $guild",
+];
+/// The limit keeps one pass of pruning small. The rest go at the next.
+const MOST_AT_ONCE: u32 = 50_000;
+
+impl Session<'_> {
+    /// The statements that delete a person's closed challenges, and take their id out of their
+    /// finished games. Each needs `$user`. Their open matches must have been ended first.
+    pub async fn forgetting_in_matches(self, user: UserId) -> Result<Vec<Statement>> {
+        let closed = [
+            "DELETE FROM messages WHERE topic = 'board' AND subject IN ( \
+                 SELECT id FROM matches WHERE x = $user AND ended_at IS NOT NULL AND first_move IS NOT NULL \
+                 UNION ALL SELECT id FROM matches WHERE o = $user AND ended_at IS NOT NULL AND first_move IS NOT NULL)",
+            "DELETE FROM matches WHERE x = $user AND ended_at IS NOT NULL AND first_move IS NOT NULL",
+            "DELETE FROM matches WHERE o = $user AND ended_at IS NOT NULL AND first_move IS NOT NULL",
+            "UPDATE matches SET x = NULL, version = version + 1 WHERE x = $user AND ended_at IS NOT NULL",
+            "UPDATE matches SET o = NULL, version = version + 1 WHERE o = $user AND ended_at IS NOT NULL",
+        ];
+        let mut statements = Vec::from(closed.map(Statement::new));
+        // An open match that cannot be read could not be ended, so it only loses the id.
+        for row in self.read(open_with(user)).await?.iter().filter(|row| read_match(row).is_err()) {
+            let sql = "UPDATE matches SET x = NULLIF(x, $user), o = NULLIF(o, $user) WHERE id = $id";
+            statements.push(Statement::new(sql).with("id", row.get::<i64>("id")?));
+        }
+        let seats = "DELETE FROM seats WHERE player = $user \
+                     AND match_id NOT IN (SELECT id FROM matches WHERE ended_at IS NULL AND $user IN (x, o))";
+        statements.push(Statement::new(seats));
+        Ok(statements)
+    }
+}
+
+impl Store {
+    /// Deletes the challenges that lapsed and the games that were aborted before this Unix millisecond.
+    pub async fn prune_matches(&self, before: i64) -> Result<()> {
+        // The scan is a read, so that it holds up no write.
+        let sql = "SELECT id FROM matches WHERE ended_at < $before \
+                   AND state IN ('declined', 'withdrawn', 'replaced', 'busy', 'expired', 'aborted', 'abandoned', 'undelivered') \
+                   LIMIT $most";
+        let query = Statement::new(sql).with("before", before).with("most", MOST_AT_ONCE);
+        let mut ids: Vec<MatchId> = readable(&self.long_session().read(query).await?, |row| row.id("id"));
+        ids.sort();
+        for sql in [
+            "DELETE FROM messages WHERE topic IN ('board', 'offer') AND subject = $id",
+            "DELETE FROM offers WHERE match_id = $id",
+            "DELETE FROM matches WHERE id = $id",
+        ] {
+            self.write_in_batches(ids.iter().copied().map(|id| Statement::new(sql).with("id", id))).await?;
+        }
+        // This may delete a stopwatch that is still running. It is saved again when a turn next uses it.
+        let unused = "DELETE FROM stopwatches WHERE id NOT IN \
+                      (SELECT stopwatch FROM matches WHERE ended_at IS NULL AND stopwatch IS NOT NULL)";
+        self.session().write(vec![Statement::new(unused)]).await?;
+        tracing::debug!("pruned {} matches", ids.len());
+        Ok(())
+    }
+
+    /// Starts a countdown, at the end of which the match's board is drawn again.
+    pub async fn note_contested(&self, id: MatchId) -> Result<()> {
+        let statement = Statement::new("UPDATE matches SET contested = 2 WHERE id = $id").with("id", id);
+        self.session().write(vec![statement]).await.map(drop)
+    }
+
+    /// Takes each countdown one step. At its end the match gets a new version, which is then owed.
+    pub async fn revise_contested(&self) -> Result<()> {
+        let query = Statement::new("SELECT id, version, contested FROM matches WHERE contested IS NOT NULL");
+        let read = |row: &Row| {
+            Ok((row.id::<MatchId>("id")?, row.get::<u32>("version")?, row.get::<u8>("contested")?))
+        };
+        for (id, version, steps_left) in readable(&self.session().read(query).await?, read) {
+            let transaction = if steps_left > 1 {
+                vec![
+                    Statement::new("UPDATE matches SET contested = 1 WHERE id = $id AND contested = 2")
+                        .with("id", id),
+                ]
+            } else {
+                let sql = "UPDATE matches SET version = version + 1, contested = NULL WHERE id = $id AND version = $version AND contested = 1";
+                vec![
+                    Statement::required(sql).with("id", id).with("version", version),
+                    owe(id.board_key(), version + 1),
+                ]
+            };
+            self.session().write(transaction).await?;
+        }
+        Ok(())
+    }
+}

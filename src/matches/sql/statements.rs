@@ -1,0 +1,164 @@
+//! The statements that write a match. Each names only the columns that it changes, so that it
+//! touches as few indexes as it can.
+
+use super::row::RATING_COLUMNS;
+use crate::base::{Named, clock};
+use crate::game::Mark;
+use crate::matches::state::{Ending, Match, Offer, OfferState, Play, Rematch, Stage, WAIT_AFTER_DECLINE};
+use crate::messages::{Message, owe};
+use crate::store::{Statement, unclaimed};
+
+/// The FROM and WHERE that find challenges from `$from` which `$to` has only just declined.
+macro_rules! just_declined {
+    () => {
+        "FROM matches WHERE x = $from AND o = $to AND ended_at > $declined_after AND state = 'declined'"
+    };
+}
+
+/// The match's row, and its board's. The board is not owed, since the request that made it shows it.
+pub(super) fn insertion(new: &Match) -> [Statement; 2] {
+    let sql = concat!(
+        "INSERT INTO matches (id, version, turn, guild, channel, bot_present, locale, seconds, mode, state, ",
+        "x, o, first_move, computer, level, moves, x_wins, o_wins, draws, clock, friendly, arena, turn_seconds) ",
+        "SELECT $id, $version, $version, $guild, $channel, $bot_present, $locale, $seconds, $mode, $state, ",
+        "$x, $o, $first_move, $computer, $level, '', $x_wins, $o_wins, $draws, $clock, $friendly, $arena, $turn_seconds ",
+        "WHERE NOT EXISTS (SELECT 1 FROM seats WHERE channel = $channel AND player = $x) AND NOT EXISTS (SELECT 1 ",
+        just_declined!(),
+        ") ON CONFLICT DO NOTHING"
+    );
+    let (mode, challenge) = match &new.stage {
+        Stage::Challenge(challenge) | Stage::Lapsed(challenge, _) => (challenge.mode, Some(challenge)),
+        Stage::Playing(play) | Stage::Over(play, _) => (play.game.mode(), None),
+    };
+    let series = new.play().map(|play| play.series).unwrap_or_default();
+    let row = with_players(with_target(with_version(sql, new), new), new)
+        .with("guild", new.place.guild)
+        .with("channel", new.place.channel)
+        .with("bot_present", new.place.bot_present)
+        .with_text("locale", &*new.locale)
+        .with_text("mode", mode.name())
+        .with_text("state", new.stage.name())
+        .with_text("first_move", challenge.map(|challenge| challenge.first.name()))
+        .with("turn_seconds", challenge.map(|challenge| challenge.turn_seconds))
+        .with_text("clock", new.terms.clock.map(Named::name))
+        .with("friendly", new.terms.is_friendly)
+        .with("arena", new.terms.tournament)
+        .with("x_wins", series.wins.x)
+        .with("o_wins", series.wins.o)
+        .with("draws", series.draws);
+    [row, Message { wanted: 0, ..new.board_message() }.insertion()]
+}
+
+/// Finds when the target of this challenge last declined its author, if that is too recent.
+pub(super) fn last_decline(new: &Match) -> Statement {
+    with_target(Statement::new(concat!("SELECT MAX(ended_at) AS at ", just_declined!())), new)
+}
+
+/// A challenge becomes a game.
+pub(super) fn beginning(next: &Match) -> Statement {
+    let sql = concat!(
+        "UPDATE matches SET version = $version, turn = $version, turn_began_at = NULL, state = 'playing', ",
+        "first_move = NULL, seconds = $seconds, x = $x, o = $o, computer = $computer, level = $level ",
+        "WHERE id = $id AND version = $version - 1"
+    );
+    with_players(with_version(sql, next), next)
+}
+
+/// A move, an undo, a hint or an offer, in a game that goes on.
+pub(super) fn progress(next: &Match) -> Statement {
+    let sql = concat!(
+        "UPDATE matches SET version = $version, turn = $turn, turn_began_at = CASE WHEN turn = $turn THEN turn_began_at END, \
+             moves = $moves, undos = $undos, hinted = $hinted, x_declined = $x_declined, o_declined = $o_declined \
+         WHERE id = $id AND version = $version - 1 AND ",
+        unclaimed!()
+    );
+    let play = next.play().expect("only a game makes progress");
+    with_version(sql, next)
+        .with("turn", next.turn)
+        .with_cells("moves", play.game.moves())
+        .with("undos", play.undos)
+        .with("hinted", play.was_hinted)
+        .with("x_declined", play.was_declined.x)
+        .with("o_declined", play.was_declined.o)
+}
+
+pub(super) fn lapse(next: &Match) -> Statement {
+    let sql = "UPDATE matches SET version = $version, turn = $version, state = $state, ended_at = $now \
+               WHERE id = $id AND version = $version - 1";
+    with_version(sql, next).with_text("state", next.stage.name()).with("now", clock::now().as_millisecond())
+}
+
+pub(super) fn ending(next: &Match, play: &Play, ending: &Ending) -> Statement {
+    let sql = "UPDATE matches SET version = $version, turn = $version, state = $state, \
+                   moves = $moves, ended_at = $at, winner = $winner, draw_reason = $draw_reason, \
+                   had_excluded_player = $had_excluded_player, x_declined = 0, o_declined = 0, \
+                   x_rating = $x_rating, x_gain = $x_gain, x_provisional = $x_provisional, \
+                   o_rating = $o_rating, o_gain = $o_gain, o_provisional = $o_provisional \
+               WHERE id = $id AND version = $version - 1";
+    let statement = with_version(sql, next)
+        .with_text("state", next.stage.name())
+        .with_cells("moves", play.game.moves())
+        .with("at", ending.at)
+        .with("had_excluded_player", ending.had_excluded_player)
+        .with_text("winner", ending.verdict.winner().map(Mark::name))
+        .with_text("draw_reason", ending.verdict.draw_reason().map(Named::name));
+    Mark::BOTH.into_iter().fold(statement, |statement, mark| {
+        let (change, [rating, gain, provisional]) =
+            (ending.ratings.map(|ratings| ratings[mark]), RATING_COLUMNS[mark]);
+        statement
+            .with(rating, change.map(|change| change.after))
+            .with(gain, change.map(|change| change.gain))
+            .with(provisional, change.map(|change| change.provisional))
+    })
+}
+
+pub(super) fn rematch(next: &Match) -> Statement {
+    let rematch = match next.ending().map(|ending| ending.rematch) {
+        None | Some(Rematch::Unasked) => None,
+        Some(Rematch::OfferedBy(mark)) => Some(mark.name()),
+        Some(Rematch::Started) => Some("started"),
+    };
+    let sql =
+        "UPDATE matches SET version = $version, rematch = $rematch WHERE id = $id AND version = $version - 1";
+    with_version(sql, next).with_text("rematch", rematch)
+}
+
+pub(super) fn owe_board(next: &Match) -> Statement {
+    owe(next.id.board_key(), next.version)
+}
+
+/// Makes or closes an offer. Its message is then owed.
+pub(super) fn offer(next: &Match, (offer, state): (Offer, OfferState)) -> [Statement; 2] {
+    let sql = "INSERT INTO offers (match_id, offer_number, offer_kind, offer_by, state) VALUES ($id, $number, $kind, $by, $state) \
+               ON CONFLICT (match_id, offer_number) DO UPDATE SET state = $state";
+    let storing = Statement::new(sql)
+        .with("id", next.id)
+        .with("number", offer.number)
+        .with_text("kind", offer.kind.name())
+        .with_text("by", offer.by.name())
+        .with_text("state", state.name());
+    let message = next.offer_message(offer, state);
+    [storing, if state == OfferState::Open { message.insertion() } else { owe(message.key, message.wanted) }]
+}
+
+fn with_version(sql: &'static str, match_: &Match) -> Statement {
+    Statement::required(sql).with("id", match_.id).with("version", match_.version)
+}
+
+fn with_target(statement: Statement, new: &Match) -> Statement {
+    let [from, to] = new.people().map(|person| person.filter(|_| new.play().is_none()));
+    let declined_after = (clock::now() - WAIT_AFTER_DECLINE).as_millisecond();
+    statement.with("from", from).with("to", to).with("declined_after", declined_after)
+}
+
+/// What a new row and a game's first version both set.
+fn with_players(statement: Statement, match_: &Match) -> Statement {
+    let [x, o] = match_.people();
+    let computer = match_.play().and_then(Play::computer);
+    statement
+        .with("seconds", match_.seconds)
+        .with("x", x)
+        .with("o", o)
+        .with_text("computer", computer.map(|(mark, _)| mark.name()))
+        .with_text("level", computer.map(|(_, level)| level.name()))
+}

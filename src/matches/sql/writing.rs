@@ -1,0 +1,105 @@
+//! Writing matches. Every write is conditional on the version that was read.
+
+use super::results::Results;
+use super::seats::Seats;
+use super::{seats, statements};
+use crate::base::{Link, UserId};
+use crate::matches::rules::{Change, Happened};
+use crate::matches::state::{Match, WAIT_AFTER_DECLINE};
+use crate::store::{Result, Session, Statement, StoreError};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Written {
+    Done,
+    /// The row has changed since it was read.
+    Stale,
+    /// This person is playing another game in the channel.
+    SeatTaken(UserId, Link),
+    /// `until` is the Unix second at which they may be challenged again.
+    JustDeclined {
+        by: UserId,
+        until: i64,
+    },
+}
+
+impl Session<'_> {
+    /// Stores a new challenge or game, unless one of its people is playing in the channel, or has
+    /// only just declined.
+    pub async fn insert_match(self, new: &Match, mut along_with: Vec<Statement>) -> Result<Written> {
+        along_with.extend(statements::insertion(new));
+        let written = self.confirm(self.seat(new, along_with).await, new).await?;
+        let (Written::Stale, Some(by)) = (written, new.concerns().filter(|_| new.play().is_none())) else {
+            return Ok(written);
+        };
+        let declined = self.read(statements::last_decline(new)).await?;
+        Ok(match declined.first().map(|row| row.get::<Option<i64>>("at")).transpose()?.flatten() {
+            Some(at) => {
+                Written::JustDeclined { by, until: at / 1000 + WAIT_AFTER_DECLINE.as_secs().cast_signed() }
+            }
+            None => written,
+        })
+    }
+
+    /// Replaces the version before `next`. After a result, `next` receives the changes in rating.
+    ///
+    /// A game that goes on does not mark its board as owed, which would cost every move a second
+    /// statement. Its clock sees to it instead, since that must know when the turn is shown.
+    pub async fn update_match(self, change: &Change, next: &mut Match, results: &Results) -> Result<Written> {
+        let done_or_stale = |is_done| if is_done { Written::Done } else { Written::Stale };
+        let written = match (change.happened, change.offer) {
+            (Happened::Began, _) => self.seat(next, vec![statements::beginning(next)]).await,
+            (Happened::Ended, _) => results.record(self, change, next).await.map(done_or_stale),
+            (Happened::Moved | Happened::Asked, None) => {
+                self.write_in_one_trip(Vec::new(), statements::progress(next)).await.map(done_or_stale)
+            }
+            (Happened::Moved | Happened::Asked, Some(offer)) => {
+                let progress = self.with_claim(statements::progress(next));
+                self.write([progress].into_iter().chain(statements::offer(next, offer)).collect())
+                    .await
+                    .map(done_or_stale)
+            }
+            (Happened::Lapsed, _) => self
+                .write(vec![statements::lapse(next), statements::owe_board(next)])
+                .await
+                .map(done_or_stale),
+            (Happened::RematchAsked, _) => self
+                .write(vec![statements::rematch(next), statements::owe_board(next)])
+                .await
+                .map(done_or_stale),
+        };
+        self.confirm(written, next).await
+    }
+
+    /// Marks a finished game's rematch as started and stores it, or does neither.
+    pub async fn begin_rematch(self, finished: &Match, redraws_it: bool, new: &Match) -> Result<Written> {
+        let marking = [statements::rematch(finished)]
+            .into_iter()
+            .chain(redraws_it.then(|| statements::owe_board(finished)));
+        self.confirm(self.seat(new, marking.chain(statements::insertion(new)).collect()).await, new).await
+    }
+
+    /// Runs a transaction that stores a challenge or begins a game, and takes the game's seats. If
+    /// that fails, it finds out why.
+    async fn seat(self, match_: &Match, mut transaction: Vec<Statement>) -> Result<Written> {
+        transaction.extend(seats::taking(match_));
+        while !self.write(transaction.clone()).await? {
+            match self.look_at_seats(match_.place.channel, match_.committed(), Some(match_.id)).await? {
+                Seats::Freed => {}
+                Seats::Free => return Ok(Written::Stale),
+                Seats::Taken(person, game) => return Ok(Written::SeatTaken(person, game)),
+            }
+        }
+        Ok(Written::Done)
+    }
+
+    /// A write that was cut off counts as made if the row is then seen to be as it was meant.
+    async fn confirm(self, written: Result<Written>, meant: &Match) -> Result<Written> {
+        if let Err(StoreError::Unconfirmed(_)) = written
+            && let Ok(Some(stored)) = self.load_match(meant.id).await
+            && (stored.version, &stored.stage) == (meant.version, &meant.stage)
+        {
+            return Ok(Written::Done);
+        }
+        written
+    }
+}

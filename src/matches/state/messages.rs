@@ -1,0 +1,26 @@
+//! The messages that a match has: its board, and one for each offer.
+
+use super::match_::{Match, MatchId};
+use super::play::{Offer, OfferState};
+use crate::messages::{Message, MessageKey};
+
+pub(crate) const BOARD: &str = "board";
+pub(crate) const OFFER: &str = "offer";
+
+impl MatchId {
+    pub fn board_key(self) -> MessageKey {
+        MessageKey::public(BOARD, self.0, 0)
+    }
+}
+
+impl Match {
+    pub fn board_message(&self) -> Message {
+        let new = Message::new(self.id.board_key(), self.place, &self.locale);
+        Message { wanted: self.version, delivery: self.delivery.clone(), ..new }
+    }
+
+    pub fn offer_message(&self, offer: Offer, state: OfferState) -> Message {
+        let new = Message::new(MessageKey::public(OFFER, self.id.0, offer.number), self.place, &self.locale);
+        Message { wanted: state.version(), ..new }
+    }
+}

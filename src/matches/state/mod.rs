@@ -1,0 +1,15 @@
+//! A match and its parts, as plain data.
+
+mod challenge;
+mod ending;
+mod match_;
+mod messages;
+mod play;
+
+pub(crate) use self::challenge::{
+    Challenge, Clock, First, LONG_CLOCK, Lapse, Start, Terms, TournamentId, WAIT_AFTER_DECLINE,
+};
+pub(crate) use self::ending::{DrawReason, Ending, Rematch, Verdict};
+pub(crate) use self::match_::{Address, Match, MatchId, Stage};
+pub(crate) use self::messages::{BOARD, OFFER};
+pub(crate) use self::play::{Offer, OfferKind, OfferState, Play, Player, Series, Stamp};

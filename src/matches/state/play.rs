@@ -1,0 +1,159 @@
+//! A game with its players.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::ending::Verdict;
+use crate::base::UserId;
+use crate::computer::Level;
+use crate::game::{ByMark, Finish, Game, Mark};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Play {
+    pub players: ByMark<Player>,
+    pub game: Game,
+    /// The score before this game.
+    pub series: Series,
+    /// How many times moves have been taken back.
+    pub undos: u32,
+    pub was_hinted: bool,
+    /// The offer that awaits an answer.
+    pub offer: Option<Offer>,
+    /// Whether a side has had an offer declined, and not moved since.
+    pub was_declined: ByMark<bool>,
+}
+
+/// Tells a game's positions apart, even where an undo has led back to the same moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Stamp {
+    /// The number of moves on the board.
+    pub ply: usize,
+    pub undos: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Player {
+    Person(UserId),
+    Computer(Level),
+    Forgotten,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Offer {
+    /// The version of its match that made it.
+    pub number: u32,
+    pub kind: OfferKind,
+    pub by: Mark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum OfferKind {
+    Draw,
+    Undo,
+}
+
+/// The running score of a game and its rematches, by this game's sides.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Series {
+    pub wins: ByMark<u32>,
+    pub draws: u32,
+}
+
+impl Play {
+    /// Once both sides have moved, leaving costs the game.
+    pub const UNDER_WAY: usize = 2;
+
+    pub fn new(players: ByMark<Player>, game: Game) -> Self {
+        Self {
+            players,
+            game,
+            series: Series::default(),
+            undos: 0,
+            was_hinted: false,
+            offer: None,
+            was_declined: ByMark::default(),
+        }
+    }
+
+    pub fn mark_of(&self, user: UserId) -> Option<Mark> {
+        Mark::BOTH.into_iter().find(|&mark| self.players[mark] == Player::Person(user))
+    }
+
+    pub fn to_move(&self) -> Player {
+        self.players[self.game.turn()]
+    }
+
+    /// The side that the computer plays, if either, and its level.
+    pub fn computer(&self) -> Option<(Mark, Level)> {
+        Mark::BOTH.into_iter().find_map(|mark| Some((mark, self.players[mark].level()?)))
+    }
+
+    pub fn stamp(&self) -> Stamp {
+        Stamp { ply: self.game.moves().len(), undos: self.undos }
+    }
+
+    /// A game against the computer with an undo or a hint, which counts in no record.
+    pub fn is_assisted(&self) -> bool {
+        self.computer().is_some() && (self.undos > 0 || self.was_hinted)
+    }
+
+    /// How many moves would be left without this side's last and any reply to it.
+    pub fn ply_before_move_of(&self, mark: Mark) -> Option<usize> {
+        self.game.moves().len().checked_sub(if self.game.turn() == mark { 2 } else { 1 })
+    }
+
+    /// The series with this game's result.
+    pub fn series_after(&self, verdict: Verdict) -> Series {
+        let mut series = self.series;
+        match verdict.finish().filter(|_| !self.is_assisted()) {
+            Some(Finish::Won(winner)) => series.wins[winner] += 1,
+            Some(Finish::Drawn) => series.draws += 1,
+            None => {}
+        }
+        series
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.game.moves().len() >= Self::UNDER_WAY
+    }
+}
+
+impl Player {
+    pub fn person(self) -> Option<UserId> {
+        match self {
+            Self::Person(user) => Some(user),
+            Self::Computer(_) | Self::Forgotten => None,
+        }
+    }
+
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Self::Computer(level) => Some(level),
+            Self::Person(_) | Self::Forgotten => None,
+        }
+    }
+}
+
+impl Stamp {
+    /// For a button whose meaning no undo can change, as on a challenge or a finished game.
+    pub fn at(ply: usize) -> Self {
+        Self { ply, undos: 0 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum OfferState {
+    Open,
+    Accepted,
+    Declined,
+    /// The game moved on.
+    Lapsed,
+}
+
+impl OfferState {
+    /// The version of the offer's message, which changes once.
+    pub fn version(self) -> u32 {
+        if self == Self::Open { 1 } else { 2 }
+    }
+}

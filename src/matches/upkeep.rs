@@ -1,0 +1,94 @@
+//! The work on matches that no request asks for: restarts, other processes, and tidying.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::TryStreamExt;
+
+use super::changes::Matches;
+use super::state::{Address, BOARD, MatchId, OFFER};
+use crate::base::{Shards, Tasks, UserId, clock};
+use crate::messages::Message;
+use crate::request::Caller;
+use crate::store::{Session, StoreError};
+
+/// So a crash gives a turn back up to a second, besides any time since its shard last heard Discord.
+const SAVE_CLOCKS_EVERY: Duration = Duration::from_secs(1);
+const TIDY_EVERY: Duration = Duration::from_secs(5);
+const PRUNE_EVERY: Duration = Duration::from_hours(1);
+/// How long a challenge that lapsed, or a game with no result, is kept.
+const KEPT_FOR: Duration = Duration::from_hours(30 * 24);
+/// A contested match is drawn again at the second of these checks after the last contest.
+const CHECK_CONTESTED_EVERY: Duration = Duration::from_secs(5);
+
+impl Matches {
+    pub const TOPICS: &[&str] = &[BOARD, OFFER];
+
+    pub fn start_upkeep(self: &Arc<Self>, tasks: &mut Tasks) {
+        tasks.spawn("ring the alarms", Arc::clone(self).ring_alarms());
+        tasks.repeat("save the clocks", SAVE_CLOCKS_EVERY, self, async |matches| matches.save_clocks().await);
+        tasks.repeat("redraw contested boards", CHECK_CONTESTED_EVERY, self, async |matches| {
+            matches.store.revise_contested().await
+        });
+        tasks.repeat("prune old challenges and aborted games", PRUNE_EVERY, self, async |matches| {
+            matches.store.prune_matches((clock::now() - KEPT_FOR).as_millisecond()).await
+        });
+        tasks.repeat("tidy the open matches", TIDY_EVERY, self, async |matches| {
+            matches.open.tidy();
+            matches.clocks.shrink();
+            anyhow::Ok(())
+        });
+    }
+
+    /// Takes up all that is open on these shards, at start-up.
+    pub async fn restore(&self, shards: Shards, bot: UserId) -> Result<(), StoreError> {
+        self.boards.bot.get_or_init(|| bot);
+        self.take_up(shards, true).await
+    }
+
+    /// Takes up the turns that no clock here is timing: all of them at start-up, and later those that
+    /// another process on the same shards has begun.
+    pub async fn take_up(&self, shards: Shards, is_start_up: bool) -> Result<(), StoreError> {
+        let mut stored = std::pin::pin!(self.store.untimed_matches(shards, self.clocks.serve(shards)));
+        let is_split = shards != Shards::all(shards.total);
+        while let Some((open, time_used)) = stored.try_next().await? {
+            // Under a user install, its clicks may be going to a process on other shards, which is timing it.
+            let may_be_anothers = is_split && !open.place.bot_present && open.place.guild.is_some();
+            if (is_start_up || !may_be_anothers) && self.clocks.take_up(&open, time_used, is_start_up) {
+                self.open.put(&open);
+            }
+        }
+        Ok(())
+    }
+
+    pub async fn save_clocks(&self) -> Result<(), StoreError> {
+        let (mut starts, readings) = self.clocks.unsaved();
+        self.store.note_clocks(&mut starts, &readings).await?;
+        self.clocks.note_saved(&starts);
+        Ok(())
+    }
+
+    pub async fn redraw(&self, db: Session<'_>, Message { key, .. }: Message) -> Result<(), StoreError> {
+        match (db.load_match(key.subject.into()).await?, u32::try_from(key.number)) {
+            (Some(stored), Ok(number)) if key.topic == OFFER => {
+                self.boards.announce_offer(db, &stored, number).await;
+            }
+            (Some(stored), _) => self.boards.announce(stored),
+            (None, _) => {}
+        }
+        Ok(())
+    }
+
+    /// Another process has handled a request about the clicked match, or else about the caller's game.
+    /// The cached match is then out of date, and the two processes' edits may land in either order.
+    pub async fn note_contested(&self, caller: &Caller, clicked: Option<MatchId>) {
+        let Some(at) = clicked.map(|id| Address::new(caller.place, id)).or_else(|| self.cached_game(caller))
+        else {
+            return;
+        };
+        self.open.remove(at);
+        if let Err(error) = self.store.note_contested(at.id).await {
+            tracing::warn!("could not have match {} drawn again: {error}", at.id);
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! The messages that the bot keeps up to date, such as a game's board.
+//!
+//! Each has one row, which says what is wanted of it and what Discord has. A feature marks the row
+//! as owed in the transaction that changes its subject, and then sends an [`Update`]. The front end
+//! delivers that, and its [`Receipt`] clears the mark. A row that stays marked is drawn again.
+
+mod message;
+mod sql;
+mod update;
+
+pub(crate) use self::message::{Delivery, Message, MessageKey, Receipt};
+pub(crate) use self::sql::{FORGET_SERVER, FORGET_USER, owe, read_delivery, read_message, read_place};
+pub(crate) use self::update::{Arrival, Notice, Notices, Posting, Status, Update};

@@ -1,0 +1,199 @@
+//! The table of messages.
+
+use super::message::{Delivery, Message, MessageKey, Receipt};
+use crate::base::Place;
+use crate::store::{Result, Row, Session, Statement, Store, Value, readable};
+
+pub(crate) const FORGET_USER: &[&str] = &["DELETE FROM messages WHERE viewer = $user"];
+pub(crate) const FORGET_SERVER: &[&str] = &["DELETE FROM messages WHERE guild = $guild"];
+
+macro_rules! has_the_key {
+    () => {
+        "topic = $topic AND subject = $subject AND number = $number AND viewer = $viewer"
+    };
+}
+
+impl Session<'_> {
+    pub async fn message(self, key: MessageKey) -> Result<Option<Message>> {
+        let query = Statement::new(concat!("SELECT * FROM messages WHERE ", has_the_key!()));
+        self.read(with_key(query, key)).await?.first().map(|row| read_message(row, key.topic)).transpose()
+    }
+
+    pub async fn owed_messages(self, topics: &[&'static str]) -> Result<Vec<Message>> {
+        let read = |row: &Row| {
+            let stored = row.text("topic")?;
+            read_message(
+                row,
+                topics.iter().find(|&&topic| topic == stored).ok_or_else(|| row.unreadable("topic"))?,
+            )
+        };
+        Ok(readable(&self.read(Statement::new("SELECT * FROM messages WHERE is_owed = 1")).await?, read))
+    }
+
+    /// Asks for the message's next version. `None` if another process has just done so.
+    pub async fn revise(self, message: Message) -> Result<Option<Message>> {
+        let sql = concat!(
+            "UPDATE messages SET wanted = $wanted, is_owed = 1 WHERE wanted = $wanted - 1 AND ",
+            has_the_key!()
+        );
+        let next = Message { wanted: message.wanted + 1, ..message };
+        let revision = with_key(Statement::required(sql), next.key).with("wanted", next.wanted);
+        Ok(self.write(vec![revision]).await?.then_some(next))
+    }
+}
+
+impl Store {
+    /// A receipt changes nothing if another process has shown a later version, or has moved this
+    /// one to another message.
+    pub async fn note_receipts(&self, receipts: &mut [Receipt]) -> Result<()> {
+        // Every transaction locks these rows in the order of their keys, so that none can deadlock.
+        receipts.sort_by_key(|receipt| receipt.key);
+        self.write_in_batches(receipts.iter().map(noting)).await
+    }
+}
+
+impl Message {
+    /// It fails if the row is there already. With a `wanted` of 0, nothing is owed yet.
+    pub fn insertion(&self) -> Statement {
+        let sql = "INSERT INTO messages (topic, subject, number, viewer, guild, channel, bot_present, locale, wanted, is_owed) \
+                   VALUES ($topic, $subject, $number, $viewer, $guild, $channel, $bot_present, $locale, $wanted, $is_owed) \
+                   ON CONFLICT DO NOTHING";
+        with_key(Statement::required(sql), self.key)
+            .with("guild", self.place.guild)
+            .with("channel", self.place.channel)
+            .with("bot_present", self.place.bot_present)
+            .with_text("locale", &*self.locale)
+            .with("wanted", self.wanted)
+            .with("is_owed", self.wanted > 0)
+    }
+}
+
+/// Marks a message as owed until this version of it has been shown.
+pub(crate) fn owe(key: MessageKey, version: u32) -> Statement {
+    let sql = concat!(
+        "UPDATE messages SET wanted = CASE WHEN wanted > $wanted THEN wanted ELSE $wanted END, is_owed = 1 WHERE ",
+        has_the_key!()
+    );
+    with_key(Statement::new(sql), key).with("wanted", version)
+}
+
+pub(crate) fn read_message(row: &Row, topic: &'static str) -> Result<Message> {
+    let key = MessageKey {
+        topic,
+        subject: row.id("subject")?,
+        number: row.get("number")?,
+        viewer: row.optional_id("viewer")?,
+    };
+    Ok(Message {
+        key,
+        place: read_place(row)?,
+        locale: row.text("locale")?.into(),
+        wanted: row.get("wanted")?,
+        delivery: read_delivery(row)?,
+    })
+}
+
+/// From the columns `message`, `shown`, `reminder`, `reminder_turn` and `outdated`, which may all be NULL.
+pub(crate) fn read_delivery(row: &Row) -> Result<Delivery> {
+    let outdated = row.optional_text("outdated")?.unwrap_or_default();
+    let outdated: Result<_, _> = outdated.split_whitespace().map(str::parse).collect();
+    Ok(Delivery {
+        message: row.optional_id("message")?,
+        shown: row.get::<Option<_>>("shown")?.unwrap_or_default(),
+        reminder: row.optional_id("reminder")?.zip(row.get("reminder_turn")?),
+        outdated: outdated.map_err(|_| row.unreadable("outdated"))?,
+    })
+}
+
+pub(crate) fn read_place(row: &Row) -> Result<Place> {
+    Ok(Place {
+        guild: row.optional_id("guild")?,
+        channel: row.id("channel")?,
+        bot_present: row.get("bot_present")?,
+    })
+}
+
+fn noting(Receipt { key, delivery, settled, is_unfinished, has_moved }: &Receipt) -> Statement {
+    let sql = concat!(
+        "UPDATE messages SET message = $message, shown = $shown, reminder = $reminder, reminder_turn = $turn, \
+             outdated = NULLIF($outdated, ''), is_owed = CASE WHEN wanted > $settled THEN 1 ELSE $is_unfinished END \
+         WHERE (shown < $shown OR shown = $shown AND ($has_moved = 1 OR message IS NOT DISTINCT FROM $message)) AND ",
+        has_the_key!()
+    );
+    let (reminder, turn) = delivery.reminder.unzip();
+    let outdated: Vec<_> = delivery.outdated.iter().map(ToString::to_string).collect();
+    with_key(Statement::new(sql), *key)
+        .with("message", delivery.message)
+        .with("shown", delivery.shown)
+        .with("reminder", reminder)
+        .with("turn", turn)
+        .with("outdated", outdated.join(" "))
+        .with("settled", *settled)
+        .with("is_unfinished", *is_unfinished)
+        .with("has_moved", *has_moved)
+}
+
+fn with_key(statement: Statement, MessageKey { topic, subject, number, viewer }: MessageKey) -> Statement {
+    statement
+        .with_text("topic", topic)
+        .with("subject", subject.get().cast_signed())
+        .with("number", number)
+        .with("viewer", viewer.map_or(Value::Integer(0), Value::from))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::testing::{PLACE, id, new_store};
+
+    fn board(viewer: Option<u64>) -> Message {
+        Message::new(
+            MessageKey { viewer: viewer.map(id), ..MessageKey::public("board", id(1), 0) },
+            PLACE,
+            "de",
+        )
+    }
+
+    fn receipt(key: MessageKey, message: u64, shown: u32) -> Receipt {
+        let delivery = Delivery { message: Some(id(message)), shown, ..Delivery::default() };
+        Receipt { key, delivery, settled: shown, is_unfinished: false, has_moved: true }
+    }
+
+    #[tokio::test]
+    async fn a_late_receipt_does_not_undo_a_move_to_another_message() {
+        let (store, key) = (new_store().await, board(None).key);
+        store.session().write(vec![board(None).insertion()]).await.unwrap();
+        for (shown, message, has_moved, expected) in
+            [(1, 70, true, 70), (1, 71, true, 71), (1, 70, false, 71), (2, 72, false, 72), (1, 73, true, 72)]
+        {
+            store.note_receipts(&mut [Receipt { has_moved, ..receipt(key, message, shown) }]).await.unwrap();
+            assert_eq!(
+                store.session().message(key).await.unwrap().unwrap().delivery.message,
+                Some(id(expected))
+            );
+        }
+    }
+
+    #[tokio::test]
+    async fn each_of_a_subjects_messages_is_owed_until_its_own_newest_version_is_settled() {
+        let (store, [public, private]) = (new_store().await, [board(None), board(Some(u64::MAX))]);
+        let owed = async || {
+            let owed = store.session().owed_messages(&["board"]).await.unwrap();
+            owed.iter().map(|message| message.key).collect::<BTreeSet<_>>()
+        };
+        store
+            .session()
+            .write(vec![public.insertion(), private.insertion(), owe(private.key, 2)])
+            .await
+            .unwrap();
+        assert_eq!(owed().await, [public.key, private.key].into());
+
+        store.note_receipts(&mut [receipt(public.key, 70, 1), receipt(private.key, 71, 1)]).await.unwrap();
+        assert_eq!(owed().await, [private.key].into());
+        let unfinished = Receipt { is_unfinished: true, ..receipt(public.key, 70, 1) };
+        store.note_receipts(&mut [unfinished, receipt(private.key, 71, 2)]).await.unwrap();
+        assert_eq!(owed().await, [public.key].into());
+    }
+}

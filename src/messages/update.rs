@@ -1,0 +1,99 @@
+//! One version of a message, on its way from a feature to the front end.
+
+use tokio::sync::mpsc;
+
+use super::message::Message;
+use crate::base::UserId;
+use crate::screen::Reply;
+
+pub(crate) struct Update {
+    /// Its `wanted` is the version that this shows.
+    pub message: Message,
+    /// The version at which the message last changed in a way that people must see. One that is
+    /// behind this and cannot be edited is posted anew. A reminder stands until a later turn is shown.
+    pub turn: u32,
+    pub status: Status,
+    pub posting: Posting,
+    /// If it has to be posted, it may go as a follow-up to the last click of any of these people.
+    pub may_follow: Vec<UserId>,
+    /// Called for each try, so that a time in it is right however late it arrives.
+    pub draw: Box<dyn Fn() -> Reply + Send + Sync>,
+    pub on_arrival: Box<dyn Fn(Arrival) + Send + Sync>,
+}
+
+/// Whether more versions are to come, which decides how long the front end remembers the message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Status {
+    Open,
+    /// It is over, but someone is likely to press one of its buttons soon.
+    Lingering,
+    Closed,
+}
+
+/// When an update may be posted as a new message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Posting {
+    Never,
+    /// When there is no message yet, or it is gone or cannot be edited.
+    IfNeeded,
+    /// The same, but by a token sooner than wait for the channel, at the risk of a second copy.
+    Urgently,
+    /// Always, in place of the earlier message, but not after this Unix second of the system's date.
+    AlwaysUntil(i64),
+}
+
+/// How the sending of an update went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Arrival {
+    /// As a new message, and so with its pings.
+    Posted,
+    Edited,
+    /// It is shown, but an earlier edit may yet overwrite it. It will be sent once more.
+    InDoubt,
+    /// It could not be the answer to its interaction. The other routes are still to be tried.
+    ResponseLost,
+    NoRoute,
+    /// There is no route, since the channel was deleted or the bot can no longer see it.
+    ChannelGone,
+}
+
+/// Something to show that no request is waiting for.
+pub(crate) enum Notice {
+    Update(Update),
+    /// A separate message, posted at most once. The name tells apart the reminders of one version.
+    Reminder(Update, &'static str),
+}
+
+/// The way to the front end.
+#[derive(Clone)]
+pub(crate) struct Notices(pub mpsc::UnboundedSender<Notice>);
+
+impl Update {
+    /// With a text that does not depend on when it arrives, and no further version to come.
+    pub fn new(message: Message, reply: Reply) -> Self {
+        Self {
+            turn: message.wanted,
+            message,
+            status: Status::Closed,
+            posting: Posting::IfNeeded,
+            may_follow: Vec::new(),
+            draw: Box::new(move || reply.clone()),
+            on_arrival: Box::new(drop),
+        }
+    }
+
+    pub fn version(&self) -> u32 {
+        self.message.wanted
+    }
+}
+
+impl Notices {
+    pub fn send(&self, notice: Notice) {
+        // With no front end, as in `ttt-bot forget`, there is nobody to tell.
+        self.0.send(notice).ok();
+    }
+
+    pub fn update(&self, update: Update) {
+        self.send(Notice::Update(update));
+    }
+}

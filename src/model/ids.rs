@@ -1,5 +1,0 @@
-//! The ids that the bot makes itself.
-
-use crate::base::id_types;
-
-id_types!(MatchId, ArenaId);

@@ -1,0 +1,155 @@
+//! The puzzle's post in each server's `daily_channel`.
+//!
+//! A post's row is added just before it is sent, and only by one process. So few are ever owed at
+//! once, and a day on which the bot was down has none to make up.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::{StreamExt, TryStreamExt, stream};
+use tokio::sync::mpsc;
+use tokio::time::{sleep, timeout};
+
+use super::attempt::PuzzleTitle;
+use super::day::Day;
+use super::screens;
+use super::solving::Puzzles;
+use crate::base::{ChannelId, GuildId, Place, Shards, Tasks};
+use crate::messages::{Arrival, Message, MessageKey, Posting, Update};
+use crate::request::{Caller, Refusal, Result};
+use crate::screen::Words;
+use crate::store::{Session, StoreError};
+
+/// The topic of a post. Its subject is the channel, and its number the day.
+const DAILY: &str = "daily";
+/// The pause between posts, for all processes together. A post and the edit that names its solvers then take 28 of
+/// Discord's 50 requests a second.
+const BETWEEN_POSTS: Duration = Duration::from_millis(70);
+/// When Discord is slow or down, this bounds how many posts compete with games for requests.
+const POSTS_AT_ONCE: usize = 8;
+/// How long one post is waited for. After that it carries on by itself, and the next one starts.
+const POST_TIME: Duration = Duration::from_secs(20);
+/// The same, when an admin is waiting to hear whether it worked.
+const CHECK_TIME: Duration = Duration::from_secs(10);
+const RETRY_EVERY: Duration = Duration::from_mins(1);
+const PRUNE_EVERY: Duration = Duration::from_hours(1);
+
+impl Puzzles {
+    pub const TOPICS: &[&str] = &[DAILY];
+
+    /// Posts now, at each midnight, and in between wherever a failure has left a post out.
+    pub fn start_upkeep(self: &Arc<Self>, shards: Shards, tasks: &mut Tasks) {
+        tasks.repeat("prune old daily posts", PRUNE_EVERY, self, async |puzzles| {
+            puzzles.store.session().prune_daily_posts(Day::today().before(1)).await
+        });
+        let puzzles = Arc::clone(self);
+        tasks.spawn("make the daily posts", async move {
+            loop {
+                let day = Day::today();
+                if puzzles.post_all(shards).await.is_err() {
+                    tracing::warn!("some of the daily posts must wait");
+                }
+                sleep(RETRY_EVERY.min(day.time_left())).await;
+            }
+        });
+    }
+
+    /// Proves that the bot can post in a channel, by posting today's puzzle in place of any that is
+    /// there. There is no other way, since an interaction gives the bot's permissions only in its own channel.
+    pub async fn try_channel(&self, caller: &Caller, channel: ChannelId, words: Words) -> Result<()> {
+        let guild = caller.managed_server()?;
+        if channel == caller.place.channel && !caller.bot_can_post {
+            return Err(Refusal::new("cannot-post-there"));
+        }
+        let title = self.of(Day::today()).await?.title();
+        let (db, mut message) =
+            (self.store.session(), new_post(guild, channel, title.day, caller.public_locale()));
+        if !db.write(vec![message.insertion()]).await? {
+            let earlier = db.message(message.key).await?.ok_or(Refusal::UNAVAILABLE)?;
+            message = db.revise(earlier).await?.ok_or(Refusal::UNAVAILABLE)?;
+        }
+        match self.send(update(db, words, guild, title, message).await?, CHECK_TIME).await {
+            Some(Arrival::Posted | Arrival::Edited | Arrival::InDoubt) => Ok(()),
+            Some(Arrival::NoRoute | Arrival::ChannelGone) => Err(Refusal::new("cannot-post-there")),
+            Some(Arrival::ResponseLost) | None => Err(Refusal::new("post-unconfirmed")),
+        }
+    }
+
+    /// A post whose day is over is left unsent.
+    pub async fn redraw(&self, db: Session<'_>, message: Message) -> Result<(), StoreError> {
+        let day = Day::today();
+        if message.key.number == i64::from(day.0)
+            && let (Some(guild), Some(puzzle)) = (message.place.guild, db.puzzle(day).await?)
+        {
+            let words = self.settings.words(Some(guild), &message.locale);
+            self.notices.update(update(db, words, guild, puzzle.title(), message).await?);
+        }
+        Ok(())
+    }
+
+    /// Posts in each channel of these shards that lacks today's puzzle.
+    async fn post_all(&self, shards: Shards) -> Result<()> {
+        let (day, mut servers) = (Day::today(), self.settings.daily_channels());
+        servers.retain(|&(guild, _)| shards.serve(Some(guild)));
+        if servers.is_empty() {
+            return Ok(());
+        }
+        let served = self.store.session().channels_with_puzzle(day).await?;
+        servers.retain(|(_, channel)| !served.contains(channel));
+        let title = self.of(day).await?.title();
+        let pause = BETWEEN_POSTS * shards.total / (shards.last - shards.first + 1);
+        stream::iter(servers)
+            .then(|(guild, _)| async move {
+                sleep(pause).await;
+                Ok(guild)
+            })
+            .try_for_each_concurrent(POSTS_AT_ONCE, |guild| self.post(guild, title))
+            .await
+    }
+
+    async fn post(&self, guild: GuildId, title: PuzzleTitle) -> Result<()> {
+        // The setting and the day can both change while a server waits for its turn.
+        let Some(daily) = self.settings.daily(guild).filter(|_| title.day == Day::today()) else {
+            return Ok(());
+        };
+        let (db, words) = (self.store.session(), self.settings.words(Some(guild), &daily.locale));
+        let update =
+            update(db, words, guild, title, new_post(guild, daily.channel, title.day, &daily.locale)).await?;
+        if db.write(vec![update.message.insertion()]).await?
+            && self.send(update, POST_TIME).await == Some(Arrival::ChannelGone)
+        {
+            self.settings.note_daily_channel_gone(self.store.session(), guild, daily.channel).await?;
+            tracing::info!("the puzzle is no longer posted in channel {}, which is gone", daily.channel);
+        }
+        Ok(())
+    }
+
+    /// `None` if it is not known within `time` how that went.
+    async fn send(&self, update: Update, time: Duration) -> Option<Arrival> {
+        let (arrived, mut arrivals) = mpsc::unbounded_channel();
+        // An arrival that comes too late has nobody waiting for it.
+        self.notices
+            .update(Update { on_arrival: Box::new(move |arrival| _ = arrived.send(arrival)), ..update });
+        timeout(time, arrivals.recv()).await.ok().flatten()
+    }
+}
+
+fn new_post(guild: GuildId, channel: ChannelId, day: Day, locale: &str) -> Message {
+    Message::new(
+        MessageKey::public(DAILY, channel.0, day.0),
+        Place { guild: Some(guild), channel, bot_present: true },
+        locale,
+    )
+}
+
+async fn update(
+    db: Session<'_>,
+    words: Words,
+    guild: GuildId,
+    title: PuzzleTitle,
+    message: Message,
+) -> Result<Update, StoreError> {
+    let reply = screens::post(words, title, &db.solvers(guild, title.day.before(1)).await?);
+    // An edit would not prove that the bot may post, so each version is a new message.
+    Ok(Update { posting: Posting::AlwaysUntil(title.day.end()), ..Update::new(message, reply) })
+}

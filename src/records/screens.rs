@@ -1,0 +1,169 @@
+//! Stats, the leaderboard and the end of a season.
+
+use super::buttons::Press;
+use super::leaderboard::{Leaderboard, Ranked, Ranking, SeasonEnd};
+use super::rating::Rating;
+use super::stats::{Record, Stats, Tally};
+use crate::game::Mode;
+use crate::screen::{Button, Page, Reply, Words, bold, code, facts, isolated, mention, phrase, say};
+
+pub(crate) const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
+
+/// Each line starts with its figures, which are of one width so that they stand in columns.
+/// Other features can add a line `under_title`, and one `under_people`, the games against people.
+pub(crate) fn stats_screen(
+    words: Words,
+    stats: &Stats,
+    under_title: Option<&str>,
+    under_people: Option<&str>,
+) -> Reply {
+    let mut page = Page::new(words);
+    let title = if stats.on_server { "stats-server" } else { "stats-direct" };
+    page.line(&format!("📊 {}", say!(words, title, player = mention(stats.player))));
+    if let Some(line) = under_title {
+        page.line(line);
+    }
+    if stats.records.is_empty() {
+        page.line(&words.get("stats-none"));
+        return page.reply(Vec::new());
+    }
+    page.small_print(&words.get("stats-columns"));
+
+    let mut records = stats.records.clone();
+    records.sort_by_key(|record| (Mode::ALL.iter().position(|&mode| mode == record.mode), record.level));
+    let tallies = records.iter().map(|record| record.tally).chain(stats.head_to_head.map(|(_, tally)| tally));
+    let width = tallies.flat_map(figures).map(|figure| figure.to_string().len()).max().unwrap_or_default();
+    let columns = |tally| figures(tally).map(|figure| code(format!("{figure:\u{a0}>width$}"))).join(" ");
+
+    let (people, computer): (Vec<Record>, Vec<Record>) =
+        records.iter().partition(|record| record.level.is_none());
+    if !people.is_empty() {
+        page.line(&format!("👥 {}", bold(words.get("stats-people"))));
+    }
+    for record in &people {
+        let rating = record
+            .rating
+            .map(|rating| say!(words, "stats-rating", rating = isolated(words, bold(shown(rating)))));
+        let about = facts([words.of("mode", record.mode)].into_iter().chain(rating));
+        page.line(&format!("{} {about}", columns(record.tally)));
+        if record.best_streak > 1 {
+            page.small_print(&say!(words, "stats-streak", streak = record.streak, best = record.best_streak));
+        }
+    }
+    if let Some((rival, results)) = stats.head_to_head {
+        page.line(&format!(
+            "{} {}",
+            columns(results),
+            say!(words, "stats-head-to-head", rival = mention(rival))
+        ));
+    }
+    if let Some(line) = under_people {
+        page.line(line);
+    }
+    if !computer.is_empty() {
+        page.line(&format!("🤖 {}", bold(words.get("stats-computer"))));
+    }
+    for record in &computer {
+        let level = record.level.map(|level| words.of("level", level));
+        let about = facts([words.of("mode", record.mode)].into_iter().chain(level));
+        page.line(&format!("{} {about}", columns(record.tally)));
+    }
+    if people.iter().filter_map(|record| record.rating).any(Rating::is_provisional) {
+        page.small_print(&words.get("provisional"));
+    }
+    page.reply(Vec::new())
+}
+
+pub(super) fn leaderboard(words: Words, board: &Leaderboard) -> Reply {
+    let mut page = Page::new(words);
+    let Ranking { mode, season, .. } = board.of;
+    let title = [format!("📈 {}", bold(words.get("leaderboard-title"))), words.of("mode", mode)];
+    page.line(&facts(
+        title.into_iter().chain((board.current_season > 1).then(|| say!(words, "season", season = season))),
+    ));
+    if board.rows.is_empty() && season < board.current_season {
+        page.line(&words.get("season-empty"));
+        return page.reply(Vec::new());
+    }
+    if board.rows.is_empty() {
+        page.line(&say!(
+            words,
+            "leaderboard-empty",
+            command = code(format!("/ttt start mode:{}", mode.name()))
+        ));
+        return page.reply(Vec::new());
+    }
+    for Ranked { rank, player, rating, tally: results } in &board.rows {
+        // In bold, or Discord would renumber the lines as a list.
+        let who = format!("{} {}", bold(format!("{rank}.")), isolated(words, mention(*player)));
+        page.line(&facts([who, isolated(words, bold(shown(*rating))), tally(words, *results)]));
+    }
+    page.gap();
+    let player = mention(board.caller);
+    page.line(&match board.own {
+        Some(own) => {
+            say!(
+                words,
+                "leaderboard-own",
+                player = player,
+                rank = own.rank,
+                rating = isolated(words, bold(shown(own.rating)))
+            )
+        }
+        None => say!(words, "leaderboard-unranked", player = player),
+    });
+    explain_ranking(&mut page, words, board.rows.iter().chain(&board.own));
+
+    let turners = Button::page_turners(board.page, board.has_more, |page| Press::Page {
+        mode,
+        season: Some(season),
+        page,
+    });
+    page.reply(turners.into_iter().collect())
+}
+
+pub(super) fn season_end(words: Words, SeasonEnd { season, best }: &SeasonEnd) -> Reply {
+    let mut page = Page::new(words);
+    page.line(&format!("🏁 {}", bold(say!(words, "season-over", season = season))));
+    for (mode, best) in best {
+        page.line(&bold(words.of("mode", *mode)));
+        for (medal, Ranked { player, rating, .. }) in MEDALS.into_iter().zip(best) {
+            page.line(&facts([format!("{medal} {}", mention(*player)), isolated(words, shown(*rating))]));
+        }
+    }
+    page.line(&say!(
+        words,
+        "season-begins",
+        season = season + 1,
+        command = code(format!("/ttt leaderboard season:{season}"))
+    ));
+    explain_ranking(&mut page, words, best.iter().flat_map(|(_, best)| best));
+    page.reply(Vec::new())
+}
+
+pub(super) fn ask_new_season(words: Words, season: u32) -> Reply {
+    let question = say!(words, "ask-new-season", season = season);
+    Reply::confirmation(words, &question, Press::EndSeason(season), "button-new-season", "button-cancel")
+}
+
+pub(crate) fn rating_figure(points: i64, provisional: bool) -> String {
+    format!("{}{points}", if provisional { "≈" } else { "" })
+}
+
+fn shown(value: Rating) -> String {
+    rating_figure(value.points(), value.is_provisional())
+}
+
+pub(crate) fn tally(words: Words, Tally { wins, losses, draws }: Tally) -> String {
+    phrase(words, say!(words, "tally-short", wins = wins, losses = losses, draws = draws))
+}
+
+fn figures(Tally { wins, losses, draws }: Tally) -> [i64; 3] {
+    [wins, losses, draws]
+}
+
+fn explain_ranking<'a>(page: &mut Page, words: Words, mut rows: impl Iterator<Item = &'a Ranked>) {
+    if rows.any(|row| row.rating.is_provisional()) {
+        page.small_print(&format!("{} {}", words.get("provisional"), words.get("provisional-rank")));
+    }
+}

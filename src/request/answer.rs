@@ -1,0 +1,88 @@
+//! An answer, and where it goes.
+
+use crate::game::Cell;
+use crate::messages::Update;
+use crate::screen::Reply;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Placement {
+    /// A new message for the whole channel.
+    Post,
+    /// A new message for the caller alone.
+    Private,
+    /// In place of the message that was clicked.
+    Rewrite,
+}
+
+/// What is known of an action before it is carried out.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Plan {
+    /// Where its answer goes. A front end that runs short of time promises an answer there.
+    pub placement: Placement,
+    /// If so, only one process may carry it out. Otherwise two can, and Discord shows the first answer.
+    pub writes: bool,
+}
+
+pub(crate) struct Answer {
+    pub shown: Shown,
+    /// What the request has changed on another message, to be sent once the answer has been.
+    pub sequel: Option<Box<Update>>,
+    /// Set when the answer is a message of its own, beside the one that the plan names.
+    apart: Option<Placement>,
+}
+
+pub(crate) enum Shown {
+    /// A message that is sent once.
+    Reply(Reply),
+    /// A message that the bot keeps up to date.
+    Update(Box<Update>),
+    Suggestions(Vec<Cell>),
+}
+
+impl Plan {
+    pub fn reading(placement: Placement) -> Self {
+        Self { placement, writes: false }
+    }
+
+    pub fn writing(placement: Placement) -> Self {
+        Self { placement, writes: true }
+    }
+}
+
+impl Answer {
+    /// A remark for the caller alone, which leaves any clicked message as it is.
+    pub fn aside(reply: Reply) -> Self {
+        Self { apart: Some(Placement::Private), ..reply.into() }
+    }
+
+    /// For a click that starts something new, which must not replace the clicked message.
+    pub fn in_a_new_message(self) -> Self {
+        Self { apart: Some(Placement::Post), ..self }
+    }
+
+    pub fn followed_by(self, sequel: Option<Update>) -> Self {
+        Self { sequel: sequel.map(Box::new), ..self }
+    }
+
+    pub fn placement(&self, plan: Plan) -> Placement {
+        self.apart.unwrap_or(plan.placement)
+    }
+}
+
+impl From<Shown> for Answer {
+    fn from(shown: Shown) -> Self {
+        Self { shown, sequel: None, apart: None }
+    }
+}
+
+impl From<Reply> for Answer {
+    fn from(reply: Reply) -> Self {
+        Shown::Reply(reply).into()
+    }
+}
+
+impl From<Update> for Answer {
+    fn from(update: Update) -> Self {
+        Shown::Update(Box::new(update)).into()
+    }
+}

@@ -1,0 +1,143 @@
+//! The buttons on which moves are played.
+
+use std::fmt;
+
+use super::button::{Button, Style};
+use super::grid::CLOSED;
+use super::limits;
+use super::symbols::Symbols;
+use super::words::Words;
+use crate::game::{BigBoard, Cell, Game, Mark, Rules, SmallBoard, Standing};
+
+pub(crate) const FADING: &str = "💨";
+/// Each small board's place on the big one.
+const PLACES: [&str; 9] = ["↖️", "⬆️", "↗️", "⬅️", "⏺️", "➡️", "↙️", "⬇️", "↘️"];
+
+/// Written out, it is the last part of a button's id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum KeypadKey {
+    Cell(Cell),
+    /// On a free choice in `ultimate`: show this board's keypad, or the nine boards again.
+    Zoom(Option<SmallBoard>),
+}
+
+impl KeypadKey {
+    pub fn read(text: &str) -> Option<Self> {
+        if let Some(place) = text.strip_prefix("board-") {
+            let board = SmallBoard::all().find(|board| Cell::from_name(place) == Some(board.place()))?;
+            return Some(Self::Zoom(Some(board)));
+        }
+        Cell::from_name(text).map(Self::Cell).or((text == "boards").then_some(Self::Zoom(None)))
+    }
+}
+
+impl fmt::Display for KeypadKey {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Cell(cell) => cell.fmt(f),
+            Self::Zoom(Some(board)) => write!(f, "board-{}", board.place()),
+            Self::Zoom(None) => f.write_str("boards"),
+        }
+    }
+}
+
+pub(crate) struct Keypad<'a> {
+    pub game: &'a Game,
+    pub symbols: Symbols<'a>,
+    /// The small board that was picked on a free choice.
+    pub picked: Option<SmallBoard>,
+    /// The id of each button, up to its [`KeypadKey`].
+    pub id_start: &'a str,
+}
+
+impl Keypad<'_> {
+    /// The keys in reading order, and under them the `others` if a row is free.
+    pub fn rows(&self, words: Words, mut others: Vec<Button>) -> Vec<Vec<Button>> {
+        let mut rows = self.keys();
+        if self.game.board_to_play(self.picked) != self.game.board_in_play() {
+            others
+                .insert(0, self.button(KeypadKey::Zoom(None)).emoji("↩️").label(words.get("button-boards")));
+        }
+        if rows.len() < limits::ROWS && !others.is_empty() {
+            rows.push(others);
+        }
+        rows
+    }
+
+    fn keys(&self) -> Vec<Vec<Button>> {
+        let grid = self.game.grid();
+        let (keys, width): (Vec<_>, u8) = match (self.game.rules(), self.game.board_to_play(self.picked)) {
+            (Rules::InARow(rules), _) if rules.gravity => {
+                ((0..grid.width).map(|column| self.column(column)).collect(), grid.width.div_ceil(2))
+            }
+            (Rules::InARow(_) | Rules::Vanish, _) => (self.cells(grid.cells()), grid.width),
+            (Rules::Ultimate(_), Some(board)) => (self.cells(board.cells()), 3),
+            (Rules::Ultimate(boards), None) => {
+                (SmallBoard::all().map(|board| self.small_board(boards, board)).collect(), 3)
+            }
+        };
+        keys.chunks(width.into()).map(<[_]>::to_vec).collect()
+    }
+
+    fn cells(&self, cells: impl Iterator<Item = Cell>) -> Vec<Button> {
+        let (marks, grid) = (self.game.marks(), self.game.grid());
+        let key = |cell: Cell| {
+            let button = self.button(KeypadKey::Cell(cell));
+            match marks[grid.index(cell)] {
+                None => button.label(cell.to_string()),
+                Some(mark) if self.game.fading(mark) == Some(cell) => {
+                    button.emoji(FADING).style(colour(mark)).enabled(false)
+                }
+                Some(mark) => self.taken(button, mark),
+            }
+        };
+        cells.map(key).collect()
+    }
+
+    /// Its id names the cell where the mark would land, as if that cell had been pressed.
+    fn column(&self, column: u8) -> Button {
+        let (top, landing) = (Cell::at(column, 0), self.game.landing(column));
+        let button = self.button(KeypadKey::Cell(landing.unwrap_or(top))).label(top.letter().to_string());
+        if landing.is_none() {
+            return button.enabled(false);
+        }
+        let mover = self.game.turn();
+        let button = button.style(colour(mover));
+        // Discord refuses a deleted emoji only on a button. With the mark here, the bot finds that out.
+        if self.symbols.are_the_servers_own {
+            button.emoji(self.symbols.plain[mover].to_owned())
+        } else {
+            button
+        }
+    }
+
+    fn small_board(&self, boards: BigBoard, board: SmallBoard) -> Button {
+        let button = self.button(KeypadKey::Zoom(Some(board)));
+        match boards.standing(board) {
+            Standing::Open => button.emoji(PLACES[board.index()]),
+            Standing::Won(mark) => self.taken(button, mark),
+            Standing::Drawn => button.emoji(CLOSED).enabled(false),
+        }
+    }
+
+    /// The default marks would be lost on their own colours, so those are white letters.
+    fn taken(&self, button: Button, mark: Mark) -> Button {
+        let button = button.style(colour(mark)).enabled(false);
+        if self.symbols.are_the_servers_own {
+            button.emoji(self.symbols.plain[mark].to_owned())
+        } else {
+            button.label(Mark::letter(Some(mark)).to_string())
+        }
+    }
+
+    fn button(&self, key: KeypadKey) -> Button {
+        Button::new(format_args!("{}{key}", self.id_start))
+    }
+}
+
+fn colour(mark: Mark) -> Style {
+    match mark {
+        Mark::X => Style::Danger,
+        Mark::O => Style::Primary,
+    }
+}

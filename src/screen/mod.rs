@@ -1,0 +1,27 @@
+//! The kit from which features draw their screens: words, pages, grids, keypads and buttons.
+
+#![warn(clippy::wildcard_enum_match_arm)]
+
+mod button;
+pub(crate) mod evidence;
+pub(crate) mod grid;
+mod keypad;
+pub(crate) mod limits;
+mod marks;
+mod page;
+pub(crate) mod position;
+mod reply;
+mod scene;
+mod symbols;
+mod words;
+
+pub(crate) use self::button::{Button, DISMISS, Style};
+pub(crate) use self::keypad::{FADING, Keypad, KeypadKey};
+pub(crate) use self::marks::{Emoji, Marks};
+pub(crate) use self::page::{
+    Page, bold, channel_mention, code, facts, isolated, link, list, mention, phrase, relative_time,
+};
+pub(crate) use self::reply::{Prompt, Reply};
+pub(crate) use self::scene::Scene;
+pub(crate) use self::symbols::Symbols;
+pub(crate) use self::words::{Words, say};

@@ -1,0 +1,79 @@
+//! A message, in no front end's terms.
+
+use std::collections::BTreeSet;
+use std::fmt::Display;
+
+use super::button::{Button, DISMISS, Style};
+use super::limits;
+use super::marks::Marks;
+use super::page::Page;
+use super::words::Words;
+use crate::base::UserId;
+use crate::game::Game;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Reply {
+    pub content: String,
+    pub rows: Vec<Vec<Button>>,
+    /// Nobody else is notified.
+    pub pings: Vec<UserId>,
+    pub prompt: Option<Prompt>,
+    /// Set if it uses a server's own marks.
+    pub fallback: Option<Box<Fallback>>,
+}
+
+/// A reply drawn with the default marks, in case Discord refuses the server's.
+#[derive(Clone, Debug)]
+pub(crate) struct Fallback {
+    pub instead_of: Marks,
+    pub reply: Reply,
+}
+
+/// What a reply is waiting for. With it, a terminal can act for two people at one keyboard.
+#[derive(Clone, Debug)]
+pub(crate) enum Prompt {
+    /// The other person's yes, by the button with this id.
+    Consent(String),
+    /// A move in a game. A side that the computer plays is `None`.
+    Move { mover: Option<UserId>, waiting: Option<UserId> },
+    /// A move in a position that has no command of its own. A cell's name completes its button's id.
+    Cell { game: Box<Game>, id_start: String },
+}
+
+impl Reply {
+    pub fn sentence(words: Words, text: &str) -> Self {
+        let mut page = Page::new(words);
+        page.line(text);
+        page.reply(Vec::new())
+    }
+
+    /// `yes` and `no` are the keys of the two labels.
+    pub fn confirmation(words: Words, question: &str, confirm: impl Display, yes: &str, no: &str) -> Self {
+        let row = vec![
+            Button::new(confirm).label(words.get(yes)).style(Style::Danger),
+            Button::new(DISMISS).label(words.get(no)),
+        ];
+        Self { rows: vec![row], ..Self::sentence(words, question) }
+    }
+
+    /// Drawn with a server's marks, or with the default ones if the server's would not fit.
+    pub fn with_marks(marks: &Marks, draw: impl Fn(&Marks) -> Self) -> Self {
+        let plain = draw(&Marks::default());
+        let own = (!marks.are_default()).then(|| draw(marks));
+        match own.filter(|own| own.content != plain.content && limits::check(own).is_ok()) {
+            Some(own) => {
+                Self { fallback: Some(Box::new(Fallback { instead_of: marks.clone(), reply: plain })), ..own }
+            }
+            None => plain,
+        }
+    }
+
+    /// Everyone who is mentioned. No reply holds a user's text, so each mention is one of ours.
+    pub fn named(&self) -> BTreeSet<UserId> {
+        self.content.split("<@").skip(1).filter_map(|rest| rest.split_once('>')?.0.parse().ok()).collect()
+    }
+
+    pub fn names_anyone_unpinged(&self) -> bool {
+        self.named().iter().any(|user| !self.pings.contains(user))
+    }
+}
