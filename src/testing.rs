@@ -2,6 +2,7 @@
 
 use std::fmt::{Debug, Display};
 use std::num::NonZeroU64;
+use std::str::FromStr;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -75,11 +76,8 @@ async fn postgres() -> Option<Location> {
 
 /// That a button is written as `id`, and read back from it, but not from a longer id or another format's.
 #[track_caller]
-pub fn assert_id<T: Display + Debug + PartialEq>(id: &str, press: T, read: fn(&[&str]) -> Option<T>) {
-    let read = |id: &str| read(&id.split(':').collect::<Vec<_>>());
+pub fn assert_id<T: Display + FromStr + Debug + PartialEq>(id: &str, press: T) {
     assert_eq!(press.to_string(), id);
-    assert_eq!(
-        [read(id), read(&format!("{id}:0")), read(&format!("3{}", &id[1..]))],
-        [Some(press), None, None]
-    );
+    let variants = [id.to_owned(), format!("{id}:0"), format!("3{}", &id[1..])];
+    assert_eq!(variants.map(|id| id.parse().ok()), [Some(press), None, None]);
 }

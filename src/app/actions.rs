@@ -34,6 +34,8 @@ static COMMANDS: LazyLock<Vec<Command<Action>>> = LazyLock::new(|| {
 });
 
 pub(super) const FORGET: &str = "1:forget";
+/// The name of a page follows it.
+pub(super) const HELP: &str = "1:help:";
 
 pub(crate) struct Request {
     /// `None` where no other process could get the same request.
@@ -80,19 +82,15 @@ pub(crate) fn find_command(name: &str) -> Option<&'static Command<Action>> {
 
 impl Action {
     pub fn of_button(id: &str) -> Result<Self> {
-        let id = in_todays_form(id);
-        let parts: Vec<_> = id.split(':').collect();
-        let action = match (&*id, &parts[..]) {
-            (FORGET, _) => Some(Self::Forget),
-            (DISMISS, _) => Some(Self::Dismiss),
-            (_, ["1", "help", page]) => HelpPage::from_name(page).map(Self::TurnHelpTo),
-            (_, parts) => (matches::Press::read(parts)
-                .map(|press| Self::Match(matches::Action::Press(press))))
-            .or_else(|| arena::Press::read(parts).map(|press| Self::Arena(arena::Action::Press(press))))
-            .or_else(|| puzzle::Press::read(parts).map(Self::Puzzle))
-            .or_else(|| {
-                records::Press::read(parts).map(|press| Self::Records(records::Action::Press(press)))
-            }),
+        let id = &*in_todays_form(id);
+        let action = match id {
+            FORGET => Some(Self::Forget),
+            DISMISS => Some(Self::Dismiss),
+            _ => (id.parse().ok().map(matches::Action::Press).map(Self::Match))
+                .or_else(|| id.parse().ok().map(arena::Action::Press).map(Self::Arena))
+                .or_else(|| id.parse().ok().map(Self::Puzzle))
+                .or_else(|| id.parse().ok().map(records::Action::Press).map(Self::Records))
+                .or_else(|| HelpPage::from_name(id.strip_prefix(HELP)?).map(Self::TurnHelpTo)),
         };
         action.ok_or(Refusal::UNKNOWN_BUTTON)
     }
@@ -138,7 +136,7 @@ mod tests {
         for key in ["accept", "e5", "board-b2", "slip"] {
             assert_eq!(meaning(&format!("1:77:4:{key}")), meaning(&format!("2:77:4:0:{key}")));
         }
-        assert_eq!(meaning("1:page:big:3"), "Records(Press(Page { season: None, mode: Big, page: 3 }))");
+        assert_eq!(meaning("1:page:big:3"), "Records(Press(Page { season: 0, mode: Big, page: 3 }))");
         for unknown in
             ["", "1", "3:77:4:e5", "1:77:4:e5:0", "2:77:4:e5", "1:0:4:e5", "1:77:-1:e5", "1:page:big"]
         {

@@ -1,6 +1,6 @@
 //! `/ttt help`.
 
-use super::actions::{HelpPage, commands};
+use super::actions::{HELP, HelpPage, commands};
 use crate::base::Named;
 use crate::game::Mode;
 use crate::request::Parent;
@@ -42,7 +42,7 @@ pub(super) fn help(words: Words, shown: HelpPage) -> Reply {
         }
     }
     let tab = |&to: &HelpPage| {
-        Button::new(format!("1:help:{}", to.name())).label(words.of("button-help", to)).enabled(to != shown)
+        Button::new(format!("{HELP}{}", to.name())).label(words.of("button-help", to)).enabled(to != shown)
     };
     page.reply(HelpPage::ALL.chunks(TABS_IN_A_ROW).map(|row| row.iter().map(tab).collect()).collect())
 }

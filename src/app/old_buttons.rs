@@ -5,7 +5,7 @@ use std::borrow::Cow;
 pub(super) fn in_todays_form(id: &str) -> Cow<'_, str> {
     match id.split(':').collect::<Vec<_>>()[..] {
         // From before seasons.
-        ["1", "page", mode, page] => format!("1:season:current:{mode}:{page}").into(),
+        ["1", "page", mode, page] => format!("1:season:0:{mode}:{page}").into(),
         // A board with no count of undos.
         ["1", match_id, ply, key] if match_id.parse::<u64>().is_ok() => {
             format!("2:{match_id}:{ply}:0:{key}").into()

@@ -30,7 +30,7 @@ impl App {
     }
 
     async fn route(&self, db: Session<'_>, caller: &Caller, action: Action) -> Result<Answer> {
-        let say = |key| Ok(Reply::sentence(self.words_for(caller), &self.words_for(caller).get(key)).into());
+        let say = |key| Ok(Reply::saying(self.words_for(caller), key).into());
         match action {
             Action::Match(action) => self.matches.handle(db, caller, action).await,
             Action::Arena(action) => self.arenas.handle(db, caller, action).await,

@@ -102,7 +102,7 @@ impl Arenas {
                 check_may_end(db, caller, id).await?;
                 db.cut_arena_short(id).await?;
                 self.schedule.wake(id);
-                return Ok(Reply::sentence(words, &words.get("done-arena-ended")));
+                return Ok(Reply::saying(words, "done-arena-ended"));
             }
         }
         let refusal = if key == Key::OwnPlace { Refusal::from } else { Refusal::after_saving };

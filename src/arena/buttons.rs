@@ -1,43 +1,28 @@
 //! An arena's buttons, and their ids.
 
-use std::fmt;
-
-use strum::{IntoStaticStr, VariantArray};
+use parse_display::{Display, FromStr};
 
 use super::standings::ArenaId;
-use crate::base::Named;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, FromStr)]
+#[display("1:arena:{id}:{key}")]
 pub(crate) struct Press {
     pub(super) id: ArenaId,
     pub(super) key: Key,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, FromStr)]
+#[display(style = "lowercase")]
 pub(super) enum Key {
     /// Play, or Next game.
-    #[strum(serialize = "play")]
+    #[display("play")]
     Join,
     Leave,
-    #[strum(serialize = "place")]
+    #[display("place")]
     OwnPlace,
     End,
-    #[strum(serialize = "confirm")]
+    #[display("confirm")]
     ConfirmEnd,
-}
-
-impl Press {
-    pub fn read(id: &[&str]) -> Option<Self> {
-        let ["1", "arena", id, key] = *id else { return None };
-        Some(Self { id: id.parse().ok()?, key: Key::from_name(key)? })
-    }
-}
-
-impl fmt::Display for Press {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "1:arena:{}:{}", self.id, self.key.name())
-    }
 }
 
 #[cfg(test)]
@@ -55,7 +40,7 @@ mod tests {
             ("end", Key::End),
             ("confirm", Key::ConfirmEnd),
         ] {
-            assert_id(&format!("1:arena:77:{word}"), Press { id: id(77), key }, Press::read);
+            assert_id(&format!("1:arena:77:{word}"), Press { id: id(77), key });
         }
     }
 }

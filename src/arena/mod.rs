@@ -12,7 +12,6 @@ mod sql;
 mod standings;
 
 pub(crate) use self::actions::{Action, TOURNAMENTS, commands};
-pub(crate) use self::buttons::Press;
 pub(crate) use self::runner::Arenas;
 pub(crate) use self::screens::wins_line;
 pub(crate) use self::sql::{FORGET_SERVER, FORGET_USER, ON_EXCLUSION};

@@ -13,7 +13,7 @@ mod tasks;
 pub(crate) use self::ids::{ChannelId, GuildId, InteractionId, MessageId, UserId, id_types, new_id};
 pub(crate) use self::locks::{Held, Locks};
 pub(crate) use self::maps::shrink;
-pub(crate) use self::named::Named;
+pub(crate) use self::named::{ByName, Named};
 pub(crate) use self::place::{Link, Place};
 pub(crate) use self::recent::Recent;
 pub(crate) use self::shards::{Hearing, Shards};

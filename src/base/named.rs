@@ -47,3 +47,20 @@ impl Named for Mark {
         }
     }
 }
+
+/// For a [`Named`] field of a button's id: `#[display(with = ByName)]`.
+pub(crate) struct ByName;
+
+impl<T: Named> parse_display::DisplayFormat<T> for ByName {
+    fn write(&self, f: &mut std::fmt::Formatter<'_>, value: &T) -> std::fmt::Result {
+        f.write_str(value.name())
+    }
+}
+
+impl<T: Named> parse_display::FromStrFormat<T> for ByName {
+    type Err = ();
+
+    fn parse(&self, name: &str) -> Result<T, ()> {
+        T::from_name(name).ok_or(())
+    }
+}

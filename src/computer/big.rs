@@ -9,10 +9,10 @@ use fastrand::Rng;
 use super::engine::Engine;
 use super::flat::{DIRECTIONS, Flat};
 use super::lookahead;
-use super::position::{FOURS, Position, Role, Value, bits};
+use super::position::{FOURS, Position, Role, bits};
 use super::table::Table;
 use super::winnable::{self, Effort, OpenLines};
-use crate::game::{Cell, Game, Mark};
+use crate::game::{Cell, Game, Mark, Score};
 
 pub(crate) type Big = Flat<5, false>;
 
@@ -31,9 +31,9 @@ impl Engine for Big {
         // What the opponent must not be able to secure after the move, and whether to try the
         // sharpest move first: always to finish a won game, and now and then to set traps.
         let (denied, press) = match Self::value(game, time)? {
-            Value::Win => (Value::Draw, true),
-            Value::Draw => (Value::Win, rng.bool()),
-            Value::Loss => return lookahead::best_move::<Self>(game, 4, rng),
+            Score::Win => (Score::Draw, true),
+            Score::Draw => (Score::Win, rng.bool()),
+            Score::Loss => return lookahead::best_move::<Self>(game, 4, rng),
         };
         let sharp = press.then(|| lookahead::best_move::<Self>(game, 3, rng)).flatten();
         let sharp = sharp.map(|cell| cell.row() * 5 + cell.column());
@@ -43,8 +43,8 @@ impl Engine for Big {
         sound.map(|step| position.cell_of(step))
     }
 
-    fn value(game: &Game, _: Duration) -> Option<Value> {
-        [Value::Win, Value::Draw, Value::Loss].into_iter().find(|&goal| secures(Self::of(game), goal))
+    fn value(game: &Game, _: Duration) -> Option<Score> {
+        [Score::Win, Score::Draw, Score::Loss].into_iter().find(|&goal| secures(Self::of(game), goal))
     }
 
     fn could_win(game: &Game, winners: &[Mark], effort: Effort) -> Option<bool> {
@@ -64,12 +64,12 @@ impl OpenLines for Big {
 }
 
 /// Whether the side to move can secure at least `goal`.
-fn secures(position: Big, goal: Value) -> bool {
+fn secures(position: Big, goal: Score) -> bool {
     match (position.result(), goal) {
         (Some(result), _) => result >= goal,
-        (None, Value::Loss) => true,
-        (None, Value::Draw) => succeeds(position.mine, position.theirs, Role::Defender),
-        (None, Value::Win) => succeeds(position.mine, position.theirs, Role::Attacker),
+        (None, Score::Loss) => true,
+        (None, Score::Draw) => succeeds(position.mine, position.theirs, Role::Defender),
+        (None, Score::Win) => succeeds(position.mine, position.theirs, Role::Attacker),
     }
 }
 

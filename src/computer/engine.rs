@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::position::{Position, Value};
+use super::position::Position;
 use super::winnable::{self, Effort};
-use crate::game::{Cell, Game, Mark};
+use crate::game::{Cell, Game, Mark, Score};
 
 pub(super) trait Engine: Position {
     /// How many moves ahead `easy`, `medium` and `hard` look. One entry is drawn for each move, as
@@ -17,7 +17,7 @@ pub(super) trait Engine: Position {
     fn best_move(game: &Game, time: Duration, rng: &mut Rng) -> Option<Cell>;
 
     /// The result of best play for the side to move, if that can be proved in the time.
-    fn value(game: &Game, time: Duration) -> Option<Value>;
+    fn value(game: &Game, time: Duration) -> Option<Score>;
 
     /// Where values cannot be proved: a move that looks clearly better than `played`.
     fn preferred_to(_played: Cell, _game: &Game, _time: Duration) -> Option<Cell> {

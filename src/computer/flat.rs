@@ -6,8 +6,8 @@ use fastrand::Rng;
 
 use super::engine::Engine;
 use super::lookahead;
-use super::position::{FOURS, Position, THREES, Value, bits, has_run};
-use crate::game::{Cell, Game, Grid};
+use super::position::{FOURS, Position, THREES, bits, has_run};
+use crate::game::{Cell, Game, Grid, Score};
 
 /// On 5×5, right, down, down-right and down-left: the step between a line's cells, and where one can start.
 pub(super) const DIRECTIONS: [(u32, u32); 4] = [
@@ -57,7 +57,7 @@ impl<const LINE_LOSES: bool> Engine for Flat<3, LINE_LOSES> {
         lookahead::best_move::<Self>(game, 9, rng)
     }
 
-    fn value(game: &Game, _: Duration) -> Option<Value> {
+    fn value(game: &Game, _: Duration) -> Option<Score> {
         Some(lookahead::solve(&Self::of(game), 9))
     }
 }
@@ -72,11 +72,11 @@ impl<const SIDE: u8, const LINE_LOSES: bool> Position for Flat<SIDE, LINE_LOSES>
         Grid::square(SIDE).cell(step.into())
     }
 
-    fn result(&self) -> Option<Value> {
+    fn result(&self) -> Option<Score> {
         if Self::has_line(self.theirs) {
-            Some(if LINE_LOSES { Value::Win } else { Value::Loss })
+            Some(if LINE_LOSES { Score::Win } else { Score::Loss })
         } else {
-            (self.empty() == 0).then_some(Value::Draw)
+            (self.empty() == 0).then_some(Score::Draw)
         }
     }
 

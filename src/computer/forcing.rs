@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 
 use super::lookahead;
-use super::position::{Position, Value};
+use super::position::Position;
+use crate::game::Score;
 
 /// The fewest moves in which the side to move forces a win, if that is no more than `most`.
 pub(crate) fn shortest_win(position: &impl Position, most: u8) -> Option<u8> {
@@ -18,14 +19,14 @@ pub(crate) fn winning_steps<P: Position>(position: &P, moves: u8) -> impl Iterat
 /// Whether the side to move has lost, or loses to the opponent's next `moves` whatever it does.
 fn loses_within(position: &impl Position, moves: u8) -> bool {
     match position.result() {
-        Some(result) => result == Value::Loss,
+        Some(result) => result == Score::Loss,
         None => moves > 0 && position.steps().all(|step| wins_within(&position.after(step), moves)),
     }
 }
 
 pub(crate) fn wins_within(position: &impl Position, moves: u8) -> bool {
     match position.result() {
-        Some(result) => result == Value::Win,
+        Some(result) => result == Score::Win,
         None => position.can_win_now() || (moves > 1 && winning_steps(position, moves).next().is_some()),
     }
 }

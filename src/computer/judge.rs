@@ -6,7 +6,6 @@ use fastrand::Rng;
 
 use super::engine::Engine;
 use super::judgement::{Assessment, Judgement, Slip, Summary};
-use super::position::Value;
 use crate::game::{Cell, Game, Score};
 
 /// Of the step that shows `ply` moves.
@@ -16,7 +15,7 @@ pub(super) fn judge<E: Engine>(game: &Game, ply: usize, time: Duration) -> Judge
         assessment: ply.checked_sub(1).map(|before| assess::<E>(game, before, time)),
         opening_wins: ply > 0
             && (ply == 1 || is_last)
-            && E::value(&game.rewound(1), Duration::ZERO) == Some(Value::Loss),
+            && E::value(&game.rewound(1), Duration::ZERO) == Some(Score::Loss),
         summary: is_last.then(|| summarise::<E>(game, time)).flatten(),
     }
 }
@@ -46,29 +45,19 @@ fn prove<E: Engine>(game: &Game, ply: usize, time: Duration) -> Option<Assessmen
     let (position, share) = (game.rewound(ply), time / 3);
     let to = E::value(&game.rewound(ply + 1), share).map(|value| -value);
     // No move can improve on best play, so a win after it was a win before it.
-    let from = if to == Some(Value::Win) { Value::Win } else { E::value(&position, share)? };
-    if from == Value::Loss || to? >= from {
-        return Some(Assessment::Kept(from.into()));
+    let from = if to == Some(Score::Win) { Score::Win } else { E::value(&position, share)? };
+    if from == Score::Loss || to? >= from {
+        return Some(Assessment::Kept(from));
     }
     let better = move_that_keeps::<E>(from, &position, share)?;
-    Some(Assessment::Lost(Slip { ply, from: from.into(), to: to?.into(), better }))
+    Some(Assessment::Lost(Slip { ply, from, to: to?, better }))
 }
 
-fn move_that_keeps<E: Engine>(value: Value, position: &Game, time: Duration) -> Option<Cell> {
+fn move_that_keeps<E: Engine>(value: Score, position: &Game, time: Duration) -> Option<Cell> {
     // A fixed seed, so that a review seldom names another move when it is opened again.
     let likeliest = E::best_move(position, time / 2, &mut Rng::with_seed(0));
     likeliest.into_iter().chain(position.legal_moves()).find(|&cell| {
         let mut next = position.clone();
         next.play(cell).is_ok() && E::value(&next, time / 16) == Some(-value)
     })
-}
-
-impl From<Value> for Score {
-    fn from(value: Value) -> Self {
-        match value {
-            Value::Win => Self::Win,
-            Value::Draw => Self::Draw,
-            Value::Loss => Self::Loss,
-        }
-    }
 }

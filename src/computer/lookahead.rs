@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 
-use super::position::{Position, Value};
-use crate::game::{Cell, Game};
+use super::position::Position;
+use crate::game::{Cell, Game, Score};
 
 /// Above any `promise`.
 const WIN: i32 = 100_000;
@@ -33,15 +33,15 @@ pub(super) fn best_move<P: Position>(game: &Game, plies: u8, rng: &mut Rng) -> O
 /// How many moves would win at once for the side to move.
 pub(super) fn winning_moves(position: &impl Position) -> usize {
     let steps = position.steps().filter(|_| position.result().is_none());
-    steps.filter(|&step| position.after(step).result() == Some(Value::Loss)).count()
+    steps.filter(|&step| position.after(step).result() == Some(Score::Loss)).count()
 }
 
 /// The value of a position that ends within `plies`.
-pub(super) fn solve(position: &impl Position, plies: u8) -> Value {
+pub(super) fn solve(position: &impl Position, plies: u8) -> Score {
     match score(position, plies, -1, 1) {
-        ..0 => Value::Loss,
-        0 => Value::Draw,
-        1.. => Value::Win,
+        ..0 => Score::Loss,
+        0 => Score::Draw,
+        1.. => Score::Win,
     }
 }
 
@@ -53,9 +53,9 @@ pub(super) fn glance(position: &impl Position) -> i32 {
 fn score(position: &impl Position, plies: u8, mut floor: i32, ceiling: i32) -> i32 {
     // Sooner is better for a win, and worse for a loss.
     match position.result() {
-        Some(Value::Win) => return WIN + i32::from(plies),
-        Some(Value::Loss) => return -WIN - i32::from(plies),
-        Some(Value::Draw) => return 0,
+        Some(Score::Win) => return WIN + i32::from(plies),
+        Some(Score::Loss) => return -WIN - i32::from(plies),
+        Some(Score::Draw) => return 0,
         None if plies == 0 => return position.promise(),
         None => {}
     }

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 
-use super::position::{Position, Value};
-use crate::game::Cell;
+use super::position::Position;
+use crate::game::{Cell, Score};
 
 /// At 16 bytes each, 8 MB for a search.
 const MAX_NODES: usize = 500_000;
@@ -24,12 +24,12 @@ pub(super) trait RollOut: Position {
     fn play_plausibly(&mut self, rng: &mut Rng);
 
     /// The result for the side to move, if the game is over or this move can win it.
-    fn evident_result(&self) -> Option<Value> {
-        self.result().or_else(|| self.can_win_now().then_some(Value::Win))
+    fn evident_result(&self) -> Option<Score> {
+        self.result().or_else(|| self.can_win_now().then_some(Score::Win))
     }
 
     /// Plays to the end, and gives the result for the side now to move.
-    fn roll_out(mut self, rng: &mut Rng) -> Value {
+    fn roll_out(mut self, rng: &mut Rng) -> Score {
         let mut is_askers_turn = true;
         loop {
             if let Some(value) = self.evident_result() {
@@ -49,7 +49,7 @@ struct Node {
     first_child: u32,
     children: u8,
     step: u8,
-    proven: Option<Value>,
+    proven: Option<Score>,
 }
 
 struct Tree(Vec<Node>);
@@ -64,7 +64,7 @@ pub(super) struct Limit {
 /// What a search made of a move.
 pub(super) struct Estimate {
     pub step: u8,
-    pub proven: Option<Value>,
+    pub proven: Option<Score>,
     /// Its share of the points, from 0 to 1.
     share: f32,
 }
@@ -87,7 +87,7 @@ pub(super) fn rank(position: impl RollOut, limit: Limit, rng: &mut Rng) -> Vec<E
 
     let mut choices = tree.0[tree.children(0)].to_vec();
     let standing = |node: &Node| {
-        (position.after(node.step).result() == Some(Value::Loss), node.proven.unwrap_or(Value::Draw))
+        (position.after(node.step).result() == Some(Score::Loss), node.proven.unwrap_or(Score::Draw))
     };
     choices.sort_by(|a, b| standing(b).cmp(&standing(a)).then(b.points.total_cmp(&a.points)));
     let estimate = |Node { step, proven, points, visits, .. }| Estimate {
@@ -116,11 +116,11 @@ pub(super) fn looks_worse(position: impl RollOut, time: Duration) -> bool {
     ranked.first().is_some_and(|best| best.share < 0.5 - CLEAR_MARGIN)
 }
 
-fn points_for(result: Value) -> f32 {
+fn points_for(result: Score) -> f32 {
     match result {
-        Value::Win => 1.0,
-        Value::Draw => 0.5,
-        Value::Loss => 0.0,
+        Score::Win => 1.0,
+        Score::Draw => 0.5,
+        Score::Loss => 0.0,
     }
 }
 
@@ -131,7 +131,7 @@ impl Tree {
     }
 
     /// One descent from a node, whose move led to `position`. Returns the result for that move.
-    fn visit(&mut self, index: usize, position: &impl RollOut, rng: &mut Rng) -> Value {
+    fn visit(&mut self, index: usize, position: &impl RollOut, rng: &mut Rng) -> Score {
         let node = self.0[index];
         if node.proven.is_none() && node.children == 0 && node.visits >= VISITS_TO_GROW {
             self.grow(index, position, rng);
@@ -172,7 +172,7 @@ impl Tree {
     fn prove(&mut self, index: usize) {
         let replies = &self.0[self.children(index)];
         let best = replies.iter().filter_map(|reply| reply.proven).max();
-        if best == Some(Value::Win) || replies.iter().all(|reply| reply.proven.is_some()) {
+        if best == Some(Score::Win) || replies.iter().all(|reply| reply.proven.is_some()) {
             self.0[index].proven = best.map(|value| -value);
         }
     }
@@ -183,7 +183,7 @@ impl Tree {
         let (mut best, mut best_bound) = (None, f32::MIN);
         for index in self.children(parent) {
             let child = &self.0[index];
-            if child.proven == Some(Value::Loss) {
+            if child.proven == Some(Score::Loss) {
                 continue;
             }
             if child.visits == 0.0 {

@@ -43,12 +43,12 @@ use self::flat::{Classic, Misere};
 pub(crate) use self::gravity::Gravity;
 pub(crate) use self::judgement::{Assessment, Judgement, Slip, Summary};
 pub use self::level::Level;
-pub(crate) use self::position::{Position, Value};
+pub(crate) use self::position::Position;
 pub(crate) use self::thinker::Thinker;
 pub(crate) use self::ultimate::Ultimate;
 pub(crate) use self::vanish::Vanish;
 pub(crate) use self::winnable::Effort;
-use crate::game::{Cell, Game, Mark, Mode};
+use crate::game::{Cell, Game, Mark, Mode, Score};
 
 /// Calls a function with the mode's [`Engine`] as its type.
 macro_rules! with_engine {
@@ -96,7 +96,7 @@ pub(crate) fn judge(game: &Game, ply: usize, time: Duration) -> Judgement {
 /// Whether the side to move is proved to lose or, with no proof, looks worse off.
 pub(crate) fn stands_worse(game: &Game, time: Duration) -> bool {
     fn by<E: Engine>(game: &Game, time: Duration) -> bool {
-        E::value(game, time / 2).map_or_else(|| E::looks_worse(game, time / 2), |value| value == Value::Loss)
+        E::value(game, time / 2).map_or_else(|| E::looks_worse(game, time / 2), |value| value == Score::Loss)
     }
     with_engine!(game.mode(), by(game, time))
 }

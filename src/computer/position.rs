@@ -1,28 +1,6 @@
 //! What a search needs from a bitboard.
 
-use std::ops::Neg;
-
-use crate::game::{Cell, Game};
-
-/// A game's result for the side to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Value {
-    Loss,
-    Draw,
-    Win,
-}
-
-impl Neg for Value {
-    type Output = Self;
-
-    fn neg(self) -> Self {
-        match self {
-            Self::Loss => Self::Win,
-            Self::Draw => Self::Draw,
-            Self::Win => Self::Loss,
-        }
-    }
-}
+use crate::game::{Cell, Game, Score};
 
 /// The attacker needs a line. The defender needs only to prevent one, by its own if it can.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,7 +25,7 @@ pub(crate) trait Position: Copy {
     fn cell_of(&self, step: u8) -> Cell;
 
     /// The result, if the game is over.
-    fn result(&self) -> Option<Value>;
+    fn result(&self) -> Option<Score>;
 
     /// Meaningful only while the game goes on.
     fn steps(&self) -> impl Iterator<Item = u8>;
@@ -56,7 +34,7 @@ pub(crate) trait Position: Copy {
 
     /// Meaningful only while the game goes on.
     fn can_win_now(&self) -> bool {
-        self.steps().any(|step| self.after(step).result() == Some(Value::Loss))
+        self.steps().any(|step| self.after(step).result() == Some(Score::Loss))
     }
 
     /// How good it looks at a glance, within ±10,000.

@@ -7,9 +7,9 @@ use fastrand::Rng;
 use super::engine::Engine;
 use super::lookahead;
 use super::mcts::{self, Limit, RollOut};
-use super::position::{Position, THREES, Value, bits};
+use super::position::{Position, THREES, bits};
 use super::winnable::{self, Effort, OpenLines};
-use crate::game::{Cell, Game, Mark, SmallBoard};
+use crate::game::{Cell, Game, Mark, Score, SmallBoard};
 
 const FULL: u16 = 0x1ff;
 
@@ -120,12 +120,12 @@ impl Engine for Ultimate {
         let best = mcts::rank(position, Limit { time, rounds }, rng).into_iter().next()?;
         match best.proven {
             // The tree search does not know which loss is the slowest.
-            Some(Value::Loss) => lookahead::best_move::<Self>(game, 4, rng),
-            Some(Value::Win | Value::Draw) | None => Some(Self::cell(best.step)),
+            Some(Score::Loss) => lookahead::best_move::<Self>(game, 4, rng),
+            Some(Score::Win | Score::Draw) | None => Some(Self::cell(best.step)),
         }
     }
 
-    fn value(game: &Game, _: Duration) -> Option<Value> {
+    fn value(game: &Game, _: Duration) -> Option<Score> {
         Self::of(game).result()
     }
 
@@ -214,11 +214,11 @@ impl Position for Ultimate {
         Self::cell(step)
     }
 
-    fn result(&self) -> Option<Value> {
+    fn result(&self) -> Option<Score> {
         if has_line(self.won[self.side ^ 1]) {
-            Some(Value::Loss)
+            Some(Score::Loss)
         } else {
-            (self.open == 0).then_some(Value::Draw)
+            (self.open == 0).then_some(Score::Draw)
         }
     }
 

@@ -10,8 +10,8 @@ use fastrand::Rng;
 
 use super::engine::Engine;
 use super::lookahead;
-use super::position::{Position, THREES, Value, bits, has_run};
-use crate::game::{Cell, Finish, Game, Grid, VANISH_MOVE_LIMIT};
+use super::position::{Position, THREES, bits, has_run};
+use crate::game::{Cell, Finish, Game, Grid, Score, VANISH_MOVE_LIMIT};
 
 /// The last six moves, newest in the lowest four bits, each as its cell's index plus one.
 /// Repetition and the move limit are left to the caller.
@@ -37,11 +37,11 @@ impl Vanish {
     }
 
     /// Higher for a sooner win or a later loss.
-    fn merit(self, step: u8) -> (Value, i16) {
+    fn merit(self, step: u8) -> (Score, i16) {
         match self.after(step).plies_left().map(i16::from) {
-            Some(plies) if plies % 2 == 0 => (Value::Win, -plies),
-            Some(plies) => (Value::Loss, plies),
-            None => (Value::Draw, 0),
+            Some(plies) if plies % 2 == 0 => (Score::Win, -plies),
+            Some(plies) => (Score::Loss, plies),
+            None => (Score::Draw, 0),
         }
     }
 }
@@ -59,16 +59,16 @@ impl Engine for Vanish {
         best.map(|step| position.cell_of(step))
     }
 
-    fn value(game: &Game, _: Duration) -> Option<Value> {
+    fn value(game: &Game, _: Duration) -> Option<Score> {
         if game.finish() == Some(Finish::Drawn) {
-            return Some(Value::Draw);
+            return Some(Score::Draw);
         }
         let moves_left = VANISH_MOVE_LIMIT - game.moves().len();
         match Self::of(game).plies_left().filter(|&plies| usize::from(plies) <= moves_left) {
             Some(plies) if may_repeat_on_the_way(game, plies) => None,
-            Some(plies) if plies % 2 == 1 => Some(Value::Win),
-            Some(_) => Some(Value::Loss),
-            None => Some(Value::Draw),
+            Some(plies) if plies % 2 == 1 => Some(Score::Win),
+            Some(_) => Some(Score::Loss),
+            None => Some(Score::Draw),
         }
     }
 
@@ -104,8 +104,8 @@ impl Position for Vanish {
         Grid::square(3).cell(step.into())
     }
 
-    fn result(&self) -> Option<Value> {
-        has_run(self.theirs(), &THREES).then_some(Value::Loss)
+    fn result(&self) -> Option<Score> {
+        has_run(self.theirs(), &THREES).then_some(Score::Loss)
     }
 
     fn steps(&self) -> impl Iterator<Item = u8> {

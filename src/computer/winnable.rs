@@ -5,8 +5,8 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 use fastrand::Rng;
 
-use super::position::{Position, Value};
-use crate::game::{Finish, Game, Mark};
+use super::position::Position;
+use crate::game::{Finish, Game, Mark, Score};
 
 /// How many dead ends the first try may meet. Each later one may add a sixteenth of all so far.
 const FIRST_TRY: usize = 100;
@@ -70,7 +70,7 @@ impl Search {
     /// `wanted` says whose win is looked for: that of the side to move, and that of the other.
     fn finds_win<P: OpenLines>(&mut self, position: P, wanted: [bool; 2]) -> Option<bool> {
         if let Some(result) = position.result() {
-            return Some(result == Value::Loss && wanted[1]);
+            return Some(result == Score::Loss && wanted[1]);
         }
         let has_open_lines = position.has_open_lines();
         let key = || BuildHasherDefault::<DefaultHasher>::new().hash_one((position.essence(), wanted));

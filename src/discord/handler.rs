@@ -152,8 +152,9 @@ impl Handler {
         self.outbox.respond(pending, placement, update).await?;
         if pending.state == ResponseState::Unanswered {
             // A newer version has overtaken it, but the interaction still needs an answer.
-            let words = self.app.words_for(caller);
-            pending.reply(&Reply::sentence(words, &words.get("done-elsewhere")), Placement::Private).await?;
+            pending
+                .reply(&Reply::saying(self.app.words_for(caller), "done-elsewhere"), Placement::Private)
+                .await?;
         }
         Ok(())
     }

@@ -1,5 +1,7 @@
 //! What can come of a move.
 
+use std::ops::Neg;
+
 use super::Mark;
 
 /// How the rules ended a game.
@@ -36,11 +38,24 @@ pub enum IllegalMove {
 }
 
 /// A result, for one side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Score {
-    Win,
-    Draw,
     Loss,
+    Draw,
+    Win,
+}
+
+/// The same result, for the other side.
+impl Neg for Score {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        match self {
+            Self::Loss => Self::Win,
+            Self::Draw => Self::Draw,
+            Self::Win => Self::Loss,
+        }
+    }
 }
 
 impl Score {

@@ -1,6 +1,6 @@
 //! What a person can ask for in a match, and the commands that do so.
 
-use super::buttons::{Control, Key, Press};
+use super::buttons::{Key, Press};
 use super::state::{Clock, First, MatchId, OfferKind, Start};
 use crate::base::Named;
 use crate::computer::Level;
@@ -64,9 +64,9 @@ impl Action {
                 Plan::writing(Post)
             }
             Self::Hint => Plan::writing(Private),
-            Self::Suggest(_)
-            | Self::Games
-            | Self::Press(Press::Board { key: Key::Control(Control::Why), .. }) => Plan::reading(Private),
+            Self::Suggest(_) | Self::Games | Self::Press(Press::Board { key: Key::Why, .. }) => {
+                Plan::reading(Private)
+            }
             Self::Press(Press::Games(_) | Press::Board { key: Key::Review(_), .. }) => Plan::reading(Rewrite),
             Self::Press(Press::Board { .. } | Press::Offer { .. }) => Plan::writing(Rewrite),
         }

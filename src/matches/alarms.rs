@@ -69,12 +69,14 @@ impl Matches {
                 }
             }
             Some(duty @ (Duty::TimeOut | Duty::GiveUp)) => {
-                let change = match (duty, current.live()) {
-                    (Duty::TimeOut, Some(play)) => {
-                        rules::time_out(&current, self.opponent_could_win(&play.game).await?)
-                    }
-                    (Duty::TimeOut, None) => rules::time_out(&current, false),
-                    _ => rules::give_up(&current),
+                let could_win = match current.live() {
+                    Some(play) => self.opponent_could_win(&play.game).await?,
+                    None => false,
+                };
+                let change = if duty == Duty::TimeOut {
+                    rules::time_out(&current, could_win)
+                } else {
+                    rules::give_up(&current)
                 };
                 if let Some(change) = change
                     && let Some(ended) = self.save(self.store.session(), &lock, &current, &change).await?

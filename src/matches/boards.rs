@@ -77,17 +77,11 @@ impl Boards {
             .send(Notice::Reminder(self.update_with(self.board(match_), screens::reminder), which.into()));
     }
 
-    pub fn offer_update(
-        &self,
-        match_: &Match,
-        offer: Offer,
-        state: OfferState,
-        delivery: Delivery,
-    ) -> Update {
+    pub fn offer_update(&self, match_: &Match, offer: Offer, delivery: Delivery) -> Update {
         let view = self.view(self.settings.words(match_.place.guild, &match_.locale));
-        let message = Message { delivery, ..match_.offer_message(offer, state) };
-        let update = Update::new(message, screens::offer(view, match_, offer, state));
-        if state == OfferState::Open {
+        let message = Message { delivery, ..match_.offer_message(offer) };
+        let update = Update::new(message, screens::offer(view, match_, offer));
+        if offer.state == OfferState::Open {
             Update { status: Status::Open, ..update }
         } else {
             Update { posting: Posting::Never, ..update }
@@ -96,8 +90,8 @@ impl Boards {
 
     /// Should this fail, the offer's message is still owed, and is drawn later.
     pub async fn announce_offer(&self, db: Session<'_>, match_: &Match, number: u32) {
-        if let Ok(Some((offer, state, delivery))) = db.offer(match_.id, number).await {
-            self.notices.update(self.offer_update(match_, offer, state, delivery));
+        if let Ok(Some((offer, delivery))) = db.offer(match_.id, number).await {
+            self.notices.update(self.offer_update(match_, offer, delivery));
         }
     }
 

@@ -11,7 +11,7 @@ use super::clocks::Clocks;
 use super::open::OpenMatches;
 use super::rules::{Change, Happened};
 use super::sql::{Results, Written};
-use super::state::{Address, Match, MatchId, OfferState};
+use super::state::{Address, Match, MatchId, Offer, OfferState};
 use super::tournaments::Tournaments;
 use crate::base::{ChannelId, Held, Locks, Recent, UserId};
 use crate::computer::Thinker;
@@ -141,8 +141,8 @@ impl Matches {
         }
         tracing::debug!("version {} of match {} is now {}", next.version, next.id, next.stage.name());
         let next = self.keep(next);
-        if let Some((offer, OfferState::Lapsed)) = change.offer {
-            self.boards.announce_offer(db, &next, offer.number).await;
+        if let Some(Offer { number, state: OfferState::Lapsed, .. }) = change.offer {
+            self.boards.announce_offer(db, &next, number).await;
         }
         Ok(Some(next))
     }

@@ -26,7 +26,6 @@ mod tournaments;
 mod upkeep;
 
 pub(crate) use self::actions::{Action, commands};
-pub(crate) use self::buttons::Press;
 pub(crate) use self::changes::Matches;
 pub(crate) use self::sql::{FORGET_SERVER, Seats};
 pub(crate) use self::state::{Match, Play, Player, Stage, Terms, TournamentId};

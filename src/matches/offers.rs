@@ -40,12 +40,11 @@ impl Matches {
                     change => Ok(Some(change)),
                 };
                 let (changed, change) = self.change_and_tell(db, at, rule).await?;
-                let (offer, state) = change.and_then(|change| change.offer).ok_or(Refusal::INTERNAL)?;
-                if state == OfferState::Open {
+                let offer = change.and_then(|change| change.offer).ok_or(Refusal::INTERNAL)?;
+                if offer.state == OfferState::Open {
                     return Ok(Offered::Waiting(Box::new(self.boards.offer_update(
                         &changed,
                         offer,
-                        state,
                         Delivery::default(),
                     ))));
                 }
@@ -67,12 +66,12 @@ impl Matches {
     ) -> Result<Answer> {
         let rule = |now: &Match| rules::answer_offer(now, caller.user, number, accepts);
         let current = self.change(db, Address::new(caller.place, id), rule).await?;
-        let (offer, state, delivery) =
+        let (offer, delivery) =
             db.offer(id, number).await.map_err(Refusal::after_saving)?.ok_or(Refusal::UNKNOWN_BUTTON)?;
-        let answer = Answer::from(self.boards.offer_update(&current, offer, state, delivery));
-        if state == OfferState::Accepted && current.can_be_posted_for(caller) {
+        let answer = Answer::from(self.boards.offer_update(&current, offer, delivery));
+        if offer.state == OfferState::Accepted && current.can_be_posted_for(caller) {
             return Ok(answer.followed_by(Some(self.boards.update(self.boards.board(current)))));
-        } else if state == OfferState::Accepted {
+        } else if offer.state == OfferState::Accepted {
             self.boards.announce(current);
         }
         Ok(answer)

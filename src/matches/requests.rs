@@ -5,7 +5,7 @@ use std::time::Duration;
 use tokio::time::timeout;
 
 use super::actions::Action;
-use super::buttons::{Control, Key, Press};
+use super::buttons::{Key, Press};
 use super::changes::Matches;
 use super::offers::Offered;
 use super::playing::{own_game, suggest};
@@ -48,8 +48,8 @@ impl Matches {
             }
             Action::Games => return self.list_games(db, caller, 0).await,
             Action::Press(Press::Games(page)) => return self.list_games(db, caller, page).await,
-            Action::Press(Press::Offer { id, number, accepts }) => {
-                return self.answer_offer(db, caller, id, number, accepts).await;
+            Action::Press(Press::Offer { id, number, key }) => {
+                return self.answer_offer(db, caller, id, number, key == Key::Accept).await;
             }
             Action::Press(Press::Board { id, stamp, key }) => {
                 return self.press(db, caller, Address::new(caller.place, id), stamp, key).await;
@@ -73,20 +73,16 @@ impl Matches {
     ) -> Result<Answer> {
         let user = caller.user;
         let current = match key {
-            Key::Control(Control::Accept) => self.answer_challenge(db, user, at, rules::accept).await?,
-            Key::Control(Control::Decline) => self.answer_challenge(db, user, at, rules::decline).await?,
-            Key::Control(Control::PlayComputer) => {
-                self.answer_challenge(db, user, at, rules::play_computer).await?
-            }
+            Key::Accept => self.answer_challenge(db, user, at, rules::accept).await?,
+            Key::Decline => self.answer_challenge(db, user, at, rules::decline).await?,
+            Key::PlayComputer => self.answer_challenge(db, user, at, rules::play_computer).await?,
             Key::Keypad(KeypadKey::Cell(cell)) => {
                 let rule =
                     |play: &Play| rules::check_turn(play, user).and_then(|()| rules::play_cell(play, cell));
                 self.click(db, at, user, stamp, rule).await?
             }
-            Key::Control(Control::Undo) => {
-                self.click(db, at, user, stamp, |play| rules::undo_at_once(play, user)).await?
-            }
-            Key::Keypad(KeypadKey::Zoom(_)) | Key::Control(Control::Hint | Control::Resign) => {
+            Key::Undo => self.click(db, at, user, stamp, |play| rules::undo_at_once(play, user)).await?,
+            Key::Keypad(KeypadKey::Zoom(_)) | Key::Hint | Key::Resign => {
                 let current = self.change(db, at, |now| rules::outdated(now, user)).await?;
                 match (current.live_at(stamp), key) {
                     (None, _) => current,
@@ -94,7 +90,7 @@ impl Matches {
                         rules::check_turn(play, user)?;
                         return Ok(self.show(db, Board { zoom, ..self.boards.board(current) }).await);
                     }
-                    (Some(_), Key::Control(Control::Hint)) => {
+                    (Some(_), Key::Hint) => {
                         return self.answer_with_hint(db, caller, &current).await;
                     }
                     (Some(_), _) => {
@@ -106,13 +102,13 @@ impl Matches {
                     }
                 }
             }
-            Key::Control(Control::ConfirmResign) => {
+            Key::ConfirmResign => {
                 let (ask_again, words) =
                     (self.confirm_resign(db, at, user, stamp.ply).await?, self.settings.words_for(caller));
-                let done = || Reply::sentence(words, &words.get("done-resigned"));
+                let done = || Reply::saying(words, "done-resigned");
                 return Ok(ask_again.map_or_else(done, |ply| screens::ask_resign(words, at.id, ply)).into());
             }
-            Key::Control(Control::Rematch) => {
+            Key::Rematch => {
                 return Ok(match self.rematch(db, caller, at).await? {
                     Asked::Offered(finished) => self.show(db, self.boards.board(finished)).await,
                     Asked::Started(new) => {
@@ -120,7 +116,7 @@ impl Matches {
                     }
                 });
             }
-            Key::Control(Control::Why) | Key::Review(_) => {
+            Key::Why | Key::Review(_) => {
                 return self.review(db, caller, at, stamp.ply).await;
             }
         };
@@ -136,8 +132,7 @@ impl Matches {
     }
 
     fn remark(&self, caller: &Caller, key: &str) -> Answer {
-        let words = self.settings.words_for(caller);
-        Answer::aside(Reply::sentence(words, &words.get(key)))
+        Answer::aside(Reply::saying(self.settings.words_for(caller), key))
     }
 
     async fn answer_with_hint(&self, db: Session<'_>, caller: &Caller, game: &Match) -> Result<Answer> {

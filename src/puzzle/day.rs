@@ -1,17 +1,17 @@
 //! A day of the calendar, in UTC.
 
-use std::fmt;
 use std::time::Duration;
 
 use jiff::civil::{Date, date};
+use parse_display::{Display, FromStr};
 
 use crate::base::clock;
 
 const SECONDS: i64 = 24 * 60 * 60;
 const FIRST: Date = date(1970, 1, 1);
 
-/// Counted from 1 January 1970. It displays as `2026-12-26`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+/// Counted from 1 January 1970. It displays as that number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Display, FromStr)]
 pub(crate) struct Day(pub i32);
 
 impl Day {
@@ -22,6 +22,10 @@ impl Day {
 
     pub fn before(self, days: i32) -> Self {
         Self(self.0.saturating_sub(days))
+    }
+
+    pub fn date(self) -> Date {
+        FIRST.saturating_add(jiff::SignedDuration::from_secs(i64::from(self.0) * SECONDS))
     }
 
     /// 0 for Monday.
@@ -43,11 +47,5 @@ impl Day {
 impl From<Date> for Day {
     fn from(date: Date) -> Self {
         Self((date - FIRST).get_days())
-    }
-}
-
-impl fmt::Display for Day {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        FIRST.saturating_add(jiff::SignedDuration::from_secs(i64::from(self.0) * SECONDS)).fmt(f)
     }
 }

@@ -21,7 +21,7 @@ struct ExportedPuzzle {
 pub(crate) fn print_as_json(day: Day) -> Result<()> {
     let Puzzle { start, win_in, solution, .. } = generate(day);
     let exported = ExportedPuzzle {
-        date: day.to_string(),
+        date: day.date().to_string(),
         mode: start.mode().name(),
         moves: start.moves().iter().map(ToString::to_string).collect(),
         win_in,

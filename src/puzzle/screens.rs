@@ -1,7 +1,9 @@
 //! The daily puzzle: its private board, a shared result, and a server's daily post.
 
+use std::sync::Arc;
+
 use super::attempt::{Attempt, PUZZLE_TRIES, Puzzle, PuzzleTitle, Solvers, Streak, TryState};
-use super::buttons::{Control, Key, Press, id_start};
+use super::buttons::{Key, Press};
 use crate::base::UserId;
 use crate::game::{Cell, Finish, Game, Mark, Rules, SmallBoard};
 use crate::screen::{
@@ -20,32 +22,35 @@ pub(super) struct PuzzleBoard {
 }
 
 pub(super) fn board(words: Words, board: &PuzzleBoard, marks: &Marks) -> Reply {
-    let id_start = id_start(board.puzzle.day, board.attempt.version);
-    let reply = Reply::with_marks(marks, |marks| draw(words, board, marks, &id_start));
-    Reply { prompt: Some(Prompt::Cell { game: Box::new(board.attempt.game.clone()), id_start }), ..reply }
+    let (day, version) = (board.puzzle.day, board.attempt.version);
+    let press = move |key| Press::Attempt { day, version, key };
+    let prompt = Prompt::Cell {
+        game: Box::new(board.attempt.game.clone()),
+        id: Arc::new(move |key| press(Key::Keypad(key)).to_string()),
+    };
+    Reply { prompt: Some(prompt), ..Reply::with_marks(marks, |marks| draw(words, board, marks, press)) }
 }
 
-fn draw(words: Words, board: &PuzzleBoard, marks: &Marks, id_start: &str) -> Reply {
+fn draw(words: Words, board: &PuzzleBoard, marks: &Marks, press: impl Fn(Key) -> Press) -> Reply {
     let PuzzleBoard { puzzle, attempt, .. } = board;
     let (game, symbols) = (&attempt.game, Symbols::new(puzzle.start.grid(), marks));
-    let press =
-        |control| Press::Attempt { day: puzzle.day, version: attempt.version, key: Key::Control(control) };
-    let button = |control, label| {
-        vec![vec![Button::new(press(control)).label(words.get(label)).style(Style::Success)]]
-    };
+    let button =
+        |key, label| vec![vec![Button::new(press(key)).label(words.get(label)).style(Style::Success)]];
     let try_number = say!(words, "daily-try", number = attempt.tries, total = PUZZLE_TRIES);
     let mut page = Page::new(words);
     page.small_print(&facts([title(words, puzzle.title()), try_number]));
     match attempt.state {
         TryState::Playing => {
             playing(&mut page, words, board, symbols);
-            return page
-                .reply(Keypad { game, symbols, picked: board.zoom, id_start }.rows(words, Vec::new()));
+            return page.reply(
+                Keypad { game, symbols, picked: board.zoom, id: &|key| press(Key::Keypad(key)).to_string() }
+                    .rows(words, Vec::new()),
+            );
         }
         TryState::Refuted if !attempt.is_over() => {
             page.line(&refutation(words, board, symbols));
             position::draw(&mut page, words, game, &Scene::ended(game), symbols);
-            return page.reply(button(Control::TryAgain, "button-try-again"));
+            return page.reply(button(Key::TryAgain, "button-try-again"));
         }
         TryState::Refuted => {
             page.line(&refutation(words, board, symbols));
@@ -64,7 +69,7 @@ fn draw(words: Words, board: &PuzzleBoard, marks: &Marks, id_start: &str) -> Rep
             evidence::explain(&mut page, words, game, symbols);
         }
     }
-    let mut rows = button(Control::Share, "button-share");
+    let mut rows = button(Key::Share, "button-share");
     if board.is_todays {
         page.small_print(&say!(words, "daily-next", time = relative_time(puzzle.day.end())));
     } else {
@@ -117,7 +122,7 @@ fn streak(words: Words, streak: Streak) -> String {
 fn title(words: Words, PuzzleTitle { day, mode, win_in }: PuzzleTitle) -> String {
     facts([
         format!("🧩 {}", words.get("daily-title")),
-        isolated(words, day.to_string()),
+        isolated(words, day.date().to_string()),
         words.of("mode", mode),
         say!(words, "daily-win-in", count = win_in),
     ])

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::attempt::{Attempt, Puzzle, Streak, TryState};
-use super::buttons::{Control, Key, Press};
+use super::buttons::{Key, Press};
 use super::day::Day;
 use super::generator::generate;
 use super::screens;
@@ -28,7 +28,7 @@ impl Press {
     pub fn plan(self) -> Plan {
         Plan::writing(match self {
             Self::Open => Placement::Private,
-            Self::Attempt { key: Key::Control(Control::Share), .. } => Placement::Post,
+            Self::Attempt { key: Key::Share, .. } => Placement::Post,
             Self::Attempt { .. } => Placement::Rewrite,
         })
     }
@@ -102,14 +102,14 @@ impl Puzzles {
         }
         let is_playing = stored.state == TryState::Playing;
         let (next, zoom) = match key {
-            Key::Control(Control::Share) => return self.share(caller, &puzzle, &stored).await,
+            Key::Share => return self.share(caller, &puzzle, &stored).await,
             _ if stored.version != version => (None, None),
             Key::Keypad(KeypadKey::Cell(cell)) if is_playing => {
                 (Some(self.play(&puzzle, &stored, cell).await?), None)
             }
             Key::Keypad(KeypadKey::Zoom(board)) if is_playing => (None, board),
             Key::Keypad(_) => (None, None),
-            Key::Control(Control::TryAgain) => (stored.retried(&puzzle), None),
+            Key::TryAgain => (stored.retried(&puzzle), None),
         };
         let attempt = match next {
             Some(next) => self.save(caller, &puzzle, next).await?,

@@ -64,7 +64,7 @@ impl Records {
         match action {
             Action::Leaderboard { mode, season } => leaderboard(mode, season, 0).await,
             Action::Press(Press::Page { season, mode, page }) => {
-                leaderboard(mode, season.map(i64::from), page).await
+                leaderboard(mode, (season > 0).then_some(season.into()), page).await
             }
             Action::NewSeason => {
                 let season = db.current_season(caller.managed_server()?).await?;

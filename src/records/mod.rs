@@ -9,7 +9,6 @@ mod sql;
 mod stats;
 
 pub(crate) use self::actions::{Action, Records, commands};
-pub(crate) use self::buttons::Press;
 pub(crate) use self::rating::RatingChange;
 pub(crate) use self::screens::{MEDALS, rating_figure, stats_screen, tally};
 pub(crate) use self::sql::{

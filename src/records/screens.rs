@@ -114,11 +114,7 @@ pub(super) fn leaderboard(words: Words, board: &Leaderboard) -> Reply {
     });
     explain_ranking(&mut page, words, board.rows.iter().chain(&board.own));
 
-    let turners = Button::page_turners(board.page, board.has_more, |page| Press::Page {
-        mode,
-        season: Some(season),
-        page,
-    });
+    let turners = Button::page_turners(board.page, board.has_more, |page| Press::Page { mode, season, page });
     page.reply(turners.into_iter().collect())
 }
 

@@ -1,6 +1,7 @@
 //! The buttons on which moves are played.
 
 use std::fmt;
+use std::str::FromStr;
 
 use super::button::{Button, Style};
 use super::grid::CLOSED;
@@ -21,13 +22,15 @@ pub(crate) enum KeypadKey {
     Zoom(Option<SmallBoard>),
 }
 
-impl KeypadKey {
-    pub fn read(text: &str) -> Option<Self> {
-        if let Some(place) = text.strip_prefix("board-") {
-            let board = SmallBoard::all().find(|board| Cell::from_name(place) == Some(board.place()))?;
-            return Some(Self::Zoom(Some(board)));
-        }
-        Cell::from_name(text).map(Self::Cell).or((text == "boards").then_some(Self::Zoom(None)))
+impl FromStr for KeypadKey {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let zooms = SmallBoard::all().map(Some).chain([None]).map(Self::Zoom);
+        Cell::from_name(text)
+            .map(Self::Cell)
+            .or_else(|| zooms.into_iter().find(|zoom| zoom.to_string() == text))
+            .ok_or(())
     }
 }
 
@@ -46,8 +49,8 @@ pub(crate) struct Keypad<'a> {
     pub symbols: Symbols<'a>,
     /// The small board that was picked on a free choice.
     pub picked: Option<SmallBoard>,
-    /// The id of each button, up to its [`KeypadKey`].
-    pub id_start: &'a str,
+    /// Gives the id of each button.
+    pub id: &'a dyn Fn(KeypadKey) -> String,
 }
 
 impl Keypad<'_> {
@@ -131,7 +134,7 @@ impl Keypad<'_> {
     }
 
     fn button(&self, key: KeypadKey) -> Button {
-        Button::new(format_args!("{}{key}", self.id_start))
+        Button::new((self.id)(key))
     }
 }
 

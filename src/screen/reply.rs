@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 use std::fmt::Display;
+use std::sync::Arc;
 
 use super::button::{Button, DISMISS, Style};
+use super::keypad::KeypadKey;
 use super::limits;
 use super::marks::Marks;
 use super::page::Page;
@@ -11,7 +13,7 @@ use super::words::Words;
 use crate::base::UserId;
 use crate::game::Game;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Reply {
     pub content: String,
     pub rows: Vec<Vec<Button>>,
@@ -23,21 +25,21 @@ pub(crate) struct Reply {
 }
 
 /// A reply drawn with the default marks, in case Discord refuses the server's.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct Fallback {
     pub instead_of: Marks,
     pub reply: Reply,
 }
 
 /// What a reply is waiting for. With it, a terminal can act for two people at one keyboard.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) enum Prompt {
     /// The other person's yes, by the button with this id.
     Consent(String),
     /// A move in a game. A side that the computer plays is `None`.
     Move { mover: Option<UserId>, waiting: Option<UserId> },
-    /// A move in a position that has no command of its own. A cell's name completes its button's id.
-    Cell { game: Box<Game>, id_start: String },
+    /// A move in a position that has no command of its own. `id` gives the button for a cell.
+    Cell { game: Box<Game>, id: Arc<dyn Fn(KeypadKey) -> String + Send + Sync> },
 }
 
 impl Reply {
@@ -45,6 +47,11 @@ impl Reply {
         let mut page = Page::new(words);
         page.line(text);
         page.reply(Vec::new())
+    }
+
+    /// The sentence with this key in the locale files.
+    pub fn saying(words: Words, key: &str) -> Self {
+        Self::sentence(words, &words.get(key))
     }
 
     /// `yes` and `no` are the keys of the two labels.

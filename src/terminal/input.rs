@@ -15,7 +15,7 @@ const PEOPLE: [&str; 3] = ["1", "2", "computer"];
 /// The word that presses a button. The keypad needs none, as cells are typed.
 pub(super) fn word(button: &Button) -> Option<String> {
     let word =
-        button.id.rsplit(':').next().filter(|word| button.enabled && KeypadKey::read(word).is_none())?;
+        button.id.rsplit(':').next().filter(|word| button.enabled && word.parse::<KeypadKey>().is_err())?;
     // In a list of games, only their numbers tell the buttons apart.
     Some(match button.label.as_deref().and_then(|label| label.parse::<u8>().ok()) {
         Some(number) => format!("{word} {number}"),

@@ -10,10 +10,9 @@ use super::input::Line;
 use super::screen::Screen;
 use crate::app::{Action, App, Request, all_help_pages};
 use crate::base::UserId;
-use crate::game::Game;
 use crate::messages::{Arrival, MessageKey, Notice, Update};
 use crate::request::{Audience, Caller, Refusal, Result, Shown, Typist, read_move};
-use crate::screen::{Button, Prompt, Reply};
+use crate::screen::{Button, KeypadKey, Prompt, Reply};
 
 pub(super) struct Keyboard {
     app: Arc<App>,
@@ -24,7 +23,7 @@ pub(super) struct Keyboard {
     /// The buttons of the last reply since the board, and whom that was for. Help and refusals leave them in place.
     reply: (Vec<Button>, UserId),
     /// A position that is further down the screen than the board, so that typed cells are for it.
-    position: Option<(Box<Game>, String)>,
+    position: Option<Prompt>,
 }
 
 impl Keyboard {
@@ -61,11 +60,11 @@ impl Keyboard {
             }
             Ok(Line::Button(id)) => (mover, Action::of_button(&id)),
             Ok(Line::Cell(typed)) => match &self.position {
-                Some((game, id_start)) => (
+                Some(Prompt::Cell { game, id }) => (
                     PLAYERS[0],
-                    read_move(game, &typed).and_then(|cell| Action::of_button(&format!("{id_start}{cell}"))),
+                    read_move(game, &typed).and_then(|cell| Action::of_button(&id(KeypadKey::Cell(cell)))),
                 ),
-                None => (mover, input::move_command(&typed)),
+                _ => (mover, input::move_command(&typed)),
             },
             Ok(Line::Command(action, Typist::PlayerToMove)) => (mover, Ok(action)),
             Ok(Line::Command(action, Typist::PlayerWhoMoved)) => (waiting, Ok(action)),
@@ -111,9 +110,7 @@ impl Keyboard {
                 Shown::Reply(reply) => {
                     self.print(&reply)?;
                     self.reply = (reply.rows.concat(), user);
-                    if let Some(Prompt::Cell { game, id_start }) = reply.prompt {
-                        self.position = Some((game, id_start));
-                    }
+                    self.position = reply.prompt.or(self.position.take());
                 }
                 Shown::Suggestions(_) => {}
             }

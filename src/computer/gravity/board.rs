@@ -4,9 +4,9 @@
 use fastrand::Rng;
 
 use crate::computer::mcts::RollOut;
-use crate::computer::position::{Position, Value};
+use crate::computer::position::Position;
 use crate::computer::winnable::OpenLines;
-use crate::game::{Cell, Game};
+use crate::game::{Cell, Game, Score};
 
 pub(super) const CELLS: u32 = 42;
 /// The middle first, where more lines cross.
@@ -116,8 +116,8 @@ impl Position for Gravity {
         Cell::at(step, u8::try_from(free - 1).expect("a column has six cells"))
     }
 
-    fn result(&self) -> Option<Value> {
-        if has_line(self.theirs) { Some(Value::Loss) } else { (self.empty() == 0).then_some(Value::Draw) }
+    fn result(&self) -> Option<Score> {
+        if has_line(self.theirs) { Some(Score::Loss) } else { (self.empty() == 0).then_some(Score::Draw) }
     }
 
     fn steps(&self) -> impl Iterator<Item = u8> {

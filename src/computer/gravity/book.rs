@@ -5,16 +5,16 @@
 //! for the column to play. Of a position and its mirror image, it holds the one with the lower key.
 
 use super::board::Gravity;
-use crate::computer::position::Value;
+use crate::game::Score;
 
 static BOOK: &[u8] = include_bytes!("book.bin");
 
-const VALUES: [Value; 3] = [Value::Loss, Value::Draw, Value::Win];
+const VALUES: [Score; 3] = [Score::Loss, Score::Draw, Score::Win];
 const NO_COLUMN: u8 = 7;
 
 #[derive(Clone, Copy)]
 pub(super) struct Entry {
-    pub value: Value,
+    pub value: Score,
     /// `None` where the book has the position only as the result of its own move.
     pub column: Option<u8>,
 }
@@ -100,7 +100,7 @@ mod tests {
         std::fs::write(path, entries.collect::<Vec<_>>()).unwrap();
     }
 
-    fn value_of(position: Gravity) -> Value {
+    fn value_of(position: Gravity) -> Score {
         position.evident_result().unwrap_or_else(|| look_up(position).unwrap().value)
     }
 
@@ -127,7 +127,7 @@ mod tests {
     /// As Victor Allis and James Allen found them in 1988.
     #[test]
     fn the_openings_have_their_known_values() {
-        use Value::{Draw, Loss, Win};
+        use Score::{Draw, Loss, Win};
         let for_x = |column| -look_up(Gravity::default().after(column)).unwrap().value;
         assert_eq!([0, 1, 2, 3, 4, 5, 6].map(for_x), [Loss, Loss, Draw, Win, Draw, Loss, Loss]);
     }

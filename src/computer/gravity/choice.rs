@@ -2,7 +2,8 @@
 
 use super::board::{CELLS, Gravity};
 use super::solver::Solver;
-use crate::computer::position::{Position, Role, Value};
+use crate::computer::position::{Position, Role};
+use crate::game::Score;
 
 /// In positions. Each round allows twice the last, so that one hard proof cannot use up the time.
 const FIRST_ALLOWANCE: u64 = 4096;
@@ -10,17 +11,17 @@ const FIRST_ALLOWANCE: u64 = 4096;
 const DISTANCE_ALLOWANCE: u64 = 300_000;
 
 /// One of `columns`, which has the likeliest first, and the position's value if that was proved.
-pub(super) fn choose(solver: &mut Solver<'_>, position: Gravity, columns: &[u8]) -> (u8, Option<Value>) {
+pub(super) fn choose(solver: &mut Solver<'_>, position: Gravity, columns: &[u8]) -> (u8, Option<Score>) {
     if let Some(column) = quickest_win(solver, position, columns) {
-        return (column, Some(Value::Win));
+        return (column, Some(Score::Win));
     }
-    for goal in [Value::Win, Value::Draw] {
+    for goal in [Score::Win, Score::Draw] {
         let (mut hopeful, mut allowance) = (columns.to_vec(), FIRST_ALLOWANCE);
         while let Some(&likeliest) = hopeful.first() {
             if solver.is_out_of_time() {
                 return (likeliest, None);
             }
-            let denied = if goal == Value::Win { Value::Draw } else { Value::Win };
+            let denied = if goal == Score::Win { Score::Draw } else { Score::Win };
             for (rank, column) in hopeful.clone().into_iter().enumerate() {
                 solver.allow(allowance >> rank);
                 match solver.secures(position.after(column), denied) {
@@ -32,7 +33,7 @@ pub(super) fn choose(solver: &mut Solver<'_>, position: Gravity, columns: &[u8])
             allowance = allowance.saturating_mul(2);
         }
     }
-    (longest_defence(solver, position, columns), Some(Value::Loss))
+    (longest_defence(solver, position, columns), Some(Score::Loss))
 }
 
 /// The move that wins soonest, if a win is near enough to find.

@@ -16,10 +16,10 @@ use self::solver::Solver;
 use super::engine::Engine;
 use super::lookahead;
 use super::mcts::{self, Limit};
-use super::position::{Position, Value};
+use super::position::Position;
 use super::table::Table;
 use super::winnable::{self, Effort};
-use crate::game::{Cell, Game, Mark};
+use crate::game::{Cell, Game, Mark, Score};
 
 /// With this many marks on the board a proof takes milliseconds, so the clock is not consulted.
 const ALWAYS_SOLVED_FROM: u32 = 19;
@@ -45,7 +45,7 @@ impl Engine for Gravity {
         Some(position.cell_of(column))
     }
 
-    fn value(game: &Game, time: Duration) -> Option<Value> {
+    fn value(game: &Game, time: Duration) -> Option<Score> {
         let position = Self::of(game);
         book::look_up(position).map(|entry| entry.value).or_else(|| solver(position, time).value(position))
     }

@@ -3,8 +3,9 @@
 use std::time::Instant;
 
 use super::board::{CELLS, COLUMNS, EVEN_ROWS, Gravity, ODD_ROWS, above, column, completing, has_line};
-use crate::computer::position::{Position, Role, Value};
+use crate::computer::position::{Position, Role};
 use crate::computer::table::Table;
+use crate::game::Score;
 
 /// Later in the game, few positions are each other's mirror image.
 const SYMMETRY_UNTIL: u32 = 12;
@@ -34,28 +35,28 @@ impl<'table> Solver<'table> {
         self.give_up_at = self.visited.saturating_add(positions);
     }
 
-    pub fn value(&mut self, position: Gravity) -> Option<Value> {
+    pub fn value(&mut self, position: Gravity) -> Option<Score> {
         // A win that is in the table for the last mover needs no second proof from this side.
         self.allow(0);
-        if self.secures(position, Value::Draw) == Some(false) {
-            return Some(Value::Loss);
+        if self.secures(position, Score::Draw) == Some(false) {
+            return Some(Score::Loss);
         }
         self.allow(u64::MAX);
-        for goal in [Value::Win, Value::Draw] {
+        for goal in [Score::Win, Score::Draw] {
             if self.secures(position, goal)? {
                 return Some(goal);
             }
         }
-        Some(Value::Loss)
+        Some(Score::Loss)
     }
 
     /// Whether the side to move can secure at least `goal`.
-    pub fn secures(&mut self, position: Gravity, goal: Value) -> Option<bool> {
+    pub fn secures(&mut self, position: Gravity, goal: Score) -> Option<bool> {
         match (position.result(), goal) {
             (Some(result), _) => Some(result >= goal),
-            (None, Value::Loss) => Some(true),
-            (None, Value::Draw) => self.succeeds_by(position, Role::Defender, CELLS),
-            (None, Value::Win) => self.succeeds_by(position, Role::Attacker, CELLS),
+            (None, Score::Loss) => Some(true),
+            (None, Score::Draw) => self.succeeds_by(position, Role::Defender, CELLS),
+            (None, Score::Win) => self.succeeds_by(position, Role::Attacker, CELLS),
         }
     }
 
@@ -162,10 +163,10 @@ mod tests {
     fn once_a_win_is_proved_its_move_is_found_with_no_time_left() {
         let (table, mut rng) = (Table::new(20), fastrand::Rng::with_seed(3));
         let positions = std::iter::repeat_with(|| Gravity::of(&quiet_game(16, &mut rng)));
-        let is_won = |&position: &Gravity| Solver::new(&table, None).value(position) == Some(Value::Win);
+        let is_won = |&position: &Gravity| Solver::new(&table, None).value(position) == Some(Score::Win);
         for position in positions.filter(is_won).take(10) {
             let value = |step| Solver::new(&table, Some(Instant::now())).value(position.after(step));
-            assert!(position.steps().any(|step| value(step) == Some(Value::Loss)));
+            assert!(position.steps().any(|step| value(step) == Some(Score::Loss)));
         }
     }
 }

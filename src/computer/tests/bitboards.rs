@@ -46,7 +46,7 @@ fn winner_by_loops(game: &Game) -> Option<Mark> {
     }
 }
 
-fn by_bitboards<P: Position>(game: &Game) -> (Option<Value>, HashSet<Cell>) {
+fn by_bitboards<P: Position>(game: &Game) -> (Option<Score>, HashSet<Cell>) {
     let position = P::of(game);
     if position.result().is_none() {
         assert_eq!(position.can_win_now(), lookahead::winning_moves(&position) > 0);

@@ -7,7 +7,7 @@ use super::*;
 #[test]
 fn the_gravity_solver_agrees_with_minimax_in_endgames() {
     /// On the bitboard, which is held to the referee below, but with no pruning and no table.
-    fn minimax(position: Gravity, known: &mut HashMap<String, Value>) -> Value {
+    fn minimax(position: Gravity, known: &mut HashMap<String, Score>) -> Score {
         let key = format!("{position:?}");
         let value = position.result().or_else(|| known.get(&key).copied()).unwrap_or_else(|| {
             position.steps().map(|step| -minimax(position.after(step), known)).max().unwrap()
@@ -60,7 +60,7 @@ fn lost_in_gravity_expert_resists_longest() {
     fn wins_within(position: Gravity, plies: u8) -> bool {
         position.result().is_none()
             && position.steps().map(|step| position.after(step)).any(|next| match next.result() {
-                Some(result) => result == Value::Loss,
+                Some(result) => result == Score::Loss,
                 None => plies > 1 && next.steps().all(|reply| wins_within(next.after(reply), plies - 2)),
             })
     }

@@ -6,7 +6,7 @@ mod moves;
 mod review;
 mod winnable;
 
-use super::position::{Position, Value};
+use super::position::Position;
 use super::*;
 use crate::game::Finish;
 
@@ -14,8 +14,8 @@ fn expert(game: &Game, seed: u64) -> Cell {
     choose(game, Level::Expert, Duration::ZERO, seed).unwrap()
 }
 
-fn value(game: &Game) -> Value {
-    fn by<E: Engine>(game: &Game) -> Value {
+fn value(game: &Game) -> Score {
+    fn by<E: Engine>(game: &Game) -> Score {
         E::value(game, Duration::ZERO).unwrap()
     }
     with_engine!(game.mode(), by(game))
@@ -27,11 +27,11 @@ fn after(game: &Game, cell: Cell) -> Game {
     next
 }
 
-fn result_for_mover(game: &Game) -> Option<Value> {
+fn result_for_mover(game: &Game) -> Option<Score> {
     game.finish().map(|finish| match finish {
-        Finish::Won(mark) if mark == game.turn() => Value::Win,
-        Finish::Won(_) => Value::Loss,
-        Finish::Drawn => Value::Draw,
+        Finish::Won(mark) if mark == game.turn() => Score::Win,
+        Finish::Won(_) => Score::Loss,
+        Finish::Drawn => Score::Draw,
     })
 }
 

@@ -12,7 +12,7 @@ fn children(game: &Game) -> impl Iterator<Item = Game> + use<> {
 }
 
 /// Plain minimax through the regex referee, which shares nothing with the solvers.
-fn minimax(game: &Game, known: &mut HashMap<String, (Game, Value)>) -> Value {
+fn minimax(game: &Game, known: &mut HashMap<String, (Game, Score)>) -> Score {
     if let Some(&(_, value)) = known.get(&game.flatten()) {
         return value;
     }
@@ -27,7 +27,7 @@ fn minimax(game: &Game, known: &mut HashMap<String, (Game, Value)>) -> Value {
 fn expert_keeps_the_value_of_every_3x3_position() {
     for mode in [Mode::Classic, Mode::Misere] {
         let mut known = HashMap::new();
-        assert_eq!(minimax(&Game::new(mode), &mut known), Value::Draw);
+        assert_eq!(minimax(&Game::new(mode), &mut known), Score::Draw);
         for (game, truth) in known.values().filter(|(game, _)| game.finish().is_none()) {
             assert_eq!(value(game), *truth);
             let wins = |next: &Game| next.finish() == Some(Finish::Won(game.turn()));
@@ -69,7 +69,7 @@ fn vanish_has_its_known_states_and_value() {
     }
     assert_eq!(seen.len(), 128_170);
     assert_eq!(Vanish::default().plies_left(), Some(13));
-    let winning = children(&Game::new(Mode::Vanish)).filter(|game| value(game) == Value::Loss);
+    let winning = children(&Game::new(Mode::Vanish)).filter(|game| value(game) == Score::Loss);
     assert!(winning.map(|game| game.moves()[0].to_string()).eq(["b1", "a2", "c2", "b3"]));
 }
 
@@ -89,14 +89,14 @@ fn expert_wins_vanish_within_13_plies_against_every_defence() {
 fn big_has_its_known_values() {
     let mut replies = HashMap::new();
     for first in children(&Game::new(Mode::Big)) {
-        assert_eq!(value(&first), Value::Draw);
+        assert_eq!(value(&first), Score::Draw);
         for second in children(&first) {
             let Big { mine, theirs } = Big::of(&second);
             replies.insert(big::key(mine, theirs, true), second);
         }
     }
     assert_eq!(replies.len(), 85);
-    assert_eq!(replies.values().filter(|game| value(game) == Value::Win).count(), 43);
+    assert_eq!(replies.values().filter(|game| value(game) == Score::Win).count(), 43);
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn expert_never_worsens_a_game_and_converts_every_win() {
     {
         let mut rng = Rng::with_seed(seed);
         let mut game = random_game(mode, rng.usize(2..6), &mut rng);
-        let (side, mut promised) = (game.turn(), Value::Loss);
+        let (side, mut promised) = (game.turn(), Score::Loss);
         while game.finish().is_none() {
             let level = if game.turn() == side { Level::Expert } else { Level::Hard };
             if game.turn() == side {

@@ -80,7 +80,7 @@ fn in_vanish_the_last_move_leaves_the_other_side_no_chance() {
 /// With no limit, no hashes, no restarts, and no two positions taken for the same.
 fn unbounded(position: Ultimate, is_winners_move: bool, dead_ends: &mut HashSet<Ultimate>) -> bool {
     match position.result() {
-        Some(result) => result == Value::Loss && !is_winners_move,
+        Some(result) => result == Score::Loss && !is_winners_move,
         None => {
             position.has_open_lines()[usize::from(!is_winners_move)]
                 && dead_ends.insert(position)

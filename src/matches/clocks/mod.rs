@@ -4,9 +4,6 @@ mod shard;
 mod stopwatch;
 mod turn;
 
-pub(crate) use self::shard::TurnStart;
-pub(crate) use self::stopwatch::{PlayTime, StopwatchId};
-pub(crate) use self::turn::{Duty, Reminder};
 use std::sync::OnceLock;
 use std::time::Duration;
 
@@ -14,7 +11,10 @@ use parking_lot::{Mutex, MutexGuard};
 use tokio::sync::Notify;
 
 use self::shard::ShardClocks;
+pub(crate) use self::shard::TurnStart;
+pub(crate) use self::stopwatch::{PlayTime, StopwatchId};
 use self::turn::{CHECK_AFTER, TurnClock, TurnKind};
+pub(crate) use self::turn::{Duty, Reminder};
 use super::state::{Address, Match};
 use crate::base::{GuildId, Hearing, Shards, clock};
 

@@ -11,7 +11,7 @@ pub(crate) struct Change {
     pub happened: Happened,
     pub stage: Stage,
     /// The offer that it makes or closes.
-    pub offer: Option<(Offer, OfferState)>,
+    pub offer: Option<Offer>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,17 +43,17 @@ impl Change {
 
     /// Any offer that stands is closed, as `offer_is`.
     pub(super) fn moved(mut play: Play, offer_is: OfferState) -> Self {
-        let offer = play.offer.take().map(|offer| (offer, offer_is));
+        let offer = play.offer.take().map(|offer| Offer { state: offer_is, ..offer });
         Self { happened: Happened::Moved, stage: Stage::Playing(play), offer }
     }
 
-    pub(super) fn asked(play: Play, offer: Option<(Offer, OfferState)>) -> Self {
+    pub(super) fn asked(play: Play, offer: Option<Offer>) -> Self {
         Self { happened: Happened::Asked, stage: Stage::Playing(play), offer }
     }
 
     /// Any offer that stands is closed, as `offer_is`.
     pub(super) fn ended(mut play: Play, verdict: Verdict, offer_is: OfferState) -> Self {
-        let offer = play.offer.take().map(|offer| (offer, offer_is));
+        let offer = play.offer.take().map(|offer| Offer { state: offer_is, ..offer });
         let ending = Box::new(Ending::new(verdict, clock::now().as_millisecond()));
         Self {
             happened: Happened::Ended,

@@ -21,8 +21,8 @@ pub(crate) fn make_offer(match_: &Match, user: UserId, kind: OfferKind, is_rated
         Some(_) => Err(Refusal::new("offer-stands")),
         None => {
             check_may_offer(play, by, kind)?;
-            let offer = Offer { number: match_.version + 1, kind, by };
-            Ok(Change::asked(Play { offer: Some(offer), ..play.clone() }, Some((offer, OfferState::Open))))
+            let offer = Offer { number: match_.version + 1, kind, by, state: OfferState::Open };
+            Ok(Change::asked(Play { offer: Some(offer), ..play.clone() }, Some(offer)))
         }
     }
 }
@@ -71,7 +71,7 @@ pub(crate) fn grant(play: &Play, to: Mark, kind: OfferKind) -> Result<Change> {
 pub(crate) fn decline_offer(play: &Play, asked_by: Mark) -> Change {
     let mut play = play.clone();
     play.was_declined[asked_by] = true;
-    let declined = play.offer.take().map(|offer| (offer, OfferState::Declined));
+    let declined = play.offer.take().map(|offer| Offer { state: OfferState::Declined, ..offer });
     Change::asked(play, declined)
 }
 

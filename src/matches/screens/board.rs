@@ -3,7 +3,7 @@
 use super::players::{Board, Players};
 use super::{challenge, result};
 use crate::game::Mode;
-use crate::matches::buttons::{Control, Press, id_start};
+use crate::matches::buttons::{Key, Press};
 use crate::matches::state::{Ending, Player, Rematch, Series, Stage, Stamp};
 use crate::screen::{
     Button, Keypad, Page, Prompt, Reply, Scene, Style, bold, facts, phrase, position, relative_time, say,
@@ -46,20 +46,16 @@ fn playing(players: Players<'_>, board: &Board, deadline: i64) -> Reply {
         challenge::warn_of_no_reminders(&mut page, words, board.match_.place, board.match_.seconds);
     }
 
-    let press = |control| Press::control(board.match_.id, play.stamp(), control);
-    let button = |control, label| Button::new(press(control)).label(words.get(label));
-    let mut others = vec![button(Control::Resign, "button-resign")];
+    let press = |key| Press::Board { id: board.match_.id, stamp: play.stamp(), key };
+    let button = |key, label| Button::new(press(key)).label(words.get(label));
+    let mut others = vec![button(Key::Resign, "button-resign")];
     if let Some((computer, _)) = play.computer() {
         let can_undo = play.ply_before_move_of(computer.other()).is_some();
-        others.extend([
-            button(Control::Undo, "button-undo").enabled(can_undo),
-            button(Control::Hint, "button-hint"),
-        ]);
+        others.extend([button(Key::Undo, "button-undo").enabled(can_undo), button(Key::Hint, "button-hint")]);
     }
-    let rows =
-        Keypad { game, symbols, picked: board.zoom, id_start: &id_start(board.match_.id, play.stamp()) }
-            .rows(words, others);
-    let resign = press(Control::Resign).to_string();
+    let rows = Keypad { game, symbols, picked: board.zoom, id: &|key| press(Key::Keypad(key)).to_string() }
+        .rows(words, others);
+    let resign = press(Key::Resign).to_string();
     let can_press_resign = rows.iter().flatten().any(|button| button.id == resign);
     let rules = [
         (game.mode() != Mode::Classic).then(|| words.of("rule", game.mode())),
@@ -93,19 +89,18 @@ fn over(players: Players<'_>, board: &Board, ending: &Ending) -> Reply {
         Rematch::Started => page.small_print(&words.get("rematch-started")),
     }
 
-    let press = |control| Press::control(board.match_.id, Stamp::at(play.game.moves().len()), control);
-    let button = |control, emoji, label| {
-        Button::new(press(control)).emoji(emoji).label(phrase(words, words.get(label)))
-    };
+    let press = |key| Press::Board { id: board.match_.id, stamp: Stamp::at(play.game.moves().len()), key };
+    let button =
+        |key, emoji, label| Button::new(press(key)).emoji(emoji).label(phrase(words, words.get(label)));
     let again = match board.match_.terms.tournament {
         Some(id) => (board.tournaments.next_game)(words, id),
-        None => button(Control::Rematch, "🔁", "button-rematch")
+        None => button(Key::Rematch, "🔁", "button-rematch")
             .style(Style::Primary)
             .enabled(ending.rematch != Rematch::Started),
     };
     let prompt = matches!(ending.rematch, Rematch::OfferedBy(_))
-        .then(|| Prompt::Consent(press(Control::Rematch).to_string()));
-    Reply { prompt, ..page.reply(vec![vec![again, button(Control::Why, "🔍", "button-why")]]) }
+        .then(|| Prompt::Consent(press(Key::Rematch).to_string()));
+    Reply { prompt, ..page.reply(vec![vec![again, button(Key::Why, "🔍", "button-why")]]) }
 }
 
 /// The players, then `status`, the grid and the last move.

@@ -2,7 +2,7 @@
 
 use super::players::Board;
 use crate::base::{Named, Place};
-use crate::matches::buttons::{Control, Press};
+use crate::matches::buttons::{Key, Press};
 use crate::matches::state::{Challenge, First, LONG_CLOCK, Lapse, Stamp};
 use crate::screen::{Button, Page, Prompt, Reply, Style, Words, bold, facts, mention, relative_time, say};
 
@@ -30,20 +30,20 @@ pub(super) fn pending(board: &Board, challenge: Challenge, deadline: i64) -> Rep
         say!(words, "challenge-expires", deadline = relative_time(deadline))
     ));
 
-    let press = |control| Press::control(board.match_.id, Stamp::default(), control);
-    let button = |control, label, style| Button::new(press(control)).label(words.get(label)).style(style);
+    let press = |key| Press::Board { id: board.match_.id, stamp: Stamp::default(), key };
+    let button = |key, label, style| Button::new(press(key)).label(words.get(label)).style(style);
     let row = match to {
         Some(_) => vec![
-            button(Control::Accept, "button-accept", Style::Success),
-            button(Control::Decline, "button-decline", Style::Danger),
+            button(Key::Accept, "button-accept", Style::Success),
+            button(Key::Decline, "button-decline", Style::Danger),
         ],
         None => vec![
-            button(Control::Accept, "button-join", Style::Success),
-            button(Control::PlayComputer, "button-computer", Style::Plain),
-            button(Control::Decline, "button-cancel", Style::Danger),
+            button(Key::Accept, "button-join", Style::Success),
+            button(Key::PlayComputer, "button-computer", Style::Plain),
+            button(Key::Decline, "button-cancel", Style::Danger),
         ],
     };
-    Reply { prompt: Some(Prompt::Consent(press(Control::Accept).to_string())), ..page.reply(vec![row]) }
+    Reply { prompt: Some(Prompt::Consent(press(Key::Accept).to_string())), ..page.reply(vec![row]) }
 }
 
 /// Under a user install the bot can write for only 15 minutes after a click.

@@ -1,7 +1,7 @@
 //! A person's live and finished games.
 
 use super::players::{Players, View};
-use crate::matches::buttons::{Control, Press};
+use crate::matches::buttons::{Key, Press};
 use crate::matches::game_list::GameList;
 use crate::matches::state::{Match, Stage, Stamp};
 use crate::screen::{Button, Marks, Page, Reply, bold, facts, isolated, limits, link, relative_time};
@@ -44,7 +44,7 @@ pub(crate) fn game_list(view: View, list: &GameList) -> Reply {
         page.line(&facts(
             [result].into_iter().chain(about(view, list, game)).chain([relative_time(ending.at / 1000)]),
         ));
-        let press = Press::control(game.id, Stamp::at(play.game.moves().len()), Control::Why);
+        let press = Press::Board { id: game.id, stamp: Stamp::at(play.game.moves().len()), key: Key::Why };
         reviews.push(Button::new(press).emoji("🔍").label(format!("{number}")));
     }
 

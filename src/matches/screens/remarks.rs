@@ -3,32 +3,34 @@
 use super::players::{Board, Players, View};
 use crate::base::Named;
 use crate::game::Cell;
-use crate::matches::buttons::{Control, Press};
+use crate::matches::buttons::{Key, Press};
 use crate::matches::state::{LONG_CLOCK, Match, MatchId, Offer, OfferKind, OfferState, Play, Stamp};
 use crate::request::Refusal;
 use crate::screen::{
     Button, Marks, Page, Prompt, Reply, Style, Words, code, link, mention, relative_time, say,
 };
 
-pub(crate) fn offer(view: View, match_: &Match, offer: Offer, state: OfferState) -> Reply {
+pub(crate) fn offer(view: View, match_: &Match, offer: Offer) -> Reply {
     let (words, marks) = (view.words, Marks::default());
     let Some(play) = match_.play() else { return Refusal::GAME_GONE.explain(words) };
     let players = Players::new(view, play, &marks);
-    let key = format!("offer-{}-{}", offer.kind.name(), state.name());
+    let key = format!("offer-{}-{}", offer.kind.name(), offer.state.name());
     let text = say!(words, &key, from = players.name(offer.by), to = players.name(offer.by.other()));
-    if state != OfferState::Open {
+    if offer.state != OfferState::Open {
         return Reply::sentence(words, &text);
     }
     let mut page = Page::new(words);
     page.line(&format!("{} {text}", if offer.kind == OfferKind::Draw { "🕊️" } else { "↩️" }));
     page.small_print(&words.get("offer-note"));
-    let button = |accepts, label, style| {
-        Button::new(Press::Offer { id: match_.id, number: offer.number, accepts })
+    let button = |key, label, style| {
+        Button::new(Press::Offer { id: match_.id, number: offer.number, key })
             .label(words.get(label))
             .style(style)
     };
-    let row =
-        vec![button(true, "button-accept", Style::Success), button(false, "button-decline", Style::Danger)];
+    let row = vec![
+        button(Key::Accept, "button-accept", Style::Success),
+        button(Key::Decline, "button-decline", Style::Danger),
+    ];
     Reply {
         pings: Vec::from_iter(play.players[offer.by.other()].person()),
         prompt: Some(Prompt::Consent(row[0].id.clone())),
@@ -59,6 +61,6 @@ pub(crate) fn hint(words: Words, cell: Cell) -> Reply {
 /// `ply` is the number of moves played.
 pub(crate) fn ask_resign(words: Words, id: MatchId, ply: usize) -> Reply {
     let question = words.get(if ply >= Play::UNDER_WAY { "ask-resign" } else { "ask-abort" });
-    let confirm = Press::control(id, Stamp::at(ply), Control::ConfirmResign);
+    let confirm = Press::Board { id, stamp: Stamp::at(ply), key: Key::ConfirmResign };
     Reply::confirmation(words, &question, confirm, "button-resign", "button-keep-playing")
 }

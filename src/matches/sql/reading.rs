@@ -5,7 +5,7 @@ use futures_util::{Stream, TryStreamExt, stream};
 use super::row::{read_match, read_offer, whole_matches};
 use crate::base::{ChannelId, Shards, UserId};
 use crate::matches::clocks::{PlayTime, StopwatchId};
-use crate::matches::state::{Match, MatchId, Offer, OfferState, TournamentId};
+use crate::matches::state::{Match, MatchId, Offer, TournamentId};
 use crate::messages::{Delivery, read_delivery};
 use crate::store::{Result, Row, Session, Statement, Store, StoreError, Value, readable};
 
@@ -110,12 +110,12 @@ impl Session<'_> {
         self.matches(Statement::new(sql).with("user", user).with("most", most)).await
     }
 
-    /// With its state, and what has reached Discord of its message.
-    pub async fn offer(self, id: MatchId, number: u32) -> Result<Option<(Offer, OfferState, Delivery)>> {
-        let sql = "SELECT * FROM offers LEFT JOIN messages ON topic = 'offer' AND subject = match_id AND number = offer_number \
+    /// With what has reached Discord of its message.
+    pub async fn offer(self, id: MatchId, number: u32) -> Result<Option<(Offer, Delivery)>> {
+        let sql = "SELECT *, state AS offer_state FROM offers LEFT JOIN messages ON topic = 'offer' AND subject = match_id AND number = offer_number \
                    WHERE match_id = $id AND offer_number = $number";
         let rows = self.read(Statement::new(sql).with("id", id).with("number", number)).await?;
-        Ok(readable(&rows, |row| Ok((read_offer(row)?, row.named("state")?, read_delivery(row)?))).pop())
+        Ok(readable(&rows, |row| Ok((read_offer(row)?, read_delivery(row)?))).pop())
     }
 
     /// A game that cannot be read can never end, so it does not count.

@@ -17,7 +17,8 @@ pub(super) const RATING_COLUMNS: ByMark<[&str; 3]> =
 macro_rules! whole_matches {
     ($query:expr) => {
         concat!(
-            "SELECT found.*, offer_number, offer_kind, offer_by, message, shown, reminder, reminder_turn, outdated FROM (",
+            "SELECT found.*, offer_number, offer_kind, offer_by, offers.state AS offer_state, \
+                 message, shown, reminder, reminder_turn, outdated FROM (",
             $query,
             ") AS found LEFT JOIN offers ON offers.match_id = found.id AND offers.state = 'open' \
              LEFT JOIN messages ON topic = 'board' AND subject = found.id AND number = 0 AND viewer = 0"
@@ -118,5 +119,10 @@ fn read_ending(row: &Row, state: &str) -> Result<Ending> {
 }
 
 pub(super) fn read_offer(row: &Row) -> Result<Offer> {
-    Ok(Offer { number: row.get("offer_number")?, kind: row.named("offer_kind")?, by: row.named("offer_by")? })
+    Ok(Offer {
+        number: row.get("offer_number")?,
+        kind: row.named("offer_kind")?,
+        by: row.named("offer_by")?,
+        state: row.named("offer_state")?,
+    })
 }

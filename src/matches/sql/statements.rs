@@ -128,7 +128,7 @@ pub(super) fn owe_board(next: &Match) -> Statement {
 }
 
 /// Makes or closes an offer. Its message is then owed.
-pub(super) fn offer(next: &Match, (offer, state): (Offer, OfferState)) -> [Statement; 2] {
+pub(super) fn offer(next: &Match, offer: Offer) -> [Statement; 2] {
     let sql = "INSERT INTO offers (match_id, offer_number, offer_kind, offer_by, state) VALUES ($id, $number, $kind, $by, $state) \
                ON CONFLICT (match_id, offer_number) DO UPDATE SET state = $state";
     let storing = Statement::new(sql)
@@ -136,9 +136,12 @@ pub(super) fn offer(next: &Match, (offer, state): (Offer, OfferState)) -> [State
         .with("number", offer.number)
         .with_text("kind", offer.kind.name())
         .with_text("by", offer.by.name())
-        .with_text("state", state.name());
-    let message = next.offer_message(offer, state);
-    [storing, if state == OfferState::Open { message.insertion() } else { owe(message.key, message.wanted) }]
+        .with_text("state", offer.state.name());
+    let message = next.offer_message(offer);
+    [
+        storing,
+        if offer.state == OfferState::Open { message.insertion() } else { owe(message.key, message.wanted) },
+    ]
 }
 
 fn with_version(sql: &'static str, match_: &Match) -> Statement {

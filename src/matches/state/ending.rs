@@ -16,12 +16,14 @@ pub(crate) struct Ending {
     pub rematch: Rematch,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Verdict {
     Line {
         winner: Mark,
     },
     Draw(DrawReason),
+    #[strum(serialize = "resign")]
     Resignation {
         winner: Mark,
     },
@@ -84,15 +86,7 @@ impl Verdict {
 
     /// As stored and exported.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Line { .. } => "line",
-            Self::Draw(_) => "draw",
-            Self::Resignation { .. } => "resign",
-            Self::Timeout { .. } => "timeout",
-            Self::Aborted => "aborted",
-            Self::Abandoned => "abandoned",
-            Self::Undelivered => "undelivered",
-        }
+        self.into()
     }
 }
 

@@ -1,7 +1,7 @@
 //! The messages that a match has: its board, and one for each offer.
 
 use super::match_::{Match, MatchId};
-use super::play::{Offer, OfferState};
+use super::play::Offer;
 use crate::messages::{Message, MessageKey};
 
 pub(crate) const BOARD: &str = "board";
@@ -19,8 +19,8 @@ impl Match {
         Message { wanted: self.version, delivery: self.delivery.clone(), ..new }
     }
 
-    pub fn offer_message(&self, offer: Offer, state: OfferState) -> Message {
+    pub fn offer_message(&self, offer: Offer) -> Message {
         let new = Message::new(MessageKey::public(OFFER, self.id.0, offer.number), self.place, &self.locale);
-        Message { wanted: state.version(), ..new }
+        Message { wanted: offer.state.version(), ..new }
     }
 }

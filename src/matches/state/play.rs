@@ -1,5 +1,6 @@
 //! A game with its players.
 
+use parse_display::{Display, FromStr};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::ending::Verdict;
@@ -23,7 +24,8 @@ pub(crate) struct Play {
 }
 
 /// Tells a game's positions apart, even where an undo has led back to the same moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, FromStr)]
+#[display("{ply}:{undos}")]
 pub(crate) struct Stamp {
     /// The number of moves on the board.
     pub ply: usize,
@@ -43,6 +45,7 @@ pub(crate) struct Offer {
     pub number: u32,
     pub kind: OfferKind,
     pub by: Mark,
+    pub state: OfferState,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
