@@ -1,1 +1,299 @@
+//! The outbox against a scripted Discord, on a clock that the tests move.
 
+use std::collections::VecDeque;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use futures_util::future::BoxFuture;
+use parking_lot::Mutex;
+use reqwest::StatusCode;
+use serde_json::{Value, json};
+use serenity::http::{LightMethod, Request, Route};
+use tokio::time::{Instant, sleep, sleep_until};
+
+use super::*;
+use crate::base::{ChannelId, clock};
+use crate::discord::rest::{Body, RestError, code};
+use crate::discord::token::TOKEN_LIFE;
+use crate::messages::{Delivery, Posting, Receipt};
+use crate::screen::Reply;
+use crate::testing::{PLACE, id};
+
+const SECOND: Duration = Duration::from_secs(1);
+
+/// Each request takes a second. A post makes message 100, then 101, and so on.
+#[derive(Default)]
+struct Script {
+    /// Such as `edit v2 on 70 by channel`.
+    requests: Mutex<Vec<String>>,
+    bodies: Mutex<Vec<Value>>,
+    /// For the next requests, in order.
+    failures: Mutex<VecDeque<RestError>>,
+    channel_wait: Mutex<Duration>,
+    posts: AtomicU64,
+}
+
+impl Transport for Script {
+    fn wait_for_channel(&self, _: ChannelId) -> BoxFuture<'_, ()> {
+        Box::pin(sleep(*self.channel_wait.lock()))
+    }
+
+    fn send<'a>(
+        &'a self,
+        request: Request<'a>,
+        body: Option<&'a Body>,
+    ) -> BoxFuture<'a, Result<Vec<u8>, RestError>> {
+        let body: Value = body.map(|body| serde_json::from_slice(&body.json).unwrap()).unwrap_or_default();
+        let target = match request.route_ref() {
+            Route::ChannelMessage { message_id, .. } => format!("on {message_id} by channel"),
+            Route::WebhookFollowupMessage { message_id, .. } => format!("on {message_id} by token"),
+            Route::ChannelMessages { .. } => "by channel".to_owned(),
+            _ => "by token".to_owned(),
+        };
+        let (method, text) = (*request.method_ref(), body["content"].as_str().unwrap_or_default());
+        self.requests.lock().push(match method {
+            LightMethod::Post => format!("post {text} {target}"),
+            LightMethod::Patch => format!("edit {text} {target}"),
+            _ => format!("delete {target}"),
+        });
+        self.bodies.lock().push(body);
+        Box::pin(async move {
+            sleep(SECOND).await;
+            self.failures.lock().pop_front().map_or(Ok(()), Err)?;
+            let id = 100 + self.posts.fetch_add((method == LightMethod::Post).into(), Ordering::Relaxed);
+            Ok(json!({ "id": id.to_string() }).to_string().into())
+        })
+    }
+}
+
+struct Bench {
+    discord: Arc<Script>,
+    outbox: Outbox,
+    arrivals: Arc<Mutex<Vec<(u32, Arrival)>>>,
+    /// As the store has it.
+    stored: Message,
+}
+
+impl Bench {
+    /// Version 1 is shown on message 70.
+    fn new() -> Self {
+        let mut bench = Self::with_no_message();
+        bench.stored.delivery = Delivery { message: Some(id(70)), shown: 1, ..Delivery::default() };
+        bench.outbox.expect(&bench.update(1));
+        bench
+    }
+
+    fn with_no_message() -> Self {
+        let (discord, stored) =
+            (Arc::new(Script::default()), Message::new(MessageKey::public("board", id(1), 0), PLACE, ""));
+        Self { outbox: Outbox::new(discord.clone()), discord, arrivals: Arc::default(), stored }
+    }
+
+    fn update(&self, version: u32) -> Update {
+        let (arrivals, reply) =
+            (Arc::clone(&self.arrivals), Reply { content: format!("v{version}"), ..Reply::default() });
+        Update {
+            status: Status::Open,
+            on_arrival: Box::new(move |arrival| arrivals.lock().push((version, arrival))),
+            ..Update::new(Message { wanted: version, ..self.stored.clone() }, reply)
+        }
+    }
+
+    fn send(&self, version: u32) {
+        self.outbox.send(self.update(version), None);
+    }
+
+    fn fail(&self, errors: impl IntoIterator<Item = RestError>) {
+        self.discord.failures.lock().extend(errors);
+    }
+
+    /// Waits until nothing is being sent, and takes the requests so far.
+    async fn requests(&self) -> Vec<String> {
+        self.outbox.finish().await;
+        std::mem::take(&mut self.discord.requests.lock())
+    }
+
+    fn last_arrival(&self) -> (u32, Arrival) {
+        *self.arrivals.lock().last().unwrap()
+    }
+
+    /// Takes the message's receipt, as if it had been saved.
+    fn receipt(&self) -> Receipt {
+        let receipts = self.outbox.receipts().unsaved();
+        self.outbox.receipts().note_saved(&receipts);
+        receipts.into_iter().find(|receipt| receipt.key == self.stored.key).unwrap()
+    }
+}
+
+fn refused(code: u32) -> RestError {
+    RestError::Refused { status: StatusCode::NOT_FOUND, code, reason: String::new() }
+}
+
+fn lost() -> RestError {
+    RestError::Uncertain(String::new())
+}
+
+fn token() -> Token {
+    Token::new(1.into(), "secret")
+}
+
+#[tokio::test(start_paused = true)]
+async fn versions_go_in_order_and_only_the_newest_waits_its_turn() {
+    let bench = Bench::new();
+    bench.send(2);
+    sleep(SECOND / 2).await;
+    [3, 4, 4, 2].into_iter().for_each(|version| bench.send(version));
+    assert_eq!(bench.requests().await, ["edit v2 on 70 by channel", "edit v4 on 70 by channel"]);
+    let receipt = bench.receipt();
+    assert_eq!((receipt.delivery.shown, receipt.settled, receipt.is_unfinished), (4, 4, false));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_newer_version_does_not_wait_for_an_older_ones_retry() {
+    let (bench, start) = (Bench::new(), Instant::now());
+    bench.fail([RestError::RateLimited(600 * SECOND)]);
+    bench.send(2);
+    sleep(10 * SECOND).await;
+    bench.send(3);
+    assert_eq!(bench.requests().await, ["edit v2 on 70 by channel", "edit v3 on 70 by channel"]);
+    assert_eq!(start.elapsed(), 11 * SECOND);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_deletion_that_queues_gives_way_to_a_newer_version_and_is_not_lost() {
+    let mut bench = Bench::with_no_message();
+    bench.stored.delivery.outdated = [id(60)].into();
+    *bench.discord.channel_wait.lock() = 100 * SECOND;
+    bench.outbox.send(Update { posting: Posting::Urgently, ..bench.update(1) }, Some(token()));
+    sleep(10 * SECOND).await;
+    assert!(bench.receipt().is_unfinished);
+    bench.send(2);
+    assert_eq!(
+        bench.requests().await,
+        ["post v1 by token", "edit v2 on 100 by token", "delete on 60 by channel"]
+    );
+    assert!(!bench.receipt().is_unfinished);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_token_serves_until_just_before_it_expires() {
+    let bench = Bench::with_no_message();
+    let start = Instant::now();
+    bench.outbox.send(Update { posting: Posting::Urgently, ..bench.update(1) }, Some(token()));
+    for (version, age) in [(2, TOKEN_LIFE.saturating_sub(2 * SECOND)), (3, TOKEN_LIFE)] {
+        sleep_until(start + age).await;
+        bench.send(version);
+    }
+    assert_eq!(
+        bench.requests().await,
+        ["post v1 by token", "edit v2 on 100 by token", "edit v3 on 100 by channel"]
+    );
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_message_that_is_gone_is_posted_anew_unless_that_is_not_wanted() {
+    for (posting, posts, arrival) in
+        [(Posting::IfNeeded, 1, Arrival::Edited), (Posting::Never, 0, Arrival::NoRoute)]
+    {
+        let bench = Bench::new();
+        bench.fail([refused(code::UNKNOWN_MESSAGE)]);
+        bench.outbox.send(Update { posting, ..bench.update(2) }, None);
+        assert_eq!(bench.requests().await, ["edit v2 on 70 by channel", "post v2 by channel"][..=posts]);
+        assert_eq!((bench.last_arrival(), bench.receipt().settled), ((2, arrival), 2));
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_post_of_unknown_fate_is_repeated_with_its_nonce_and_then_used_for_the_newer_version() {
+    let bench = Bench::with_no_message();
+    bench.fail([lost()]);
+    bench.send(1);
+    sleep(SECOND / 2).await;
+    bench.send(2);
+    assert_eq!(
+        bench.requests().await,
+        ["post v1 by channel", "post v1 by channel", "edit v2 on 100 by channel"]
+    );
+    let bodies = bench.discord.bodies.lock();
+    assert!(bodies[0]["nonce"] == bodies[1]["nonce"] && bodies[0]["nonce"].as_str().unwrap().len() <= 25);
+}
+
+#[tokio::test(start_paused = true)]
+async fn after_an_edit_of_unknown_fate_a_newer_version_counts_only_once_it_is_sent_again() {
+    let (bench, start) = (Bench::new(), Instant::now());
+    bench.fail([lost()]);
+    bench.send(2);
+    bench.requests().await;
+    assert_eq!(bench.last_arrival(), (2, Arrival::Edited));
+    bench.send(3);
+    bench.requests().await;
+    let receipt = bench.receipt();
+    assert_eq!(
+        (bench.last_arrival(), receipt.delivery.shown, receipt.is_unfinished),
+        ((3, Arrival::InDoubt), 2, true)
+    );
+
+    // The edit failed after one second, and has 15 more to land.
+    for (second, is_in_hand, requests, arrival) in
+        [(15, true, 0, Arrival::InDoubt), (16, false, 1, Arrival::Edited)]
+    {
+        sleep_until(start + second * SECOND).await;
+        assert_eq!(bench.outbox.has_in_hand(&bench.update(3).message), Some(is_in_hand));
+        bench.send(3);
+        assert_eq!((bench.requests().await.len(), bench.last_arrival()), (requests, (3, arrival)));
+        assert_eq!(bench.receipt().is_unfinished, is_in_hand);
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_reminder_stands_until_the_next_turn_is_shown() {
+    let bench = Bench::new();
+    bench.outbox.remind(bench.update(1), "first");
+    assert_eq!(bench.requests().await, ["post v1 by channel"]);
+    bench.outbox.send(Update { turn: 1, ..bench.update(2) }, None);
+    assert_eq!(bench.requests().await, ["edit v2 on 70 by channel"]);
+    assert_eq!(bench.receipt().delivery.reminder, Some((id(100), 1)));
+    bench.send(3);
+    assert_eq!(bench.requests().await, ["edit v3 on 70 by channel", "delete on 100 by channel"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_subjects_private_message_goes_only_by_token_and_beside_its_public_one() {
+    let mut bench = Bench::new();
+    bench.send(2);
+    (bench.stored.key.viewer, bench.stored.delivery) = (Some(id(201)), Delivery::default());
+    bench.outbox.send(bench.update(2), Some(token()));
+    let mut requests = bench.requests().await;
+    requests.sort();
+    assert_eq!(requests, ["edit v2 on 70 by channel", "post v2 by token"]);
+    assert_eq!(bench.discord.bodies.lock().iter().filter(|body| body["flags"] == 64).count(), 1);
+
+    bench.send(3);
+    assert_eq!(bench.requests().await, ["edit v3 on 100 by token"]);
+    sleep(TOKEN_LIFE).await;
+    bench.send(4);
+    assert_eq!((bench.requests().await.len(), bench.last_arrival()), (0, (4, Arrival::NoRoute)));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_post_that_is_for_one_day_is_not_retried_into_the_next() {
+    let bench = Bench::with_no_message();
+    bench.fail([RestError::RateLimited(60 * SECOND)]);
+    bench.outbox.send(
+        Update { posting: Posting::AlwaysUntil(clock::now().as_second() + 60), ..bench.update(1) },
+        None,
+    );
+    assert_eq!((bench.requests().await.len(), bench.last_arrival()), (1, (1, Arrival::NoRoute)));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_closed_message_is_forgotten_once_its_receipt_is_saved() {
+    let bench = Bench::new();
+    bench.outbox.send(Update { status: Status::Closed, ..bench.update(2) }, None);
+    sleep(60 * SECOND).await;
+    bench.outbox.tidy();
+    assert_eq!(bench.outbox.couriers.len(), 1);
+    bench.receipt();
+    bench.outbox.tidy();
+    assert!(bench.outbox.couriers.is_empty());
+}

@@ -136,3 +136,63 @@ impl Limits {
         Some(reset.duration_since(Instant::now())).filter(|wait| !wait.is_zero())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use tokio::time::advance;
+
+    use super::*;
+    use crate::testing::id;
+
+    const SECOND: Duration = Duration::from_secs(1);
+
+    #[tokio::test(start_paused = true)]
+    async fn a_spent_bucket_holds_up_only_its_own_requests_until_its_latest_reset() {
+        let (limits, start, spent) = (Limits::new(), Instant::now(), Bucket::Channel(id(1)));
+        limits.note_spent(spent, 5 * SECOND);
+        limits.note_spent(spent, SECOND);
+        assert!(
+            matches!(limits.admit(&[spent, Bucket::Global]), Err(RestError::RateLimited(wait)) if wait == 5 * SECOND)
+        );
+        limits.wait_for_channel(id(2)).await;
+        assert_eq!(start.elapsed(), Duration::ZERO);
+        limits.wait_for_channel(id(1)).await;
+        assert_eq!((start.elapsed(), limits.admit(&[spent]).is_ok()), (5 * SECOND, true));
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn the_global_limit_holds_up_every_channel_but_no_interaction() {
+        let (limits, start) = (Limits::new(), Instant::now());
+        limits.note_spent(Bucket::Global, 4 * SECOND);
+        assert!(limits.admit(&[]).is_ok() && limits.admit(&[Bucket::Webhook(1)]).is_ok());
+        limits.wait_for_channel(id(2)).await;
+        assert_eq!(start.elapsed(), 4 * SECOND);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn the_busiest_second_has_48_channel_requests() {
+        let (limits, mut sent) = (Limits::new(), Vec::new());
+        for channel in 1..=400 {
+            limits.wait_for_channel(id(channel)).await;
+            sent.push(Instant::now());
+        }
+        let within_a_second_of =
+            |&first: &Instant| sent.iter().filter(|&at| (first..=first + SECOND).contains(at)).count();
+        assert_eq!(sent.iter().map(within_a_second_of).max(), Some(48));
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_ban_is_tried_ever_more_rarely_and_only_a_later_request_ends_it() {
+        let (limits, start, mut tries) = (Limits::new(), Instant::now(), Vec::new());
+        limits.note_ban(None);
+        for second in 1..=100 {
+            advance(SECOND).await;
+            tries.extend(limits.admit(&[]).ok().map(|()| second));
+        }
+        assert_eq!(tries, [2, 6, 14, 30, 60, 90]);
+        limits.note_no_ban(start);
+        assert!(matches!(limits.admit(&[]), Err(RestError::Banned)));
+        limits.note_no_ban(Instant::now());
+        assert!(limits.admit(&[]).is_ok());
+    }
+}

@@ -208,3 +208,6 @@ impl Clocks {
         self.shards.get().into_iter().flat_map(|(_, clocks)| clocks).map(Mutex::lock)
     }
 }
+
+#[cfg(test)]
+mod tests;

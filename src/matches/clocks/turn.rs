@@ -194,6 +194,3 @@ impl TurnClock {
         (self.since + after, duty)
     }
 }
-
-#[cfg(test)]
-mod tests;
