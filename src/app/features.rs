@@ -20,7 +20,7 @@ use crate::{arena, records};
 
 /// Another process can change the settings too, as `ttt-bot forget --server` does.
 const RELOAD_SETTINGS_EVERY: Duration = Duration::from_mins(1);
-/// Often, so that one pass holds up no move even on a busy day.
+/// Pruning often keeps each pass short, so that it delays no move even on a busy day.
 const PRUNE_CLAIMS_EVERY: Duration = Duration::from_secs(15);
 /// While two processes overlap, each starts games and turns that the other must carry on.
 const TAKE_UP_EVERY: Duration = Duration::from_secs(15);
@@ -35,7 +35,8 @@ pub(crate) struct App {
 }
 
 impl App {
-    /// The front end must show each notice, and tell its update how that went.
+    /// Also returns the notices. The front end must show each one, and report the outcome to its
+    /// `on_arrival`.
     pub fn new(store: Store, host: HostSettings) -> (Arc<Self>, mpsc::UnboundedReceiver<Notice>) {
         let (sender, receiver) = mpsc::unbounded_channel();
         let (store, notices, thinker) = (Arc::new(store), Notices(sender), Arc::new(Thinker::new()));
@@ -98,8 +99,8 @@ impl App {
         }
     }
 
-    /// A shard's clocks run only while it is listening. Returns how long a silence it may let pass
-    /// before it asks Discord for a word, or `None` if no clock depends on it.
+    /// A shard's clocks run only while it is listening. Returns how long the shard may go without hearing
+    /// from Discord before it checks the connection, or `None` if no clock depends on it.
     pub fn report_hearing(&self, shard: u32, hearing: Hearing) -> Option<Duration> {
         self.matches.clocks.report(shard, hearing)
     }
@@ -114,7 +115,7 @@ impl App {
         self.matches.clocks.open_counts()
     }
 
-    /// Waits for the alarms that have rung. More ring only while a shard is listening.
+    /// Waits until the alarms that have rung are handled. No new one rings once the shards stop listening.
     pub async fn finish_alarms(&self) {
         self.matches.finish_alarms().await;
     }

@@ -14,11 +14,11 @@ pub(super) fn question(words: Words) -> Reply {
 }
 
 impl App {
-    /// Ends a person's open matches, then removes their id from everything stored but exclusions.
-    /// Each refusal tells how far that got.
+    /// Ends a person's open matches, then removes their id from everything stored but exclusions. If that
+    /// fails, the refusal says how much was done.
     pub async fn forget(&self, user: UserId) -> Result<()> {
         let unconfirmed = || Refusal::new("forget-unconfirmed");
-        // First, or they could be paired again meanwhile.
+        // They leave the arenas' queues first, so that they cannot be paired while their games are ended.
         let left = self.store.session().leave_every_queue(user).await.map_err(Refusal::from);
         left.map_err(|refusal| if refusal == Refusal::UNCONFIRMED { unconfirmed() } else { refusal })?;
         self.matches.dismiss(user).await.map_err(|_| unconfirmed())?;
@@ -44,7 +44,8 @@ impl App {
         })
     }
 
-    /// Also lifts their exclusions. Only the host may do that, or anyone could be rid of their own.
+    /// Forgets a person and lifts their exclusions too. Only the host may do this, or an excluded player
+    /// could lift their own.
     pub async fn forget_entirely(&self, user: UserId) -> Result<()> {
         self.forget(user).await?;
         let statements = settings::FORGET_EXCLUSIONS.iter().map(|sql| Statement::new(sql).with("user", user));

@@ -9,13 +9,14 @@ use crate::settings;
 use crate::store::{Claim, Session};
 
 impl App {
-    /// `None` if another process has the request, and answers it.
+    /// Returns `None` if another process has claimed the request, since that process will answer it.
     pub async fn handle(&self, request: Request) -> Option<Result<Answer>> {
         let claim = request.id.filter(|_| request.plan().writes).map(Claim::new);
         let (db, Request { caller, action, .. }) = (self.store.session().under(claim.as_ref()), request);
         let clicked = if let Ok(Action::Match(action)) = &action { action.clicked() } else { None };
         let answer = async { self.route(db, &caller, action?).await }.await;
-        // A refusal is claimed too, or a process that lags could find it allowed and carry it out.
+        // A refused request is claimed too. Otherwise a slower process could later find it allowed, and
+        // carry it out.
         if db.is_claimed_elsewhere().await {
             tracing::debug!("another process has handled an interaction");
             self.matches.note_contested(&caller, clicked).await;
@@ -47,7 +48,8 @@ impl App {
         }
     }
 
-    /// A new daily channel is tried before anything is changed.
+    /// If the change names a daily channel, the puzzle is first posted there to prove that the bot can
+    /// post.
     async fn change_settings(
         &self,
         db: Session<'_>,

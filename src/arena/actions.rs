@@ -82,7 +82,8 @@ impl Arenas {
         if !db.start_arena(arena, &message).await? {
             let (other, running) =
                 db.running_arena(caller.place.channel).await?.ok_or(Refusal::UNAVAILABLE)?;
-            // Its standings may have been deleted, and then nobody could join or end it. An edit finds that out.
+            // The running arena's standings may have been deleted, and then nobody could join or end it.
+            // Sending them again posts them anew if they are gone.
             self.schedule.wake(other.id).forget_sent();
             return Err(Refusal::new("arena-running").pointing_to(running.link()));
         }

@@ -85,8 +85,8 @@ impl Running {
         self.edits.lock().next_at <= Instant::now()
     }
 
-    /// Returns whether the edit can wait for the next round. One that is due waits only once, since
-    /// a large arena makes new pairs in every round.
+    /// Returns whether the edit can wait for the next round. An edit that is due is put off only once, or a
+    /// large arena, which makes new pairs in every round, would never get one.
     pub(super) fn put_off_edit(&self) -> bool {
         !self.may_edit() || !std::mem::replace(&mut self.edits.lock().was_put_off, true)
     }

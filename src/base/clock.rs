@@ -11,7 +11,7 @@ const TOLERANCE: SignedDuration = SignedDuration::from_secs(3);
 /// What Discord last gave as the date, and when.
 static LAST_HEARD: Mutex<Option<(Timestamp, Instant)>> = Mutex::new(None);
 
-/// Discord's date, where the system's is wrong. A player's client counts down to a deadline by the
+/// The system's date, or Discord's if the two disagree. A player's client counts down to a deadline by the
 /// true date, and nothing may end early because this machine's date has jumped.
 pub(crate) fn now() -> Timestamp {
     let system = system_now();
@@ -19,7 +19,8 @@ pub(crate) fn now() -> Timestamp {
     discord.filter(|&discord| !agree(discord, system)).unwrap_or(system)
 }
 
-/// For what must agree with a command that never reaches Discord.
+/// The date without Discord's correction. The puzzle uses it, since `ttt-bot puzzle` never hears from
+/// Discord and must find the same day.
 #[cfg(not(test))]
 pub(crate) fn system_now() -> Timestamp {
     Timestamp::now()

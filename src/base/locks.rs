@@ -18,7 +18,8 @@ pub(crate) struct Held<'locks, K: Eq + Hash> {
 impl<K: Copy + Eq + Hash> Locks<K> {
     /// First come, first served.
     pub async fn lock(&self, key: K) -> Held<'_, K> {
-        // Made first, so that a wait that is given up also tidies the entry away.
+        // `held` is made before the wait, so that its `Drop` removes the entry even if the wait is
+        // cancelled.
         let mut held = Held { locks: self, key, guard: None };
         let mutex = Arc::clone(&self.0.entry(key).or_default());
         held.guard = Some(mutex.lock_owned().await);

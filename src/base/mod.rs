@@ -1,4 +1,4 @@
-//! The small parts that every other folder builds on: ids, the clock, locks and background tasks.
+//! The small parts that the features and front ends share: ids, the clock, locks and background tasks.
 
 pub(crate) mod clock;
 mod ids;

@@ -80,7 +80,8 @@ impl PendingInteraction {
 
     /// Gets a reply that is not kept up to date to the caller, whatever has been sent so far.
     pub async fn reply(&mut self, reply: &Reply, placement: Placement) -> Result<(), Rejected> {
-        // The clicked message may have been private, so what replaces it is.
+        // If the clicked message is gone, the reply is sent privately, since that message may have been
+        // private.
         if self.respond(reply, placement, Placement::Private).await? {
             return Ok(());
         }
@@ -192,8 +193,9 @@ impl PendingInteraction {
         }
     }
 
-    /// A new message can name only those whom it pings, its author and the caller, whose data comes
-    /// with it anyway. One that names others and pings nobody is deferred, and filled in by an edit.
+    /// A new message shows names only for the people whom it pings, the bot and the caller. Anyone else
+    /// appears as a raw id. So a reply that names others and pings nobody is deferred, and filled in by an
+    /// edit.
     fn would_show_raw_ids(&self, reply: &Reply) -> bool {
         reply.pings.is_empty()
             && reply.named().iter().any(|&user| user != self.bot && Some(user) != self.caller)

@@ -99,7 +99,7 @@ pub fn run() -> ExitCode {
 
 fn execute(command: Option<CliCommand>) -> Result<()> {
     let config = Config::load()?;
-    // Not in the log, which one of them may be about.
+    // These bypass the log, since a warning may be about `RUST_LOG` itself.
     for warning in &config.warnings {
         eprintln!("warning: {warning}");
     }

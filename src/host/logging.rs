@@ -1,5 +1,5 @@
-//! The log, on standard error. A thread of its own writes it, so a reader who has stopped reading
-//! costs only lines.
+//! The log, on standard error. A thread of its own writes it, so if nothing reads the output, lines are
+//! dropped and the bot is not held up.
 
 use std::backtrace::{Backtrace, BacktraceStatus};
 use std::io::Write;
@@ -38,7 +38,8 @@ pub(crate) fn start(wanted: Targets) -> Log {
 
 impl Drop for Log {
     fn drop(&mut self) {
-        // When it cannot flush, the guard says so on standard output, which may be stuck too.
+        // The guard is dropped on another thread. If it cannot flush, it prints to standard output, which
+        // may be blocked too.
         let (guard, (flushing, flushed)) = (self.0.take(), mpsc::channel::<()>());
         std::thread::spawn(move || drop((guard, flushing)));
         flushed.recv_timeout(FLUSH_TIME).ok();

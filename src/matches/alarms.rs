@@ -29,7 +29,7 @@ impl Matches {
         }
     }
 
-    /// Waits for the alarms that have rung. More ring only while a shard is listening.
+    /// Waits until the alarms that have rung are handled. No new one rings once the shards stop listening.
     pub async fn finish_alarms(&self) {
         self.ringing.close();
         self.ringing.wait().await;
@@ -42,7 +42,8 @@ impl Matches {
         }
     }
 
-    /// Returns the match if the duty is the computer's, which is done outside the lock.
+    /// Does what is due. If that is the computer's move, it returns the match instead, so that the caller
+    /// can search without holding the match's lock.
     async fn do_duty(&self, at: Address) -> Result<Option<Match>> {
         let (db, rang_for) = (self.store.session(), self.clocks.duty(at));
         let lock = self.lock(db, at).await?;
@@ -51,12 +52,12 @@ impl Matches {
         }
         let current = self.reload(db, &lock).await?;
         if !current.is_open() {
-            // Ended by another process, which may have had no way to say so.
+            // Another process has ended it, and may have had no way to update the board.
             self.boards.announce(current);
             return Ok(None);
         }
-        // Time may have run out only during that read, with a move that was in time waiting for the lock.
-        // So a duty that has changed since the alarm rang is left for the next alarm.
+        // The clock may have run out during that read, while a move that came in time waits for the lock.
+        // So if the duty has changed since the alarm rang, it is left for the next alarm.
         let duty = self.clocks.duty(at).filter(|&duty| Some(duty) == rang_for);
         match duty {
             None => {}

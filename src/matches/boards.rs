@@ -14,7 +14,7 @@ use crate::settings::ServerSettings;
 use crate::store::Session;
 
 pub(super) struct Boards {
-    /// Who stands for the computer. It is known once the bot has logged in.
+    /// The bot's own user, which is named as the computer player. It is known once the bot has logged in.
     pub bot: OnceLock<UserId>,
     clocks: Arc<Clocks>,
     settings: Arc<ServerSettings>,
@@ -129,7 +129,7 @@ fn note_arrival(Board { match_, zoom, ping, .. }: &Board, clocks: &Clocks, arriv
     match arrival {
         Arrival::Posted | Arrival::Edited => note(true),
         Arrival::NoRoute | Arrival::ChannelGone => note(false),
-        // The player has picked a small board, and never got its keypad.
+        // The player picked a small board but never got its keypad, so their turn starts over.
         Arrival::ResponseLost if zoom.is_some() => clocks.restart(match_),
         Arrival::ResponseLost | Arrival::InDoubt => {}
     }

@@ -44,7 +44,8 @@ pub(crate) enum Key {
     Why,
     #[display("{0}")]
     Keypad(KeypadKey),
-    /// Show the review at the stamp's ply. The step only keeps a message's ids distinct.
+    /// Shows the review at the stamp's ply. The step is there only because Discord needs each button of a
+    /// message to have a different id.
     #[display("{0}")]
     Review(Step),
 }

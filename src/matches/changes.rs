@@ -79,8 +79,8 @@ impl Matches {
     /// Applies `rule` to a match, and returns the match as it then stands. The rule gives `None` to
     /// leave things as they are.
     ///
-    /// The cached match is trusted only as the basis of a write, which the store checks. A
-    /// refusal, or a decision to do nothing, rests on a fresh read.
+    /// The cached match may be stale. It is safe to base a write on it, since the store checks the version.
+    /// Before refusing or doing nothing, the match is read from the store.
     pub(super) async fn change(
         &self,
         db: Session<'_>,
@@ -157,8 +157,8 @@ impl Matches {
         Ok(self.keep(stored))
     }
 
-    /// Opens a new match, given how storing it went. After an error the store may have it all the
-    /// same, so it gets a clock, whose alarm reads the store again.
+    /// Starts tracking a new match, given the outcome of storing it. After an error the store may have it
+    /// all the same, so it still gets a clock, whose alarm reads the store again.
     pub(super) fn admit(&self, written: Result<Written, StoreError>, new: Match) -> Result<Match> {
         if let Err(error) = &written
             && !matches!(error, StoreError::Claimed)

@@ -55,7 +55,8 @@ impl Matches {
         let rule = |now: &Match| rules::take_hint(now.live().ok_or(Refusal::GAME_OVER)?, user);
         let hinted = self.change(db, Address::of(asked), rule).await?;
         let game = hinted.live().ok_or(Refusal::GAME_OVER)?.game.clone();
-        // The board must now say that it is assisted, but redrawing it would undo the pick of a small board.
+        // The board is redrawn to say that the game is assisted. On a free choice in `ultimate` it is not,
+        // since that would close the keypad of a small board that the player has picked.
         let is_free_choice = matches!(game.rules(), Rules::Ultimate(_)) && game.board_in_play().is_none();
         if !is_free_choice && asked.live().is_some_and(|play| !play.is_assisted()) {
             self.boards.announce(hinted);

@@ -21,7 +21,7 @@ pub(crate) struct GameList {
 const FINISHED_SHOWN: u8 = 10;
 /// A link is long, so a message holds only this many.
 const LIVE_ON_A_PAGE: usize = 10;
-/// With more on the last page, the finished games get a page of their own.
+/// If the last page has more live games than this, the finished games get a page of their own.
 const LIVE_BESIDE_FINISHED: usize = 5;
 
 pub(super) async fn page(

@@ -80,8 +80,9 @@ impl OpenMatches {
         shrink(&self.commitments);
     }
 
-    /// Challenges must stay, since a new one looks here for the one that it replaces. So must the games
-    /// of anyone who has several, since they are counted here.
+    /// Whether a match may be dropped from the cache. A challenge may not, since a new challenge looks here
+    /// for the one that it replaces. Nor may the games of a person with several open matches, since the
+    /// limit on those is counted here.
     fn can_do_without(&self, open: &Match) -> bool {
         open.play().is_some()
             && open.committed().into_iter().flatten().all(|user| self.commitments(user) == 1)

@@ -58,8 +58,9 @@ impl Matches {
         Ok(None)
     }
 
-    /// Someone who was asked whether to abort a game has not agreed to lose it. If it has got under
-    /// way since, nothing changes, and this returns the number of moves so that they can be asked again.
+    /// Carries out a confirmed resignation. A player who agreed to abort has not agreed to lose, so nothing
+    /// changes if the game has got under way since. This then returns the number of moves, so that they can
+    /// be asked again.
     pub(super) async fn confirm_resign(
         &self,
         db: Session<'_>,
@@ -101,7 +102,7 @@ pub(super) async fn own_game(db: Session<'_>, caller: &Caller) -> Result<Match> 
     open.into_iter().find(|open| open.is_played_by(caller.user)).ok_or(Refusal::new("no-game"))
 }
 
-/// The legal cells that fit what has been typed so far, the one that it names first.
+/// The legal cells that contain what has been typed so far. If the text names a cell, that one comes first.
 pub(super) async fn suggest(db: Session<'_>, caller: &Caller, typed: &str) -> Result<Vec<Cell>> {
     if is_too_long(typed) {
         return Ok(Vec::new());

@@ -12,13 +12,13 @@ use crate::messages::Message;
 use crate::request::Caller;
 use crate::store::{Session, StoreError};
 
-/// So a crash gives a turn back up to a second, besides any time since its shard last heard Discord.
+/// After a crash, a player gets back at most this much time, plus any since their shard last heard Discord.
 const SAVE_CLOCKS_EVERY: Duration = Duration::from_secs(1);
 const TIDY_EVERY: Duration = Duration::from_secs(5);
 const PRUNE_EVERY: Duration = Duration::from_hours(1);
 /// How long a challenge that lapsed, or a game with no result, is kept.
 const KEPT_FOR: Duration = Duration::from_hours(30 * 24);
-/// A contested match is drawn again at the second of these checks after the last contest.
+/// A match that two processes have handled is drawn again at the second check after they last did so.
 const CHECK_CONTESTED_EVERY: Duration = Duration::from_secs(5);
 
 impl Matches {

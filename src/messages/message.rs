@@ -21,7 +21,7 @@ pub(crate) struct MessageKey {
 pub(crate) struct Message {
     pub key: MessageKey,
     pub place: Place,
-    /// What Discord suggested as its language. A setting outranks it.
+    /// The language that Discord suggested. The server's or the host's setting overrides it.
     pub locale: Box<str>,
     /// The version that it should show.
     pub wanted: u32,

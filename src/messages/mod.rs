@@ -3,6 +3,7 @@
 //! Each has one row, which says what is wanted of it and what Discord has. A feature marks the row
 //! as owed in the transaction that changes its subject, and then sends an [`Update`]. The front end
 //! delivers that, and its [`Receipt`] clears the mark. A row that stays marked is drawn again.
+//! The exception is the board of a game that goes on: its clock checks that each turn is shown.
 
 mod message;
 mod sql;

@@ -43,8 +43,8 @@ impl Session<'_> {
 }
 
 impl Store {
-    /// A receipt changes nothing if another process has shown a later version, or has moved this
-    /// one to another message.
+    /// A receipt is ignored if another process has shown a later version, or has posted the same version as
+    /// another Discord message.
     pub async fn note_receipts(&self, receipts: &mut [Receipt]) -> Result<()> {
         // Every transaction locks these rows in the order of their keys, so that none can deadlock.
         receipts.sort_by_key(|receipt| receipt.key);

@@ -9,8 +9,9 @@ use crate::screen::Reply;
 pub(crate) struct Update {
     /// Its `wanted` is the version that this shows.
     pub message: Message,
-    /// The version at which the message last changed in a way that people must see. One that is
-    /// behind this and cannot be edited is posted anew. A reminder stands until a later turn is shown.
+    /// The version at which the message last changed in a way that people must see, such as by a move. A
+    /// message that shows an older turn and cannot be edited is posted anew. A reminder is deleted once a
+    /// later turn is shown.
     pub turn: u32,
     pub status: Status,
     pub posting: Posting,
@@ -36,9 +37,11 @@ pub(crate) enum Posting {
     Never,
     /// When there is no message yet, or it is gone or cannot be edited.
     IfNeeded,
-    /// The same, but by a token sooner than wait for the channel, at the risk of a second copy.
+    /// Like `IfNeeded`, but an interaction's token is tried before the channel. That avoids the channel's
+    /// rate limit, at the risk of a second copy.
     Urgently,
-    /// Always, in place of the earlier message, but not after this Unix second of the system's date.
+    /// Each version is a new post, which replaces the earlier message. Nothing is posted from this Unix
+    /// second on, by the system's date.
     AlwaysUntil(i64),
 }
 
@@ -69,7 +72,7 @@ pub(crate) enum Notice {
 pub(crate) struct Notices(pub mpsc::UnboundedSender<Notice>);
 
 impl Update {
-    /// With a text that does not depend on when it arrives, and no further version to come.
+    /// An update with a fixed reply, for a message that expects no further version.
     pub fn new(message: Message, reply: Reply) -> Self {
         Self {
             turn: message.wanted,

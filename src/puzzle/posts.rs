@@ -1,7 +1,7 @@
 //! The puzzle's post in each server's `daily_channel`.
 //!
-//! A post's row is added just before it is sent, and only by one process. So few are ever owed at
-//! once, and a day on which the bot was down has none to make up.
+//! A post's row is added just before the post is sent, and by only one process. As a result, few posts are
+//! owed at any time, and none is owed for a day on which the bot was down.
 
 use std::sync::Arc;
 use std::time::Duration;

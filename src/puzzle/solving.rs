@@ -54,7 +54,8 @@ impl Puzzles {
     }
 
     pub async fn handle(&self, db: Session<'_>, caller: &Caller, press: Press) -> Result<Answer> {
-        // A search can outlast a session, so each step below has its own, and none carries the claim.
+        // A search can outlast a session, so each step below opens its own. Those sessions do not carry the
+        // claim, so the request is claimed here first.
         db.claim().await?;
         match press {
             Press::Open => self.open(caller).await.map(Answer::from),

@@ -19,7 +19,8 @@ pub(crate) enum Placement {
 pub(crate) struct Plan {
     /// Where its answer goes. A front end that runs short of time promises an answer there.
     pub placement: Placement,
-    /// If so, only one process may carry it out. Otherwise two can, and Discord shows the first answer.
+    /// Whether it may write to the store. Only one process may carry out such an action. Two may both carry
+    /// out a read, and Discord shows the first answer.
     pub writes: bool,
 }
 
@@ -27,7 +28,7 @@ pub(crate) struct Answer {
     pub shown: Shown,
     /// What the request has changed on another message, to be sent once the answer has been.
     pub sequel: Option<Box<Update>>,
-    /// Set when the answer is a message of its own, beside the one that the plan names.
+    /// Overrides the plan's placement, for an answer that turns out to need a new message.
     apart: Option<Placement>,
 }
 

@@ -1,4 +1,4 @@
-//! A slash command. Registration, help and the terminal all go by its one description.
+//! A slash command. It is described once, for registration, help and the terminal alike.
 
 use strum::{IntoStaticStr, VariantArray};
 
@@ -19,7 +19,8 @@ pub(crate) struct Command<Action> {
     reader: Reader<Action>,
 }
 
-/// The top-level commands, of which ours are subcommands. Discord can limit only these to admins.
+/// The top-level commands. There are several because Discord can limit a top-level command to admins, but
+/// not a subcommand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 pub(crate) enum Parent {
     #[strum(serialize = "ttt")]
@@ -31,7 +32,7 @@ pub(crate) enum Parent {
     Admin,
 }
 
-/// Whose command it is, when two people share a keyboard.
+/// Which player a command acts for, when two people share a keyboard.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Typist {
     PlayerToMove,

@@ -20,7 +20,7 @@ pub(crate) enum OptionKind {
     Channel,
     /// From the first to the second, inclusive.
     Integer(u32, u32),
-    /// The names to choose from, and how the key of each one's label begins.
+    /// The names to choose from, and the prefix of their labels' keys in the locale files.
     Choice(fn() -> Vec<&'static str>, &'static str),
     /// Lengths of time to choose from, each with its name and its seconds.
     Durations(fn() -> Vec<(&'static str, u32)>),

@@ -123,7 +123,7 @@ impl Keypad<'_> {
         }
     }
 
-    /// The default marks would be lost on their own colours, so those are white letters.
+    /// The default emoji are hard to see on a button of their own colour, so a letter is shown instead.
     fn taken(&self, button: Button, mark: Mark) -> Button {
         let button = button.style(colour(mark)).enabled(false);
         if self.symbols.are_the_servers_own {

@@ -33,7 +33,8 @@ impl Scene {
         Self::new(game, picked, game.finish().is_none())
     }
 
-    /// It offers no move, though after a resignation or a time-out the rules would.
+    /// The scene of a finished game. It shows no move as possible, even after a resignation or a time-out,
+    /// when the rules would still allow one.
     pub fn ended(game: &Game) -> Self {
         Self::new(game, None, false)
     }

@@ -31,7 +31,7 @@ pub(crate) struct Settings {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct DailyChannel {
     pub channel: ChannelId,
-    /// What Discord suggested as its language. A setting outranks it.
+    /// The language that Discord suggested for the post. The server's or the host's setting overrides it.
     pub locale: Box<str>,
     /// It was found deleted or hidden from the bot, and is not tried until it is set again.
     pub is_gone: bool,

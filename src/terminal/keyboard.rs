@@ -141,7 +141,7 @@ fn caller(user: UserId) -> Caller {
         locale: String::new(),
         manages_server: true,
         place: PLACE,
-        // What needs a real channel, with more people or more days than one sitting has, is then refused.
+        // This refuses arenas and daily posts, which need more people or more days than one sitting has.
         bot_can_post: false,
         server_locale: None,
         audience: Audience::Channel,

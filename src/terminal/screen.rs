@@ -61,7 +61,8 @@ impl Screen {
                 let left = deadline.saturating_sub(clock::now().as_second().unsigned_abs());
                 let time = self.0.duration(rounded(left.try_into().unwrap_or(u32::MAX)));
                 match found.get(2).map(|separator| separator.as_str()) {
-                    // At one sitting, when a listed game ended is not worth saying.
+                    // The list of games leaves out when each one ended, since all were played at this
+                    // sitting.
                     Some(_) if left == 0 => String::new(),
                     separator => {
                         separator.unwrap_or_default().to_owned()

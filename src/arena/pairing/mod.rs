@@ -17,7 +17,8 @@ const MOST_SURPLUS: i64 = 2;
 pub(super) fn pair(entrants: &[Entrant], now: i64) -> Vec<ByMark<UserId>> {
     let mut queue: Vec<_> =
         entrants.iter().filter_map(|entrant| Some((entrant, now - entrant.waiting_since?))).collect();
-    // People pick in order of score, so that each finds a neighbour and the last two are close as well.
+    // Anyone who was passed over picks first. The rest pick in order of score, so that each finds a partner
+    // with a close score, even the last two.
     queue.sort_by_key(|&(entrant, wait)| {
         Reverse(((wait >= PASSED_OVER_AFTER).then_some(wait), entrant.points(), wait))
     });

@@ -92,8 +92,9 @@ impl Entry {
         may_post && self.is_owed(update) && (self.copies.current().is_none() || self.shown < update.turn)
     }
 
-    /// Records that `update` stands on `message`, which outdates any other copy. The exception is a click
-    /// that repairs an old copy of something that is over: then the result stays where it was, too.
+    /// Records that `message` now shows `update`, which outdates any other copy. The exception is a click
+    /// that repairs an old copy of a closed message: the copy that already showed this version is then kept
+    /// too.
     pub fn note_shown(&mut self, update: &Update, message: Sent, is_rewrite: bool) {
         let may_stay = is_rewrite && update.status != Status::Open && self.shown == update.version();
         self.copies.move_to(message, update.turn, may_stay);

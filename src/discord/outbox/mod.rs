@@ -91,8 +91,8 @@ impl Outbox {
         self.shared.tasks.spawn(self.expect(&update).remind(update, name));
     }
 
-    /// For a message that the store lists as owed: whether the outbox is seeing to that already.
-    /// `None` if it does not know the message.
+    /// Whether the outbox is already delivering a message that the store lists as owed. `None` if it does
+    /// not know the message.
     pub fn has_in_hand(&self, owed: &Message) -> Option<bool> {
         let courier = self.couriers.get(&owed.key)?;
         let entry = courier.entry.lock();

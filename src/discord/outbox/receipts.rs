@@ -18,8 +18,8 @@ pub(in crate::discord) struct Receipts {
 }
 
 impl Receipts {
-    /// A lost version costs one needless edit after a restart. A lost id costs a stray message, so
-    /// a receipt that names a new message does not wait for others.
+    /// If a crash loses a receipt's version, that costs one needless edit. If it loses an id, a stray
+    /// message is left behind. So a receipt that names a new message is saved at once.
     pub(super) fn add(&self, before: &Receipt, mut receipt: Receipt) {
         let (old, new) = (&before.delivery, &receipt.delivery);
         let names_a_new_message = (new.message, new.reminder) != (old.message, old.reminder)

@@ -27,7 +27,8 @@ impl Courier {
         }
         let posted = self.post(job).await;
         if posted == Arrival::Posted && self.key.viewer.is_none() && (update.draw)().names_anyone_unpinged() {
-            // A public post can show as names only those whom it pings, where an edit shows everyone.
+            // A new post shows names only for the people whom it pings, and raw ids for the rest. An edit
+            // shows every name.
             self.edit(update, |entry| !entry.is_overtaken(update)).await;
         }
         if self.is_overtaken(update) {

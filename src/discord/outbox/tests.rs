@@ -142,7 +142,9 @@ async fn versions_go_in_order_and_only_the_newest_waits_its_turn() {
     let bench = Bench::new();
     bench.send(2);
     sleep(SECOND / 2).await;
-    [3, 4, 4, 2].into_iter().for_each(|version| bench.send(version));
+    for version in [3, 4, 4, 2] {
+        bench.send(version);
+    }
     assert_eq!(bench.requests().await, ["edit v2 on 70 by channel", "edit v4 on 70 by channel"]);
     let receipt = bench.receipt();
     assert_eq!((receipt.delivery.shown, receipt.settled, receipt.is_unfinished), (4, 4, false));

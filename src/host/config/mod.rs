@@ -83,7 +83,7 @@ fn token(variables: &Variables) -> Result<String> {
             "DISCORD_TOKEN is not set. {WHERE_TOKENS_ARE} (with no .txt after its name). To try the game without one, run `ttt-bot play`"
         );
     };
-    // Even a quote with no partner.
+    // Quotes are removed even if only one of the pair was pasted.
     let pasted = pasted.trim_matches(['"', '\'']);
     let token = pasted.strip_prefix("Bot ").unwrap_or(pasted).trim();
     let lower = token.to_lowercase();

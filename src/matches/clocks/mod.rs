@@ -36,8 +36,8 @@ impl Clocks {
         clocks[0].lock().id
     }
 
-    /// Takes up a turn from the store, with the time that another process has counted against it.
-    /// Returns whether the turn was new to this one.
+    /// Starts timing a stored turn, counting any time that it has used in another process. Returns whether
+    /// this process had no clock for that turn.
     pub(super) fn take_up(&self, open: &Match, time_used: Option<PlayTime>, is_start_up: bool) -> bool {
         let (Some(mut shard), at) = (self.of(open.place.guild), Address::of(open)) else { return false };
         let is_new = shard.get(at).is_none_or(|clock| clock.turn < open.turn);
@@ -111,7 +111,7 @@ impl Clocks {
         });
     }
 
-    /// Returns how long a silence the shard may let pass, or `None` if no clock depends on it.
+    /// Returns how long the shard may go without hearing from Discord, or `None` if no clock depends on it.
     pub fn report(&self, shard: u32, hearing: Hearing) -> Option<Duration> {
         let (shards, clocks) = self.shards.get()?;
         self.heard.notify_one();

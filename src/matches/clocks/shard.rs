@@ -82,7 +82,7 @@ impl ShardClocks {
         }
     }
 
-    /// Returns how long a silence the shard may now let pass before it asks Discord for a word.
+    /// Returns how long the shard may go without hearing from Discord before it checks the connection.
     pub fn report(&mut self, hearing: Hearing) -> Option<Duration> {
         if self.stopwatch.report(hearing) {
             // Turns that began in the time that was taken back must start over.

@@ -18,7 +18,8 @@ const LONGEST_GAP: Duration = Hearing::REPORT_EVERY.saturating_mul(4);
 
 #[derive(Debug, Default)]
 pub(super) struct Stopwatch {
-    /// Up to when Discord was last heard. Only this is saved, and only this rings an alarm.
+    /// The reading when Discord was last heard. Only this time is saved, and only this time can ring an
+    /// alarm.
     pub proven: PlayTime,
     /// The moment at which it read `proven`, and the moment of the last report. `None` while it stands still.
     running: Option<(Instant, Instant)>,

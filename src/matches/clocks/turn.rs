@@ -6,7 +6,7 @@ use super::stopwatch::PlayTime;
 use crate::matches::state::{Address, LONG_CLOCK, Match, Play};
 
 const REMINDER_AFTER: PlayTime = 60_000;
-/// On a long clock the player is probably away, so it comes early. Two players who are both
+/// On a long clock the player is probably away, so the first reminder comes early. Two players who are both
 /// watching still have time to move without being pinged.
 const LONG_CLOCKS_REMINDER_AFTER: PlayTime = 10_000;
 /// The last reminder comes when this fraction of a turn is left: five minutes of an hour, or two hours of a day.
@@ -25,7 +25,7 @@ pub(super) struct TurnClock {
     pub kind: TurnKind,
     seconds: u32,
     phase: Phase,
-    /// When it came to be in that phase.
+    /// When the current phase began.
     pub since: PlayTime,
     /// Nothing is due before this, because something is being done already.
     busy_until: PlayTime,

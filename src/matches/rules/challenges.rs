@@ -38,8 +38,8 @@ fn new_game(mode: Mode, first: First, starter: UserId, opponent: Player) -> Play
     Play::new(players, Game::new(mode))
 }
 
-/// For a click on a message that shows an earlier version. It changes nothing, and the match's own
-/// people are shown the match as it stands. That also repairs a board whose last edit was lost.
+/// Handles a click on a message that shows an earlier version, and changes nothing. The match's own people
+/// get `Ok(None)`, and so see the match as it stands, which repairs a board whose last edit was lost.
 pub(crate) fn outdated(match_: &Match, user: UserId) -> Result<Option<Change>> {
     match match_.play() {
         _ if match_.people().contains(&Some(user)) => Ok(None),

@@ -9,7 +9,8 @@ use crate::screen::{Marks, Symbols, Words, bold, facts, mention, phrase, say};
 #[derive(Clone, Copy)]
 pub(crate) struct View {
     pub words: Words,
-    /// Who stands for the computer. `None` in a process that never logs in, and so shows nothing.
+    /// The bot's own user, which is named as the computer player. `None` in a process that never logs in,
+    /// and so shows nothing.
     pub bot: Option<UserId>,
 }
 

@@ -66,13 +66,14 @@ impl Store {
         Ok(())
     }
 
-    /// Starts a countdown, at the end of which the match's board is drawn again.
+    /// Notes that two processes have handled this match, so their edits may land in the wrong order. The
+    /// board is drawn again after two passes of `revise_contested`, when both edits have had time to land.
     pub async fn note_contested(&self, id: MatchId) -> Result<()> {
         let statement = Statement::new("UPDATE matches SET contested = 2 WHERE id = $id").with("id", id);
         self.session().write(vec![statement]).await.map(drop)
     }
 
-    /// Takes each countdown one step. At its end the match gets a new version, which is then owed.
+    /// Counts each contested match down by one. At zero it gets a new version, and its board is owed.
     pub async fn revise_contested(&self) -> Result<()> {
         let query = Statement::new("SELECT id, version, contested FROM matches WHERE contested IS NOT NULL");
         let read = |row: &Row| {

@@ -5,7 +5,8 @@ use crate::matches::state::Match;
 use crate::store::{Result, Session, Statement, Store};
 
 impl Store {
-    /// The starts go first, or a crash in between would count time against a turn that had started over.
+    /// Saves the turns' starts before the stopwatches' readings. In the other order, a crash in between
+    /// would count time against a turn that had started over.
     pub async fn note_clocks(
         &self,
         starts: &mut [TurnStart],

@@ -12,8 +12,9 @@ use crate::store::{Result, Row, Session, Statement, Store, StoreError, Value, re
 const PAGE_LENGTH: u32 = 1000;
 
 impl Store {
-    /// The challenges and live games of these shards that their stopwatches, from `first_own` on, are
-    /// not timing. Each comes with the time that its turn has used, if that has begun.
+    /// The open matches of these shards that this process is not timing. Its own stopwatches are numbered
+    /// from `first_own`, one for each shard. Each match comes with the time that its turn has used, if the
+    /// turn has begun.
     pub fn untimed_matches(
         &self,
         shards: Shards,
@@ -110,7 +111,7 @@ impl Session<'_> {
         self.matches(Statement::new(sql).with("user", user).with("most", most)).await
     }
 
-    /// With what has reached Discord of its message.
+    /// An offer, and what has been delivered of its message.
     pub async fn offer(self, id: MatchId, number: u32) -> Result<Option<(Offer, Delivery)>> {
         let sql = "SELECT *, state AS offer_state FROM offers LEFT JOIN messages ON topic = 'offer' AND subject = match_id AND number = offer_number \
                    WHERE match_id = $id AND offer_number = $number";

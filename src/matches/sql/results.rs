@@ -56,7 +56,8 @@ impl Results {
         if let (Some(id), Some(finish)) = (ended.terms.tournament, ending.verdict.finish()) {
             transaction.extend((self.tournaments.scoring)(id, ended, finish));
         }
-        // After the tournament's rows, as when a game starts, so that the two cannot deadlock.
+        // Seats are locked after the tournament's rows, as they are when a game starts, so that the two
+        // transactions cannot deadlock.
         transaction.push(seats::giving_up(ended));
         transaction.extend(counted(ended).into_iter().flat_map(|result| result.counting(rate)));
         transaction

@@ -1,5 +1,5 @@
-//! A person has one live game in a channel. Its seat is taken and given up by the transactions that
-//! start and end it.
+//! Seats limit a person to one live game in a channel. A seat is taken in the transaction that starts the
+//! game, and given up in the one that ends it.
 
 use super::row::{read_match, whole_matches};
 use crate::base::{ChannelId, Link, UserId};
@@ -9,7 +9,8 @@ use crate::store::{Result, Row, Session, Statement, readable};
 /// What was found of some people's seats, after a write that needed them had failed.
 pub(crate) enum Seats {
     Free,
-    /// They have only now been freed, so the write is worth another try.
+    /// The seats were held by a game that can never end. They are now free, so the write is worth another
+    /// try.
     Freed,
     Taken(UserId, Link),
 }

@@ -15,7 +15,8 @@ macro_rules! just_declined {
     };
 }
 
-/// The match's row, and its board's. The board is not owed, since the request that made it shows it.
+/// Inserts the match and its board's message. The board is not marked as owed, since whoever makes the
+/// match shows it, and failing that its clock's alarm does.
 pub(super) fn insertion(new: &Match) -> [Statement; 2] {
     let sql = concat!(
         "INSERT INTO matches (id, version, turn, guild, channel, bot_present, locale, seconds, mode, state, ",

@@ -92,7 +92,8 @@ impl Session<'_> {
         Ok(Written::Done)
     }
 
-    /// A write that was cut off counts as made if the row is then seen to be as it was meant.
+    /// If the store could not confirm a write, this reads the match back. The write counts as done if the
+    /// stored match is the one that was `meant`.
     async fn confirm(self, written: Result<Written>, meant: &Match) -> Result<Written> {
         if let Err(StoreError::Unconfirmed(_)) = written
             && let Ok(Some(stored)) = self.load_match(meant.id).await

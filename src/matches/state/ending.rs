@@ -49,7 +49,7 @@ pub(crate) enum DrawReason {
     MoveLimit,
     /// Neither side could make a line any more.
     Dead,
-    /// Time ran out against a side that could not have won.
+    /// A player ran out of time, but their opponent could not have won.
     Timeout,
     Agreed,
 }

@@ -19,7 +19,7 @@ pub(crate) struct Match {
     /// The version at which the position last changed. A hint or an offer is no new turn.
     pub turn: u32,
     pub place: Place,
-    /// What Discord suggested as the board's language. A setting outranks it.
+    /// The language that Discord suggested for the board. The server's or the host's setting overrides it.
     pub locale: Box<str>,
     /// The time to accept, or the time for each move.
     pub seconds: u32,
@@ -27,7 +27,7 @@ pub(crate) struct Match {
     pub stage: Stage,
     /// The newest turn for which the first reminder was due.
     pub reminded: u32,
-    /// Of its board, as it was when the match was last read from the store.
+    /// What had been delivered of its board when the match was last read from the store.
     pub delivery: Delivery,
 }
 
@@ -103,7 +103,7 @@ impl Match {
         ByMark { x, o }.in_order()
     }
 
-    /// Those who have chosen to be in it, which a challenge's target has not.
+    /// The people who have chosen to be in the match. That leaves out the target of a challenge.
     pub fn committed(&self) -> [Option<UserId>; 2] {
         let [first, second] = self.people();
         [first, second.filter(|_| self.play().is_some())]

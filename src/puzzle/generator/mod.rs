@@ -20,7 +20,7 @@ const WIN_IN: [u8; 7] = [2, 2, 3, 3, 3, 4, 4];
 const MODES: i32 = 4;
 /// In so many days, each mode falls once on each day of the week.
 const ROUND: i32 = 7 * MODES;
-/// So many make more than a year.
+/// This many rounds last more than a year.
 const ROUNDS: i32 = 14;
 
 pub(crate) fn generate(day: Day) -> Puzzle {
@@ -34,8 +34,9 @@ pub(crate) fn generate(day: Day) -> Puzzle {
     }
 }
 
-/// Only puzzles with the same mode and `win_in` could be alike. In a year, each of those draws on
-/// its own share of all shapes. Returns this day's share, and how many there are.
+/// Keeps a puzzle from repeating within a year. Only days with the same mode and `win_in` could get the
+/// same puzzle, so each such day picks from its own share of all shapes. Returns this day's share, and the
+/// number of shares.
 fn share_of_shapes(day: Day) -> (u64, u64) {
     let alike =
         |days: &[u8]| days.iter().map(|&win_in| u64::from(win_in == WIN_IN[day.weekday()])).sum::<u64>();
@@ -44,7 +45,8 @@ fn share_of_shapes(day: Day) -> (u64, u64) {
     (alike(&WIN_IN[..day.weekday()]) * rounds + round, alike(&WIN_IN) * rounds)
 }
 
-/// It has too few shapes to share out, so its puzzles form a cycle, each unlike all before it.
+/// `vanish` has too few shapes to share out. Its puzzles form a cycle instead, in which each avoids the
+/// shapes of all the earlier ones.
 fn vanish(day: Day) -> Puzzle {
     // So short a game cannot reach a third repetition, which the search does not know of.
     let find = |day, used: &HashSet<u64>| {

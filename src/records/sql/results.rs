@@ -9,7 +9,8 @@ use crate::game::{ByMark, Finish, Mark, Mode, Score};
 use crate::records::rating::{Rating, RatingChange};
 use crate::store::{Result, Session, Statement};
 
-/// For a pair, in one mode on one server, from midnight UTC. It keeps two accounts from farming points.
+/// The most rated games that two people get in one mode on one server, counted from midnight UTC. It keeps
+/// two accounts from farming points.
 const RATED_GAMES_A_DAY: i64 = 10;
 const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 
@@ -50,7 +51,8 @@ impl Rate {
 }
 
 impl GameResult {
-    /// Games against someone since forgotten count toward the day too, or forgetting would reset it.
+    /// Reads the ratings and works out the new ones. Games against a forgotten player count toward the
+    /// daily limit, or a player could reset it by being forgotten.
     pub async fn rate(&self, db: Session<'_>) -> Result<Rate> {
         let sql = concat!(
             "SELECT player, rating, deviation, volatility, wins + losses + draws AS games, this.season, \
