@@ -80,9 +80,9 @@ async fn an_old_board_is_deleted_after_a_restart() {
 
 #[tokio::test]
 async fn a_time_out_while_rest_is_down_appears_when_it_is_back() {
-    let mut world = World::over_tls().await.started_with(&[("TTT_TURN_SECONDS", "2")]).await;
+    let mut world = World::over_tls().await.started_with(&[]).await;
     let [alice, bob, _] = world.people();
-    let board = play(&alice, &bob, "b2 a1").await;
+    let board = world.play_and_idle(&alice, &bob, "b2 a1", 2).await;
 
     world.discord.rest_network().go_down().await;
     world.bot().logs("cannot update a message: could not connect").await;
@@ -122,14 +122,16 @@ async fn a_crowded_channel_gets_every_result_in_turn_and_holds_up_no_other() {
 /// The fake takes a channel request within that time as an offence.
 #[tokio::test]
 async fn a_global_rate_limit_holds_back_every_channel_but_no_click() {
-    let mut world = World::over_tls().await.started_with(&[("TTT_TURN_SECONDS", "1")]).await;
+    let mut world = World::over_tls().await.started_with(&[]).await;
     let [alice, bob, carol] = world.people();
     world.discord.change(|state| {
-        state.faults.plan(Route::ChannelPost, Fault::GlobalRateLimit(Duration::from_secs(4)));
+        state.faults.plan(Route::ChannelEdit, Fault::GlobalRateLimit(Duration::from_secs(4)));
     });
     let mut boards = Vec::new();
     for channel in [400, 401] {
-        boards.push(play(&alice.in_channel(channel), &bob.in_channel(channel), "b2 a1").await);
+        boards.push(
+            world.play_and_idle(&alice.in_channel(channel), &bob.in_channel(channel), "b2 a1", 1).await,
+        );
         world.discord.change(State::expire_tokens);
         world.bot().logs("global rate limit").await;
     }
@@ -142,14 +144,14 @@ async fn a_global_rate_limit_holds_back_every_channel_but_no_click() {
 
 #[tokio::test]
 async fn a_channel_behind_a_firewall_holds_up_no_other() {
-    let mut world = World::over_tls().await.started_with(&[("TTT_TURN_SECONDS", "2")]).await;
+    let mut world = World::over_tls().await.started_with(&[]).await;
     let [alice, bob, _] = world.people();
     world.discord.change(|state| state.channels.insert(400, Channel::Firewalled));
-    play(&alice, &bob, "b2 a1").await;
+    world.play_and_idle(&alice, &bob, "b2 a1", 2).await;
     world.discord.change(State::expire_tokens);
     world.bot().logs("403 Forbidden").await;
 
-    let board = play(&alice.in_channel(401), &bob.in_channel(401), "b2 a1").await;
+    let board = world.play_and_idle(&alice.in_channel(401), &bob.in_channel(401), "b2 a1", 2).await;
     world.discord.change(State::expire_tokens);
     world.discord.shows(&board, "ran out of time").await;
     assert_eq!(world.discord.read(State::forbidden_requests), 1, "it was shown only after the other's pause");
@@ -165,12 +167,11 @@ async fn a_channel_that_refuses_everything_is_slowed_and_holds_up_no_other() {
     world.stop().await;
     world.database.execute("UPDATE matches SET reminded = turn, seconds = 1").await;
     world.discord.change(|state| state.channels.insert(400, Channel::NoAccess));
-    world.set("TTT_TURN_SECONDS", "4");
     world.start().await;
     world.discord.until_true("many refusals", |state| state.forbidden_requests() >= 100).await;
 
     let [alice, bob, _] = world.people().map(|person| person.in_channel(401));
-    let board = play(&alice, &bob, "b2 a1").await;
+    let board = world.play_and_idle(&alice, &bob, "b2 a1", 4).await;
     world.discord.change(State::expire_tokens);
     world.discord.shows(&board, "ran out of time").await;
     assert!(world.discord.read(State::forbidden_requests) < GAMES);

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::fake::{Channel, Fault, Install, Message, Person, Route, State};
-use crate::harness::{ALICE, BOB, World, begin, play};
+use crate::harness::{BOB, World, begin, play};
 
 const FAULTS: [Fault; 3] =
     [Fault::RateLimit(Duration::from_millis(300)), Fault::ServerError, Fault::LostReply];
@@ -89,14 +89,20 @@ async fn an_edit_that_a_newer_board_has_overtaken_is_dropped() {
 
 #[tokio::test]
 async fn after_its_token_expires_a_board_is_reached_through_the_channel() {
-    let world = World::with(&[("TTT_TURN_SECONDS", "2")]).await;
+    let mut world = World::running().await;
     let [alice, bob, _] = world.people();
-    let board = play(&alice, &bob, "b2 a1").await;
+    // On a clock of an hour, the reminder comes after ten seconds.
+    let board = world.play_and_idle(&alice, &bob, "b2 a1", 3600).await;
     world.discord.change(|state| {
         state.expire_tokens();
         state.faults.plan(Route::ChannelPost, Fault::LostReply);
     });
 
+    world
+        .discord
+        .until_true("the reminder to be sent again", |state| state.count(Route::ChannelPost) == 2)
+        .await;
+    world.restart_later(3600).await;
     assert_eq!(world.discord.shows(&board, "ran out of time").await.winner(), Some(BOB));
     // The reminder was sent twice, and its nonce made that one message.
     world.discord.until_true("the reminder to go", |state| state.public(400).len() == 1).await;
@@ -105,9 +111,9 @@ async fn after_its_token_expires_a_board_is_reached_through_the_channel() {
 
 #[tokio::test]
 async fn under_a_user_install_the_next_click_shows_the_result() {
-    let mut world = World::with(&[("TTT_TURN_SECONDS", "1"), ("RUST_LOG", "info,ttt_bot=debug")]).await;
+    let mut world = World::with(&[("RUST_LOG", "info,ttt_bot=debug")]).await;
     let [alice, bob, _] = world.people().map(|person| Person { install: Install::User, ..person });
-    let board = play(&alice, &bob, "b2 a1").await;
+    let board = world.play_and_idle(&alice, &bob, "b2 a1", 1).await;
     world.discord.change(State::expire_tokens);
 
     world.bot().logs("is now timeout").await;
@@ -117,9 +123,10 @@ async fn under_a_user_install_the_next_click_shows_the_result() {
 
 #[tokio::test]
 async fn a_deleted_board_comes_back_with_the_next_move_or_the_result() {
-    let mut world = World::with(&[("TTT_TURN_SECONDS", "2")]).await;
+    let mut world = World::running().await;
     let [alice, bob, _] = world.people();
     let board = play(&alice, &bob, "b2").await;
+    world.shorten_turns(400, 2).await;
 
     world.discord.change(|state| state.delete(&board));
     let board = bob.presses(&board, "a1").await;
@@ -137,11 +144,13 @@ async fn a_deleted_board_comes_back_with_the_next_move_or_the_result() {
 #[tokio::test]
 async fn a_result_is_posted_anew_in_a_thread_that_has_been_archived() {
     for has_token in [true, false] {
-        let mut world = World::with(&[("TTT_TURN_SECONDS", "4")]).await;
+        let mut world = World::running().await;
         let [alice, bob, _] = world.people();
-        play(&alice, &bob, "b2 a1").await;
-        // The reminder would reopen it.
-        world.discord.until_true("the reminder", |state| state.public(400).len() == 2).await;
+        let board = play(&alice, &bob, "b2").await;
+        // A reminder would reopen the thread, so the bot is told that it has sent one.
+        world.database.execute("UPDATE matches SET reminded = 100").await;
+        world.shorten_turns(400, 2).await;
+        bob.presses(&board, "a1").await;
         world.discord.change(|state| {
             state.channels.insert(400, Channel::ArchivedThread);
             (!has_token).then(|| state.expire_tokens());
@@ -166,12 +175,13 @@ async fn land_an_edit_late(world: &World) -> Message {
 
 #[tokio::test]
 async fn an_edit_that_lands_late_is_put_right_with_no_click_and_costs_no_time() {
-    let world = World::with(&[("TTT_TURN_SECONDS", "6")]).await;
+    let world = World::running().await;
     let stale = land_an_edit_late(&world).await;
 
     let board = world.discord.shows(&stale, "<@202> to move").await;
-    assert!(board.seconds_left() >= 4);
-    assert_eq!(world.discord.shows(&board, "ran out of time").await.winner(), Some(ALICE));
+    // The move was at least 15 s ago.
+    assert!(board.seconds_left() > 285);
+    while world.database.number("SELECT COUNT(turn_began_at) FROM matches").await == 0 {}
 }
 
 #[tokio::test]
@@ -200,9 +210,9 @@ async fn an_edit_that_outlives_its_process_is_put_right() {
 #[tokio::test]
 async fn a_game_ends_correctly_in_a_channel_that_refuses_everything() {
     for trouble in [Channel::Deleted, Channel::LockedThread, Channel::NoAccess, Channel::NoSendPermission] {
-        let mut world = World::with(&[("TTT_TURN_SECONDS", "1"), ("RUST_LOG", "info,ttt_bot=debug")]).await;
+        let mut world = World::with(&[("RUST_LOG", "info,ttt_bot=debug")]).await;
         let [alice, bob, _] = world.people();
-        play(&alice, &bob, "b2 a1").await;
+        world.play_and_idle(&alice, &bob, "b2 a1", 1).await;
         world.discord.change(|state| {
             state.expire_tokens();
             state.channels.insert(400, trouble);

@@ -50,11 +50,11 @@ async fn a_large_board_on_which_no_line_is_possible_is_drawn_at_once() {
 
 #[tokio::test]
 async fn running_out_of_time_is_a_draw_only_if_the_opponent_could_not_have_won() {
-    let world = World::with(&[("TTT_TURN_SECONDS", "2")]).await;
+    let world = World::running().await;
     let [alice, bob, _] = world.people();
 
-    let hopeless = play(&alice, &bob, "b2 a1 c1 a3 a2 c2 b1 b3").await;
-    let hopeful = play(&alice.in_channel(401), &bob.in_channel(401), "b2 a1 c1 a3").await;
+    let hopeless = world.play_and_idle(&alice, &bob, "b2 a1 c1 a3 a2 c2 b1 b3", 1).await;
+    let hopeful = world.play_and_idle(&alice.in_channel(401), &bob.in_channel(401), "b2 a1 c1 a3", 1).await;
     let drawn = world.discord.shows(&hopeless, "<@201> ran out of time").await;
     assert_eq!(drawn.says("🤝").says("could not have won").winner(), None);
     assert_eq!(world.discord.shows(&hopeful, "ran out of time").await.winner(), Some(BOB));

@@ -73,7 +73,6 @@ async fn start_shards(world: &mut World, ranges: &[&str]) -> Vec<Process> {
 #[tokio::test]
 async fn processes_split_the_shards_and_can_be_split_anew_in_mid_game() {
     let mut world = World::new().await;
-    world.set("TTT_TURN_SECONDS", "12");
     world.discord.change(|state| state.history = Some(HashMap::new()));
     let mut bots = start_shards(&mut world, &["0/2", "1/2"]).await;
     // Between them, these six servers make every move from two shards to three.
@@ -87,6 +86,9 @@ async fn processes_split_the_shards_and_can_be_split_anew_in_mid_game() {
 
     for bot in &mut bots {
         bot.kill().await;
+    }
+    for channel in 509..512 {
+        world.shorten_turns(channel, 12).await;
     }
     // Shard 1 twice, as in a rolling restart: both processes run its clocks.
     let mut bots = start_shards(&mut world, &["0/3", "1/3", "1/3", "2/3"]).await;

@@ -99,9 +99,10 @@ async fn an_agreed_undo_takes_back_the_offerers_move_and_any_reply() {
 
 #[tokio::test]
 async fn offers_never_touch_the_clock() {
-    let mut world = World::with(&[("TTT_TURN_SECONDS", "4")]).await;
+    let mut world = World::running().await;
     let [alice, bob, _] = world.people();
-    let board = play(&alice, &bob, "b2 a1").await;
+    // On a clock of an hour, the reminder comes after ten seconds.
+    let board = world.play_and_idle(&alice, &bob, "b2 a1", 3600).await;
     world.discord.until_true("a reminder", |state| state.public(400).len() == 2).await;
     let clock = "SELECT turn + turn_began_at FROM matches";
     let before = world.database.number(clock).await;
@@ -109,10 +110,15 @@ async fn offers_never_touch_the_clock() {
     bob.presses(&alice.types("/ttt draw").await, "Decline").await;
     let offer = bob.types("/ttt draw").await;
     assert_eq!(world.database.number(clock).await, before);
+    world.restart_later(3600).await;
     assert_eq!(world.discord.shows(&board, "ran out of time").await.winner(), Some(BOB));
     alice.presses(&offer, "Accept").await.says("lapsed");
     world.stop().await;
-    assert_eq!(world.discord.count(Route::FollowUp), 1, "one turn has one reminder");
+    assert_eq!(
+        [Route::FollowUp, Route::ChannelPost].map(|route| world.discord.count(route)),
+        [1, 0],
+        "one reminder"
+    );
 }
 
 #[tokio::test]

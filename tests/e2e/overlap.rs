@@ -90,14 +90,14 @@ async fn a_process_that_lags_behind_repeats_nothing_not_even_what_was_refused() 
 
 #[tokio::test]
 async fn a_game_that_the_old_process_began_is_timed_by_the_new_one() {
-    let mut world = World::with(&[("TTT_TURN_SECONDS", "4")]).await;
+    let mut world = World::running().await;
     let [alice, bob, _] = world.people();
     // It has read the database, but hears nothing yet.
     world.discord.change(|state| state.gateway.turned_away = Some(4000));
     let mut second = world.spawn();
     second.logs("cannot reach the gateway").await;
 
-    let board = play(&alice, &bob, "b2 a1").await;
+    let board = world.play_and_idle(&alice, &bob, "b2 a1", 4).await;
     world.stop().await;
     world.discord.change(|state| state.gateway.turned_away = None);
     assert_eq!(world.discord.shows(&board, "ran out of time").await.winner(), Some(BOB));

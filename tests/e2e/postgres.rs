@@ -83,9 +83,9 @@ async fn play_goes_on_when_connections_are_reset_and_new_ones_are_slow() {
 async fn a_move_made_in_time_counts_although_the_reminder_is_waiting_for_the_database() {
     let mut world = World::new().await;
     let link = world.link_to_postgres().await;
-    let world = world.started_with(&[("TTT_TURN_SECONDS", "6")]).await;
+    let world = world.started_with(&[]).await;
     let [alice, bob, _] = world.people();
-    let board = play(&alice, &bob, "a1 a2").await;
+    let board = world.play_and_idle(&alice, &bob, "a1 a2", 6).await;
 
     // The reminder's read, after three seconds, is silent for five more.
     link.change(|link| link.silence = Some(("SELECT * FROM matches WHERE id", Loses::Answer)));

@@ -5,8 +5,8 @@
 
 use serde_json::{Value, json};
 
-use crate::fake::{Install, Message, Person, Route};
-use crate::harness::{World, X_WINS, begin, take_turns};
+use crate::fake::{Install, Message, Person, Route, State};
+use crate::harness::{FairTime, World, X_WINS, begin, take_turns};
 
 /// A game's id in the SQLite dump, and in the PostgreSQL one.
 type Ids = [u64; 2];
@@ -135,13 +135,72 @@ async fn turns_that_are_running_in_format_2_keep_their_time() {
     world.database.execute(spans).await;
     world.discord.change(|state| state.last_id = 2_000_000);
     let [alice, _, carol] = world.people();
+    let (used, started_over) = (FairTime::from_now(400), FairTime::from_now(100));
     for _ in 0..2 {
         world.start().await;
-        let left = alice.in_channel(401).types("/ttt board").await.seconds_left();
-        assert!((393..=401).contains(&left), "{left}");
+        let left = used.check(&alice.in_channel(401)).await;
+        assert!(left < 420, "{left}");
         // It cannot have used more than it had, so its date was wrong.
-        assert!(carol.in_channel(402).types("/ttt board").await.seconds_left() > 90);
+        started_over.check(&carol.in_channel(402)).await;
         world.stop().await;
+    }
+}
+
+#[tokio::test]
+async fn what_format_2_still_owed_is_delivered() {
+    let mut world = World::new().await;
+    world.database.load_format(2).await;
+    let owed = "UPDATE matches SET board = 11, shown = 6, owed = 7, reminder = 12, reminded = 6, outdated = '13' \
+                    WHERE channel = 400 AND x = 201; \
+                UPDATE offers SET message = 14, shown = 1, owed = 2 WHERE state = 'accepted'; \
+                UPDATE posts SET message = NULL, shown = 0, owed = 1 WHERE topic = 'season'";
+    world.database.execute(owed).await;
+    let [board, reminder, outdated, offer] = [(11, 400), (12, 400), (13, 400), (14, 401)]
+        .map(|(id, channel)| Message { id, channel, ..Message::default() });
+    world.discord.change(|state| {
+        state.last_id = 2_000_000;
+        for old in [&board, &reminder, &outdated, &offer] {
+            state.keep(old.clone());
+        }
+    });
+    world.start().await;
+
+    world.discord.shows(&board, "🏆 <@201>").await;
+    world.discord.shows(&offer, "take back a move").await;
+    let is_right = |state: &State| matches!(&state.public(400)[..], [_, season] if season.content.contains("Season 1 is over"));
+    world.discord.until_true("the board and the season's end, and nothing else", is_right).await;
+    world.stop().await;
+    assert_eq!(
+        world.database.number("SELECT CAST(SUM(is_owed) AS BIGINT) FROM messages WHERE channel < 404").await,
+        0
+    );
+}
+
+#[tokio::test]
+async fn format_1s_draws_get_their_reasons_and_its_challenges_a_clock() {
+    let world = World::new().await;
+    world.database.load_format(1).await;
+    let copy = |id, plies: usize| {
+        let moves = vec!["a1"; plies].join(" ");
+        format!(
+            "INSERT INTO matches (id, version, channel, bot_present, locale, seconds, mode, state, moves, x_wins, o_wins, draws, ended_at) \
+             VALUES ({id}, 1, 1, 1, '', 1, 'vanish', 'draw', '{moves}', 0, 0, 0, 1)"
+        )
+    };
+    world.database.execute(&[copy(1, 99), copy(2, 100)].join("; ")).await;
+    world.succeeds(&["migrate"]).await;
+
+    for rows in [
+        "id = 1 AND draw_reason = 'repetition'",
+        "id = 2 AND draw_reason = 'limit'",
+        "id > 2 AND draw_reason = 'full'",
+        "state = 'challenge' AND turn_seconds = 600",
+    ] {
+        assert_eq!(
+            world.database.number(&format!("SELECT COUNT(*) FROM matches WHERE {rows}")).await,
+            1,
+            "{rows}"
+        );
     }
 }
 

@@ -17,18 +17,6 @@ async fn reminder(world: &World, channel: u64, other_than: Option<&Message>) -> 
     world.discord.until("a reminder", |state| state.public(channel).into_iter().find(is_new)).await
 }
 
-/// Restarts the bot as if the open turns had begun this many seconds ago, with it listening since.
-async fn restart_later(world: &mut World, seconds: i64) {
-    world.stop().await;
-    let sql = format!(
-        "UPDATE matches SET stopwatch = 1, turn_began_at = 0; DELETE FROM stopwatches; \
-         INSERT INTO stopwatches VALUES (1, {seconds} * 1000)"
-    );
-    world.database.execute(&sql).await;
-    world.discord.change(crate::fake::State::expire_tokens);
-    world.start().await;
-}
-
 #[tokio::test]
 async fn a_challenge_states_its_terms_and_a_rematch_keeps_them() {
     let world = World::running().await;
@@ -101,13 +89,13 @@ async fn a_game_of_days_has_two_reminders_a_turn_across_restarts_and_expired_tok
     assert_eq!(first.pinged, [ALICE]);
     assert_time_left(&first, DAY - 9);
 
-    restart_later(&mut world, DAY - 2 * 3600 - 2).await;
+    world.restart_later(DAY - 2 * 3600 - 2).await;
     let last = reminder(&world, 400, Some(&first)).await;
     assert_eq!(last.says(&board.link()).pinged, [ALICE]);
     assert_time_left(&last, 2 * 3600);
     world.discord.until_true("the first to go", |state| state.current(&first).is_none()).await;
 
-    restart_later(&mut world, DAY - 2).await;
+    world.restart_later(DAY - 2).await;
     assert_eq!(world.discord.shows(&board, "ran out of time").await.winner(), Some(BOB));
     world.discord.until_true("the last to go", |state| state.current(&last).is_none()).await;
     assert_eq!([Route::FollowUp, Route::ChannelPost].map(|route| world.discord.count(route)), [1, 1]);
@@ -120,7 +108,7 @@ async fn anyones_click_takes_down_a_challenge_that_expired_out_of_reach() {
     let [alice, bob, _] = world.people().map(|person| Person { install: Install::User, ..person });
     let challenge = alice.types("/ttt start clock:1d").await;
 
-    restart_later(&mut world, DAY).await;
+    world.restart_later(DAY).await;
     world.bot().logs("no route is left").await;
     let closed = bob.presses(&challenge, "Join").await;
     assert!(closed.id == challenge.id && closed.says("expired").rows.is_empty());

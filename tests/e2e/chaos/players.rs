@@ -185,7 +185,9 @@ impl Players {
             sent.extend([self.press(0, board, "Undo"), self.press(0, board, "Undo")]);
         }
         if self.plan == Plan::Offers {
-            for offer in self.offers_in_sight() {
+            // An offer that is ignored lapses with the next move.
+            let ignores = self.rng.u8(..4) == 0;
+            for offer in self.offers_in_sight().into_iter().filter(|_| !ignores) {
                 let accepts = self.rng.u8(..if offer.content.contains("draw") { 8 } else { 2 }) == 0;
                 for person in [0, 1] {
                     sent.push(self.press(person, &offer, if accepts { "Accept" } else { "Decline" }));

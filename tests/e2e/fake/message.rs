@@ -137,8 +137,12 @@ impl Message {
 
     /// How many seconds from now its first relative time is.
     pub fn seconds_left(&self) -> i64 {
-        let time = self.content.split_once("<t:").unwrap().1.split_once(':').unwrap().0;
-        time.parse::<i64>().unwrap() - jiff::Timestamp::now().as_second()
+        self.deadline() - jiff::Timestamp::now().as_second()
+    }
+
+    /// The first time in it, in Unix seconds.
+    pub fn deadline(&self) -> i64 {
+        self.content.split_once("<t:").unwrap().1.split_once(':').unwrap().0.parse().unwrap()
     }
 
     /// In the server that people are in by default.

@@ -5,6 +5,7 @@ mod database;
 mod link;
 mod process;
 pub mod puzzles;
+mod time;
 
 use std::path::Path;
 use std::process::Output;
@@ -19,6 +20,7 @@ pub use self::crowd::Crowd;
 pub use self::database::Database;
 pub use self::link::{Link, Loses};
 pub use self::process::Process;
+pub use self::time::FairTime;
 use crate::fake::{Discord, INTERACTION_SECRET, Message, Network, Person, TOKEN};
 
 /// Each has dumps in `formats/`.
