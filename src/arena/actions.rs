@@ -56,7 +56,7 @@ impl Arenas {
     pub async fn handle(&self, db: Session<'_>, caller: &Caller, action: Action) -> Result<Answer> {
         match action {
             Action::Start { mode, minutes } => self.start(db, caller, mode, minutes).await.map(Answer::from),
-            Action::Press(press) => self.press(db, caller, press).await.map(Answer::from),
+            Action::Press(press) => self.press(db, caller, press).await,
         }
     }
 
@@ -92,23 +92,26 @@ impl Arenas {
         Ok(self.standings_update(message, &standings))
     }
 
-    async fn press(&self, db: Session<'_>, caller: &Caller, Press { id, key }: Press) -> Result<Reply> {
+    async fn press(&self, db: Session<'_>, caller: &Caller, Press { id, key }: Press) -> Result<Answer> {
         let words = self.settings.words_for(caller);
         match key {
             Key::Join => self.join(db, caller, id).await?,
             Key::Leave => db.leave_queue(id, caller.user).await?,
             Key::OwnPlace => {}
-            Key::End => return check_may_end(db, caller, id).await.map(|()| screens::ask_end(words, id)),
+            Key::End => {
+                return check_may_end(db, caller, id).await.map(|()| screens::ask_end(words, id).into());
+            }
             Key::ConfirmEnd => {
                 check_may_end(db, caller, id).await?;
                 db.cut_arena_short(id).await?;
                 self.schedule.wake(id);
-                return Ok(Reply::saying(words, "done-arena-ended"));
+                return Ok(Reply::saying(words, "done-arena-ended").into());
             }
         }
         let refusal = if key == Key::OwnPlace { Refusal::from } else { Refusal::after_saving };
         let (standings, message) = here(db.standings(id).await.map_err(refusal)?, caller)?;
-        Ok(screens::own_place(words, &standings, caller.user, message.link()))
+        // Their next board can then follow this answer, instead of waiting for the channel.
+        Ok(Answer::from(screens::own_place(words, &standings, caller.user, message.link())).lending_token())
     }
 
     async fn join(&self, db: Session<'_>, caller: &Caller, id: ArenaId) -> Result<()> {

@@ -31,8 +31,8 @@ pub(super) struct Handler {
     bot: UserId,
     /// The gateway may send an event twice.
     seen: Recent<u64>,
-    /// The token of each person's last click in a channel that got a plain reply. A message that is
-    /// posted as a follow-up to it need not wait for the channel's rate limit.
+    /// The last token that each person has lent in a channel. A message that is posted as a
+    /// follow-up with it need not wait for the channel's rate limit.
     spare_tokens: Recent<(ChannelId, UserId), Token>,
     interactions: TaskTracker,
     runtime: Handle,
@@ -123,14 +123,14 @@ impl Handler {
         };
         let placement = answer.placement(plan);
         let shown = match answer.shown {
-            Shown::Suggestions(cells) => {
-                pending.suggest(&cells).await;
+            Shown::Suggestions(choices) => {
+                pending.suggest(&choices).await;
                 Ok(())
             }
             Shown::Update(update) => self.show(pending, caller, *update, placement).await,
             Shown::Reply(reply) => {
                 let shown = pending.reply(&reply, placement).await;
-                if let Some(token) = pending.usable_token().filter(|_| pending.clicked.is_some()) {
+                if let Some(token) = pending.usable_token().filter(|_| answer.lends_token) {
                     self.spare_tokens.insert((caller.place.channel, caller.user), token);
                 }
                 shown

@@ -8,7 +8,6 @@ use serenity::all::{
 
 use super::rest::{Body, RestError, decode};
 use crate::base::{MessageId, UserId};
-use crate::game::Cell;
 use crate::request::Placement;
 use crate::screen::{Button, Reply, Style, limits};
 
@@ -77,9 +76,9 @@ pub(super) fn deferral(placement: Placement) -> Body {
     .into()
 }
 
-pub(super) fn suggestions(cells: &[Cell]) -> Body {
-    let choice = |cell: &Cell| json!({ "name": cell.to_string(), "value": cell.to_string() });
-    let choices: Vec<_> = cells.iter().take(limits::SUGGESTIONS).map(choice).collect();
+pub(super) fn suggestions(choices: &[String]) -> Body {
+    let choice = |text| json!({ "name": text, "value": text });
+    let choices: Vec<_> = choices.iter().take(limits::SUGGESTIONS).map(choice).collect();
     encode(&CallbackBody { kind: SUGGESTIONS, data: json!({ "choices": choices }) }).into()
 }
 

@@ -13,7 +13,6 @@ use super::payload;
 use super::rest::{Body, Rest, RestError, code, retry_until};
 use super::token::Token;
 use crate::base::{MessageId, UserId};
-use crate::game::Cell;
 use crate::request::Placement;
 use crate::screen::Reply;
 
@@ -112,9 +111,9 @@ impl PendingInteraction {
         matches!(self.state, ResponseState::Acknowledged(_)).then(|| self.token.clone())
     }
 
-    pub async fn suggest(&mut self, cells: &[Cell]) {
+    pub async fn suggest(&mut self, choices: &[String]) {
         // The next keystroke asks again.
-        self.call_back(payload::suggestions(cells), Placement::Private, false).await.ok();
+        self.call_back(payload::suggestions(choices), Placement::Private, false).await.ok();
     }
 
     /// Awaits `work` and, should it threaten the deadline, defers meanwhile.

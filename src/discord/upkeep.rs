@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-use futures_util::{StreamExt, stream};
+use futures_util::{StreamExt, TryStreamExt, stream};
 use tokio::time::sleep;
 
 use super::outbox::Outbox;
@@ -29,10 +29,20 @@ pub(super) fn start(
     tasks: &mut Tasks,
 ) {
     tasks.spawn("find what is owed", redraw_what_is_owed(Arc::clone(app), Arc::clone(outbox), shards));
-    tasks.repeat("tidy the outbox", TIDY_EVERY, outbox, async |outbox| {
-        outbox.tidy();
-        anyhow::Ok(())
-    });
+    tasks.repeat(
+        "send a message once more",
+        TIDY_EVERY,
+        &Arc::new((Arc::clone(app), Arc::clone(outbox))),
+        async |both| {
+            let (app, outbox) = &*both;
+            outbox.tidy();
+            let redraw = async |key| match app.store.session().message(key).await? {
+                Some(message) => app.redraw(message).await,
+                None => Ok(()),
+            };
+            stream::iter(outbox.due_again()).map(Ok).try_for_each_concurrent(REDRAWN_AT_ONCE, redraw).await
+        },
+    );
     tasks.repeat("ping Discord", PING_EVERY, rest, async |rest| {
         rest.ping().await;
         anyhow::Ok(())
@@ -46,7 +56,7 @@ pub(super) fn start(
     });
 }
 
-/// Finds what a crash has left unsent, what another process has changed, and what must be sent once more.
+/// Finds what a crash has left unsent, and what another process has changed.
 async fn redraw_what_is_owed(app: Arc<App>, outbox: Arc<Outbox>, shards: Shards) -> anyhow::Result<()> {
     // A message that has only just become owed is left to the request that made it so, except at start-up.
     let mut owed_before: Option<HashSet<_>> = None;

@@ -103,7 +103,7 @@ pub(super) async fn own_game(db: Session<'_>, caller: &Caller) -> Result<Match> 
 }
 
 /// The legal cells that contain what has been typed so far. If the text names a cell, that one comes first.
-pub(super) async fn suggest(db: Session<'_>, caller: &Caller, typed: &str) -> Result<Vec<Cell>> {
+pub(super) async fn suggest(db: Session<'_>, caller: &Caller, typed: &str) -> Result<Vec<String>> {
     if is_too_long(typed) {
         return Ok(Vec::new());
     }
@@ -114,5 +114,5 @@ pub(super) async fn suggest(db: Session<'_>, caller: &Caller, typed: &str) -> Re
     let mut cells = game.legal_moves();
     cells.retain(|&cell| Some(cell) == named || cell.to_string().contains(&typed));
     cells.sort_by_key(|&cell| Some(cell) != named);
-    Ok(cells)
+    Ok(cells.iter().map(Cell::to_string).collect())
 }

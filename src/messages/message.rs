@@ -47,8 +47,6 @@ pub(crate) struct Receipt {
     pub delivery: Delivery,
     /// The newest version that is no longer owed: it was shown, or no route was left.
     pub settled: u32,
-    /// Something is left to delete or to send again, so the row stays owed.
-    pub is_unfinished: bool,
     /// Whether this process has changed the message's id since the store last heard from it.
     pub has_moved: bool,
 }

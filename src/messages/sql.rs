@@ -4,7 +4,7 @@ use super::message::{Delivery, Message, MessageKey, Receipt};
 use crate::base::Place;
 use crate::store::{Result, Row, Session, Statement, Store, Value, readable};
 
-pub(crate) const FORGET_USER: &[&str] = &["DELETE FROM messages WHERE viewer = $user"];
+pub(crate) const FORGET_USER: &[&str] = &["DELETE FROM messages WHERE viewer = $user AND viewer <> 0"];
 pub(crate) const FORGET_SERVER: &[&str] = &["DELETE FROM messages WHERE guild = $guild"];
 
 macro_rules! has_the_key {
@@ -113,10 +113,10 @@ pub(crate) fn read_place(row: &Row) -> Result<Place> {
     })
 }
 
-fn noting(Receipt { key, delivery, settled, is_unfinished, has_moved }: &Receipt) -> Statement {
+fn noting(Receipt { key, delivery, settled, has_moved }: &Receipt) -> Statement {
     let sql = concat!(
         "UPDATE messages SET message = $message, shown = $shown, reminder = $reminder, reminder_turn = $turn, \
-             outdated = NULLIF($outdated, ''), is_owed = CASE WHEN wanted > $settled THEN 1 ELSE $is_unfinished END \
+             outdated = NULLIF($outdated, ''), is_owed = CASE WHEN wanted > $settled OR $outdated <> '' THEN 1 ELSE 0 END \
          WHERE (shown < $shown OR shown = $shown AND ($has_moved = 1 OR message IS NOT DISTINCT FROM $message)) AND ",
         has_the_key!()
     );
@@ -129,7 +129,6 @@ fn noting(Receipt { key, delivery, settled, is_unfinished, has_moved }: &Receipt
         .with("turn", turn)
         .with("outdated", outdated.join(" "))
         .with("settled", *settled)
-        .with("is_unfinished", *is_unfinished)
         .with("has_moved", *has_moved)
 }
 
@@ -158,7 +157,7 @@ mod tests {
 
     fn receipt(key: MessageKey, message: u64, shown: u32) -> Receipt {
         let delivery = Delivery { message: Some(id(message)), shown, ..Delivery::default() };
-        Receipt { key, delivery, settled: shown, is_unfinished: false, has_moved: true }
+        Receipt { key, delivery, settled: shown, has_moved: true }
     }
 
     #[tokio::test]
@@ -192,7 +191,8 @@ mod tests {
 
         store.note_receipts(&mut [receipt(public.key, 70, 1), receipt(private.key, 71, 1)]).await.unwrap();
         assert_eq!(owed().await, [private.key].into());
-        let unfinished = Receipt { is_unfinished: true, ..receipt(public.key, 70, 1) };
+        let mut unfinished = receipt(public.key, 70, 1);
+        unfinished.delivery.outdated = [id(69)].into();
         store.note_receipts(&mut [unfinished, receipt(private.key, 71, 2)]).await.unwrap();
         assert_eq!(owed().await, [public.key].into());
     }

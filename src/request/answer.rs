@@ -1,6 +1,5 @@
 //! An answer, and where it goes.
 
-use crate::game::Cell;
 use crate::messages::Update;
 use crate::screen::Reply;
 
@@ -28,6 +27,8 @@ pub(crate) struct Answer {
     pub shown: Shown,
     /// What the request has changed on another message, to be sent once the answer has been.
     pub sequel: Option<Box<Update>>,
+    /// Whether later updates [may follow](Update::may_follow) this answer's interaction.
+    pub lends_token: bool,
     /// Overrides the plan's placement, for an answer that turns out to need a new message.
     apart: Option<Placement>,
 }
@@ -37,7 +38,7 @@ pub(crate) enum Shown {
     Reply(Reply),
     /// A message that the bot keeps up to date.
     Update(Box<Update>),
-    Suggestions(Vec<Cell>),
+    Suggestions(Vec<String>),
 }
 
 impl Plan {
@@ -61,6 +62,10 @@ impl Answer {
         Self { apart: Some(Placement::Post), ..self }
     }
 
+    pub fn lending_token(self) -> Self {
+        Self { lends_token: true, ..self }
+    }
+
     pub fn followed_by(self, sequel: Option<Update>) -> Self {
         Self { sequel: sequel.map(Box::new), ..self }
     }
@@ -72,7 +77,7 @@ impl Answer {
 
 impl From<Shown> for Answer {
     fn from(shown: Shown) -> Self {
-        Self { shown, sequel: None, apart: None }
+        Self { shown, sequel: None, lends_token: false, apart: None }
     }
 }
 

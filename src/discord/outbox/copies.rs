@@ -35,8 +35,12 @@ impl Copies {
         self.deleted.contains(&id) || self.to_delete.iter().any(|message| message.id == id)
     }
 
+    /// One that a token reaches comes first, since the channel may be slow or failing.
     pub fn next_to_delete(&self) -> Option<Sent> {
-        self.to_delete.first().cloned()
+        self.to_delete
+            .iter()
+            .min_by_key(|message| !message.token.as_ref().is_some_and(Token::is_fresh))
+            .cloned()
     }
 
     /// Makes `message` the current one. That outdates the spare, any reminder from before `turn`, and

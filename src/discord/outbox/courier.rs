@@ -29,7 +29,7 @@ pub(super) struct Courier {
     /// Held while a request may change the message, so that versions arrive in order.
     pub request: tokio::sync::Mutex<()>,
     work: Mutex<Work>,
-    /// Tells the task that there is a newer version, or more to do.
+    /// Tells the task that the entry has changed, or that there is more to do.
     news: Notify,
 }
 
@@ -44,7 +44,7 @@ struct Work {
 pub(super) struct Job {
     pub update: Update,
     pub spare_token: Option<Token>,
-    /// A post may have been carried out unseen, and is being repeated to find out.
+    /// A channel post may have been carried out unseen, and is being repeated to find out.
     pub may_have_posted: AtomicBool,
 }
 
@@ -88,6 +88,7 @@ impl Courier {
         let mut work = self.work.lock();
         let newest = work.next.as_ref().map(|next| next.update.version()).or(work.current);
         if !self.is_overtaken(&update) && newest != Some(update.version()) {
+            self.entry.lock().doubt.fall_due();
             work.next = Some(Box::new(Job { update, spare_token, may_have_posted: false.into() }));
             self.wake(&mut work);
         }
@@ -103,6 +104,8 @@ impl Courier {
         drop(entry);
         if has_deletions {
             self.wake(&mut self.work.lock());
+        } else {
+            self.news.notify_one();
         }
     }
 
@@ -125,18 +128,34 @@ impl Courier {
             (job, outdated)
         };
         match (job, outdated) {
-            (Some(job), _) => first_of(self.show(&job), self.until_abandoned(&job)).await,
+            (Some(job), _) => {
+                first_of(self.show(&job), self.until_abandoned(&job)).await;
+                if job.may_have_posted.load(Ordering::Relaxed) {
+                    self.shared.tasks.spawn(Arc::clone(self).withdraw_post(job));
+                }
+            }
             (None, Some(outdated)) => {
-                first_of(self.delete(&outdated), self.until(|| self.work.lock().next.is_some())).await;
+                let is_first =
+                    || self.entry.lock().copies.next_to_delete().is_none_or(|next| next.id == outdated.id);
+                first_of(
+                    self.delete(&outdated),
+                    self.until(|| !is_first() || self.work.lock().next.is_some()),
+                )
+                .await;
             }
             (None, None) => return false,
         }
         true
     }
 
-    /// Waits until the job is overtaken and can be dropped, with no request of unknown fate.
+    /// Waits until the job is overtaken, and has no request in flight. If the message has no id yet, a
+    /// post that may have been carried out is seen through, since the newer version can then edit it.
     async fn until_abandoned(&self, job: &Job) {
-        let is_abandoned = || self.is_overtaken(&job.update) && !job.may_have_posted.load(Ordering::Relaxed);
+        let is_abandoned = || {
+            let entry = self.entry.lock();
+            entry.is_overtaken(&job.update)
+                && (entry.copies.current().is_some() || !job.may_have_posted.load(Ordering::Relaxed))
+        };
         loop {
             self.until(is_abandoned).await;
             let _nothing_in_flight = self.request.lock().await;

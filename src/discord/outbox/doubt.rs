@@ -1,13 +1,14 @@
 //! An edit that failed in such a way that Discord may yet carry it out, over a newer one.
 //!
-//! Nothing can call it back. So the message stays owed, and its newest version is sent once more
-//! when the edit has had time to land. Until then a newer version does not count as shown.
+//! Nothing can call it back. So the newest version is sent once more when the edit has had time
+//! to land. Until then a newer version does not count as shown.
 
 use std::time::Duration;
 
 use tokio::time::Instant;
 
 const TIME_TO_LAND: Duration = Duration::from_secs(15);
+const TRIED_FOR: Duration = Duration::from_hours(1);
 
 #[derive(Default)]
 pub(super) struct Doubt {
@@ -21,14 +22,16 @@ impl Doubt {
         self.pending = Some(Box::new((self.last_sure(version), Instant::now() + TIME_TO_LAND)));
     }
 
-    /// Whether the message has still to be sent once more.
-    pub fn is_open(&self) -> bool {
-        self.pending.is_some() || self.calls_for_resend
-    }
-
-    /// Whether it is still too early for that.
+    /// Whether the edit may still land.
     pub fn is_waiting(&self) -> bool {
         self.pending.as_ref().is_some_and(|pending| Instant::now() < pending.1)
+    }
+
+    /// Whether it is time to send the message again. If that cannot be drawn, it is given up in the end.
+    pub fn is_due(&self) -> bool {
+        self.pending
+            .as_ref()
+            .is_some_and(|pending| (pending.1..pending.1 + TRIED_FOR).contains(&Instant::now()))
     }
 
     /// Once `shown` has been sent, the oldest version that its message could end up with.

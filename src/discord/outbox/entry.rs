@@ -51,7 +51,6 @@ impl Entry {
         }
         if !self.is_overtaken(update) {
             (self.newest, self.newest_turn) = (update.version(), update.turn);
-            self.doubt.fall_due();
             let kept = match update.status {
                 Status::Open => KEPT_WHILE_OPEN,
                 Status::Lingering => TOKEN_LIFE,
@@ -127,20 +126,13 @@ impl Entry {
 
     pub fn receipt(&self, key: MessageKey) -> Receipt {
         let delivery = self.copies.delivery(self.doubt.last_sure(self.shown));
-        let is_unfinished = !delivery.outdated.is_empty() || self.doubt.is_open();
-        Receipt {
-            key,
-            delivery,
-            settled: self.doubt.last_sure(self.settled),
-            is_unfinished,
-            has_moved: false,
-        }
+        Receipt { key, delivery, settled: self.doubt.last_sure(self.settled), has_moved: false }
     }
 
     /// Lets go of an expired token, and returns whether the rest is worth keeping.
     pub fn tidy(&mut self) -> bool {
         self.copies.drop_expired_token();
-        Instant::now() < self.keep_until + if self.doubt.is_open() { TOKEN_LIFE } else { Duration::ZERO }
+        Instant::now() < self.keep_until || self.doubt.is_waiting() || self.doubt.is_due()
     }
 
     fn adopt(&mut self, stored: &Delivery) {

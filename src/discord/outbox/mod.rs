@@ -102,6 +102,15 @@ impl Outbox {
         Some(is_busy && entry.newest >= owed.wanted)
     }
 
+    /// The messages to send once more, now that an edit of unknown fate has had time to land.
+    pub fn due_again(&self) -> Vec<MessageKey> {
+        self.couriers
+            .iter()
+            .filter(|courier| courier.entry.lock().doubt.is_due())
+            .map(|courier| courier.key)
+            .collect()
+    }
+
     pub fn receipts(&self) -> &Receipts {
         &self.shared.receipts
     }

@@ -75,13 +75,7 @@ mod tests {
 
     fn receipt(message: Option<u64>, shown: u32) -> Receipt {
         let delivery = Delivery { message: message.map(id), shown, ..Delivery::default() };
-        Receipt {
-            key: MessageKey::public("board", id(1), 0),
-            delivery,
-            settled: shown,
-            is_unfinished: false,
-            has_moved: false,
-        }
+        Receipt { key: MessageKey::public("board", id(1), 0), delivery, settled: shown, has_moved: false }
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! Gets one update onto its message, by each route in turn.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::courier::{Courier, Job};
 use super::entry::Entry;
@@ -19,10 +19,10 @@ impl Courier {
             self.edit(update, |entry| entry.needs_edit(update)).await;
         }
         if let Some(token) = &job.spare_token {
-            let (_request, mut entry) = (self.request.lock().await, self.entry.lock());
-            if entry.is_owed(update) {
-                entry.copies.note_gone();
-                entry.copies.offer_token(token);
+            let _request = self.request.lock().await;
+            if self.entry.lock().is_owed(update) {
+                self.change_entry(|entry| entry.copies.note_gone());
+                self.entry.lock().copies.offer_token(token);
             }
         }
         let posted = self.post(job).await;
@@ -71,13 +71,16 @@ impl Courier {
 
     /// Posts the update, if there is no message, or one that is left a turn behind. The channel
     /// usually comes first, since a nonce makes a repeat harmless there.
-    async fn post(self: &Arc<Self>, Job { update, may_have_posted, .. }: &Job) -> Arrival {
+    async fn post(self: &Arc<Self>, job: &Job) -> Arrival {
+        let (update, may_have_followed_up) = (&job.update, AtomicBool::new(false));
         let mut arrival = Arrival::NoRoute;
         for via in if update.posting == Posting::Urgently {
             [Via::Token, Via::Channel]
         } else {
             [Via::Channel, Via::Token]
         } {
+            let may_have_posted =
+                if via == Via::Channel { &job.may_have_posted } else { &may_have_followed_up };
             let target = || {
                 let entry = self.entry.lock();
                 self.way(via, entry.copies.token())
@@ -107,6 +110,20 @@ impl Courier {
             }
         }
         arrival
+    }
+
+    /// Repeats a channel post that is no longer wanted, to learn its id and have it deleted.
+    pub async fn withdraw_post(self: Arc<Self>, job: Box<Job>) {
+        let (routes, way) = (&self.shared.routes, Way::Channel(self.place.channel));
+        let attempt = || async {
+            let _turn = routes.queue(&way).await;
+            routes.post(&way, &job.update, "update", &job.may_have_posted).await
+        };
+        if let Ok(posted) = retry("post a message", attempt).await {
+            // Under the lock, since a click may be making it the message's current copy.
+            let _request = self.request.lock().await;
+            self.change_entry(|entry| entry.copies.discard(posted));
+        }
     }
 
     pub async fn delete(self: &Arc<Self>, message: &Sent) {
@@ -145,12 +162,11 @@ impl Courier {
         self.report(update, arrival);
     }
 
-    pub fn note_failed_edit(&self, update: &Update, way: &Way, error: &RestError) {
-        let mut entry = self.entry.lock();
+    fn note_failed_edit(self: &Arc<Self>, update: &Update, way: &Way, error: &RestError) {
         match way {
-            _ if matches!(error, RestError::Uncertain(_)) => entry.doubt.raise(update.version()),
-            _ if error.has_code(code::UNKNOWN_MESSAGE) => entry.copies.note_gone(),
-            Way::Token(token) if error.is_token_dead() => entry.copies.note_dead(token),
+            _ if matches!(error, RestError::Uncertain(_)) => self.entry.lock().doubt.raise(update.version()),
+            _ if error.has_code(code::UNKNOWN_MESSAGE) => self.change_entry(|entry| entry.copies.note_gone()),
+            Way::Token(token) if error.is_token_dead() => self.entry.lock().copies.note_dead(token),
             _ => {}
         }
     }

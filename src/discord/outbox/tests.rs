@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 use serenity::http::{LightMethod, Request, Route};
 use tokio::time::{Instant, sleep, sleep_until};
 
+use super::routes::Sent;
 use super::*;
 use crate::base::{ChannelId, clock};
 use crate::discord::rest::{Body, RestError, code};
@@ -147,7 +148,7 @@ async fn versions_go_in_order_and_only_the_newest_waits_its_turn() {
     }
     assert_eq!(bench.requests().await, ["edit v2 on 70 by channel", "edit v4 on 70 by channel"]);
     let receipt = bench.receipt();
-    assert_eq!((receipt.delivery.shown, receipt.settled, receipt.is_unfinished), (4, 4, false));
+    assert_eq!((receipt.delivery.shown, receipt.settled), (4, 4));
 }
 
 #[tokio::test(start_paused = true)]
@@ -168,13 +169,13 @@ async fn a_deletion_that_queues_gives_way_to_a_newer_version_and_is_not_lost() {
     *bench.discord.channel_wait.lock() = 100 * SECOND;
     bench.outbox.send(Update { posting: Posting::Urgently, ..bench.update(1) }, Some(token()));
     sleep(10 * SECOND).await;
-    assert!(bench.receipt().is_unfinished);
+    assert_eq!(*bench.receipt().delivery.outdated, [id(60)]);
     bench.send(2);
     assert_eq!(
         bench.requests().await,
         ["post v1 by token", "edit v2 on 100 by token", "delete on 60 by channel"]
     );
-    assert!(!bench.receipt().is_unfinished);
+    assert!(bench.receipt().delivery.outdated.is_empty());
 }
 
 #[tokio::test(start_paused = true)]
@@ -201,7 +202,9 @@ async fn a_message_that_is_gone_is_posted_anew_unless_that_is_not_wanted() {
         bench.fail([refused(code::UNKNOWN_MESSAGE)]);
         bench.outbox.send(Update { posting, ..bench.update(2) }, None);
         assert_eq!(bench.requests().await, ["edit v2 on 70 by channel", "post v2 by channel"][..=posts]);
-        assert_eq!((bench.last_arrival(), bench.receipt().settled), ((2, arrival), 2));
+        // The store takes a change of id only from a receipt that says that it has moved.
+        let receipt = bench.receipt();
+        assert_eq!((bench.last_arrival(), receipt.settled, receipt.has_moved), ((2, arrival), 2, true));
     }
 }
 
@@ -230,10 +233,7 @@ async fn after_an_edit_of_unknown_fate_a_newer_version_counts_only_once_it_is_se
     bench.send(3);
     bench.requests().await;
     let receipt = bench.receipt();
-    assert_eq!(
-        (bench.last_arrival(), receipt.delivery.shown, receipt.is_unfinished),
-        ((3, Arrival::InDoubt), 2, true)
-    );
+    assert_eq!((bench.last_arrival(), receipt.delivery.shown), ((3, Arrival::InDoubt), 2));
 
     // The edit failed after one second, and has 15 more to land.
     for (second, is_in_hand, requests, arrival) in
@@ -241,9 +241,10 @@ async fn after_an_edit_of_unknown_fate_a_newer_version_counts_only_once_it_is_se
     {
         sleep_until(start + second * SECOND).await;
         assert_eq!(bench.outbox.has_in_hand(&bench.update(3).message), Some(is_in_hand));
+        assert_eq!(bench.outbox.due_again().is_empty(), is_in_hand);
         bench.send(3);
         assert_eq!((bench.requests().await.len(), bench.last_arrival()), (requests, (3, arrival)));
-        assert_eq!(bench.receipt().is_unfinished, is_in_hand);
+        assert_eq!(bench.receipt().delivery.shown, if is_in_hand { 2 } else { 3 });
     }
 }
 
@@ -298,4 +299,50 @@ async fn a_closed_message_is_forgotten_once_its_receipt_is_saved() {
     bench.receipt();
     bench.outbox.tidy();
     assert!(bench.outbox.couriers.is_empty());
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_post_of_unknown_fate_holds_up_nothing_that_has_another_way_and_is_then_deleted() {
+    let bench = Bench::new();
+    bench.fail([refused(code::NONE), lost()]);
+    bench.send(2);
+    sleep(SECOND * 3 / 2).await;
+    *bench.discord.channel_wait.lock() = 100 * SECOND;
+    sleep(10 * SECOND).await;
+    // A click gives it a message that a token reaches.
+    let clicked = bench.update(3);
+    bench.outbox.expect(&clicked).note_shown(
+        &clicked,
+        Sent::original(id(70), &token()),
+        true,
+        Arrival::Edited,
+    );
+    bench.send(4);
+    assert_eq!(
+        bench.requests().await,
+        [
+            "edit v2 on 70 by channel",
+            "post v2 by channel",
+            "edit v4 by token",
+            "post v2 by channel",
+            "delete on 100 by channel"
+        ]
+    );
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_deletion_by_token_does_not_wait_for_one_by_the_channel() {
+    let bench = Bench::new();
+    *bench.discord.channel_wait.lock() = 100 * SECOND;
+    for (version, message) in [(2, 71), (3, 72)] {
+        let typed = bench.update(version);
+        bench.outbox.expect(&typed).note_shown(
+            &typed,
+            Sent::original(id(message), &token()),
+            false,
+            Arrival::Posted,
+        );
+        sleep(SECOND).await;
+    }
+    assert_eq!(bench.requests().await, ["delete by token", "delete on 70 by channel"]);
 }

@@ -42,6 +42,7 @@ SELECT topic, id, number, 0, guild, channel, bot_present, locale, CASE WHEN owed
 FROM posts;
 
 CREATE INDEX messages_owed ON messages (topic) WHERE is_owed = 1;
+CREATE INDEX messages_by_viewer ON messages (viewer) WHERE viewer <> 0;
 
 DROP TABLE posts;
 
