@@ -49,7 +49,7 @@ pub fn longest_marks() -> Marks {
 
 #[track_caller]
 pub fn assert_fits(reply: &Reply) {
-    assert_eq!(limits::check(reply), Ok(()));
+    assert_eq!(limits::check(&reply.content, &reply.rows), Ok(()));
 }
 
 /// On PostgreSQL if `TTT_TEST_POSTGRES` is set, and otherwise on SQLite.

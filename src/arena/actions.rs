@@ -129,12 +129,7 @@ impl Arenas {
             if self.settings.excludes(caller.place.guild, caller.user) {
                 return Err(Refusal::new("excluded"));
             }
-            if let Some(own) = db
-                .open_in(caller.place.channel, caller.user)
-                .await?
-                .iter()
-                .find(|open| open.is_played_by(caller.user))
-            {
+            if let Some(own) = db.game_of(caller.place.channel, caller.user).await? {
                 return Err(Refusal::new("finish-first").pointing_to(own.link()));
             }
             let is_new = standings.entrants.iter().all(|entrant| entrant.player != caller.user);

@@ -9,7 +9,7 @@ use super::clock;
 /// Declares id types that can be parsed, printed and stored.
 macro_rules! id_types {
     ($($name:ident),*) => {$(
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, parse_display::Display)]
         pub(crate) struct $name(pub std::num::NonZeroU64);
 
         impl From<std::num::NonZeroU64> for $name {
@@ -30,12 +30,6 @@ macro_rules! id_types {
 
             fn from_str(text: &str) -> std::result::Result<Self, Self::Err> {
                 text.parse().map(Self)
-            }
-        }
-
-        impl std::fmt::Display for $name {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                self.0.fmt(f)
             }
         }
     )*};

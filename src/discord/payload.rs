@@ -126,7 +126,7 @@ pub(super) fn created_by_response(body: &[u8]) -> Option<MessageId> {
 
 /// Every reply passes through here on its way to Discord.
 fn body(reply: &Reply, json: impl Fn(&Reply) -> Vec<u8>) -> Body {
-    if let Err(overflow) = limits::check(reply) {
+    if let Err(overflow) = limits::check(&reply.content, &reply.rows) {
         debug_assert!(false, "{overflow}");
         tracing::error!("a message is too large: {overflow}");
     }

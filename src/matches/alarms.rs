@@ -71,8 +71,8 @@ impl Matches {
             }
             Some(duty @ (Duty::TimeOut | Duty::GiveUp)) => {
                 let could_win = match current.live() {
-                    Some(play) => self.opponent_could_win(&play.game).await?,
-                    None => false,
+                    Some(play) if duty == Duty::TimeOut => self.opponent_could_win(&play.game).await?,
+                    _ => false,
                 };
                 let change = if duty == Duty::TimeOut {
                     rules::time_out(&current, could_win)

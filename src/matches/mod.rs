@@ -5,6 +5,7 @@
 
 mod actions;
 mod alarms;
+mod answers;
 mod boards;
 mod buttons;
 mod changes;

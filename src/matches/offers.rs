@@ -5,25 +5,17 @@ use super::playing::own_game;
 use super::rules;
 use super::rules::{Change, Happened};
 use super::state::{Address, Match, MatchId, OfferKind, OfferState, Play};
-use crate::messages::{Delivery, Update};
+use crate::messages::Delivery;
 use crate::request::{Answer, Caller, Refusal, Result};
 use crate::store::Session;
 
-pub(super) enum Offered {
-    /// With the offer's message.
-    Waiting(Box<Update>),
-    /// By the computer, or by a person who had offered a draw too.
-    Granted(Box<Match>),
-    DeclinedByComputer,
-}
-
 impl Matches {
-    pub(super) async fn offer(&self, db: Session<'_>, caller: &Caller, kind: OfferKind) -> Result<Offered> {
+    pub(super) async fn offer(&self, db: Session<'_>, caller: &Caller, kind: OfferKind) -> Result<Answer> {
         let own = own_game(db, caller).await?;
         let (at, user) = (Address::of(&own), caller.user);
         let granted = match (own.play().and_then(Play::computer), kind) {
             (Some(_), OfferKind::Draw) => match self.consider_draw(db, at, user).await? {
-                goes_on if goes_on.is_open() => return Ok(Offered::DeclinedByComputer),
+                goes_on if goes_on.is_open() => return Ok(self.remark(caller, "done-computer-plays-on")),
                 drawn => drawn,
             },
             (Some(_), OfferKind::Undo) => {
@@ -42,17 +34,13 @@ impl Matches {
                 let (changed, change) = self.change_and_tell(db, at, rule).await?;
                 let offer = change.and_then(|change| change.offer).ok_or(Refusal::INTERNAL)?;
                 if offer.state == OfferState::Open {
-                    return Ok(Offered::Waiting(Box::new(self.boards.offer_update(
-                        &changed,
-                        offer,
-                        Delivery::default(),
-                    ))));
+                    return Ok(self.boards.offer_update(&changed, offer, Delivery::default()).into());
                 }
                 self.boards.announce_offer(db, &changed, offer.number).await;
                 changed
             }
         };
-        Ok(Offered::Granted(Box::new(granted)))
+        Ok(self.post(db, caller, self.boards.board_for(user, granted)).await)
     }
 
     /// Answers with the offer's message. If it was accepted, the board follows.

@@ -98,8 +98,7 @@ impl Matches {
 /// The caller's game in this channel. The store is asked, since the cache may still hold one that
 /// another process has ended.
 pub(super) async fn own_game(db: Session<'_>, caller: &Caller) -> Result<Match> {
-    let open = db.open_in(caller.place.channel, caller.user).await?;
-    open.into_iter().find(|open| open.is_played_by(caller.user)).ok_or(Refusal::new("no-game"))
+    db.game_of(caller.place.channel, caller.user).await?.ok_or(Refusal::new("no-game"))
 }
 
 /// The legal cells that contain what has been typed so far. If the text names a cell, that one comes first.

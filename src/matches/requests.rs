@@ -7,10 +7,8 @@ use tokio::time::timeout;
 use super::actions::Action;
 use super::buttons::{Key, Press};
 use super::changes::Matches;
-use super::offers::Offered;
 use super::playing::{own_game, suggest};
 use super::screens::{Board, Review};
-use super::seating::Asked;
 use super::state::{Address, Match, Play, Stage, Stamp};
 use super::{game_list, rules, screens};
 use crate::computer;
@@ -32,11 +30,7 @@ impl Matches {
             Action::Board => {
                 self.boards.board(self.read(db, Address::of(&own_game(db, caller).await?)).await?)
             }
-            Action::Offer(kind) => match self.offer(db, caller, kind).await? {
-                Offered::Waiting(offer) => return Ok((*offer).into()),
-                Offered::Granted(changed) => self.boards.board_for(caller.user, *changed),
-                Offered::DeclinedByComputer => return Ok(self.remark(caller, "done-computer-plays-on")),
-            },
+            Action::Offer(kind) => return self.offer(db, caller, kind).await,
             Action::Resign => match self.resign(db, caller).await? {
                 Some(ended) => self.boards.board_for(caller.user, ended),
                 None => return Ok(self.remark(caller, "done-withdrawn")),
@@ -55,12 +49,7 @@ impl Matches {
                 return self.press(db, caller, Address::new(caller.place, id), stamp, key).await;
             }
         };
-        if !board.match_.can_be_posted_for(caller) {
-            // Discord would show a new board to the caller alone, so the old message is edited instead.
-            self.boards.announce(board.match_);
-            return Ok(self.remark(caller, "done-elsewhere"));
-        }
-        Ok(self.show(db, board).await)
+        Ok(self.post(db, caller, board).await)
     }
 
     async fn press(
@@ -94,11 +83,8 @@ impl Matches {
                         return self.answer_with_hint(db, caller, &current).await;
                     }
                     (Some(_), _) => {
-                        return Ok(Answer::aside(screens::ask_resign(
-                            self.settings.words_for(caller),
-                            at.id,
-                            stamp.ply,
-                        )));
+                        let question = screens::ask_resign(self.settings.words_for(caller), at.id, stamp.ply);
+                        return Ok(Answer::aside(question));
                     }
                 }
             }
@@ -108,31 +94,12 @@ impl Matches {
                 let done = || Reply::saying(words, "done-resigned");
                 return Ok(ask_again.map_or_else(done, |ply| screens::ask_resign(words, at.id, ply)).into());
             }
-            Key::Rematch => {
-                return Ok(match self.rematch(db, caller, at).await? {
-                    Asked::Offered(finished) => self.show(db, self.boards.board(finished)).await,
-                    Asked::Started(new) => {
-                        self.show(db, self.boards.board_for(user, new)).await.in_a_new_message()
-                    }
-                });
-            }
+            Key::Rematch => return self.rematch(db, caller, at).await,
             Key::Why | Key::Review(_) => {
                 return self.review(db, caller, at, stamp.ply).await;
             }
         };
         Ok(self.show(db, self.boards.board_for(user, current)).await)
-    }
-
-    /// If it is the computer's move, that is played first, so that both moves go out in one answer.
-    async fn show(&self, db: Session<'_>, mut board: Board) -> Answer {
-        if board.match_.computer_to_move().is_some() && !db.is_claimed_elsewhere().await {
-            board = self.boards.board(Box::pin(self.play_for_computer(board.match_)).await);
-        }
-        self.boards.update(board).into()
-    }
-
-    fn remark(&self, caller: &Caller, key: &str) -> Answer {
-        Answer::aside(Reply::saying(self.settings.words_for(caller), key))
     }
 
     async fn answer_with_hint(&self, db: Session<'_>, caller: &Caller, game: &Match) -> Result<Answer> {

@@ -9,19 +9,11 @@ use super::screens::Board;
 use super::sql::Written;
 use super::state::{Address, Challenge, Clock, LONG_CLOCK, Lapse, Match, Rematch, Stage, Start, Terms};
 use crate::base::{ChannelId, UserId};
-use crate::request::{Caller, Refusal, Result};
+use crate::request::{Answer, Caller, Refusal, Result};
 use crate::store::{Session, Statement};
 
 /// Few enough to leave connections to the database for everyone else.
 const SEATED_AT_ONCE: usize = 4;
-
-/// What came of asking for a rematch.
-pub(super) enum Asked {
-    /// The finished match, which now shows the offer.
-    Offered(Match),
-    /// The new match.
-    Started(Match),
-}
 
 impl Matches {
     pub(super) async fn start(&self, db: Session<'_>, caller: &Caller, start: Start) -> Result<Board> {
@@ -64,8 +56,8 @@ impl Matches {
         Ok(current)
     }
 
-    pub(super) async fn rematch(&self, db: Session<'_>, caller: &Caller, at: Address) -> Result<Asked> {
-        let _channel = db.queue_for(self.channels.lock(at.channel)).await?;
+    pub(super) async fn rematch(&self, db: Session<'_>, caller: &Caller, at: Address) -> Result<Answer> {
+        let channel = db.queue_for(self.channels.lock(at.channel)).await?;
         let lock = self.lock(db, at).await?;
         let old = self.reload(db, &lock).await?;
         let (Stage::Over(play, ending), None) = (&old.stage, old.terms.tournament) else {
@@ -75,11 +67,11 @@ impl Matches {
         let asked = Change::rematch_asked(play, ending, rematch);
 
         if rematch == ending.rematch {
-            return Ok(Asked::Offered(old));
+            return Ok(self.show(db, self.boards.board(old)).await);
         }
         if rematch != Rematch::Started {
-            let offered = self.save(db, &lock, &old, &asked).await?;
-            return offered.map(Asked::Offered).ok_or(Refusal::UNAVAILABLE);
+            let offered = self.save(db, &lock, &old, &asked).await?.ok_or(Refusal::UNAVAILABLE)?;
+            return Ok(self.show(db, self.boards.board(offered)).await);
         }
         if !old.can_be_posted_for(caller) {
             return Err(Refusal::new("nobody-would-see"));
@@ -97,7 +89,9 @@ impl Matches {
             self.boards.announce(finished);
         }
         self.close_other_challenges(db, &new).await;
-        Ok(Asked::Started(new))
+        // The computer may have the first move, and nobody should wait for that.
+        drop((lock, channel));
+        Ok(self.show(db, self.boards.board_for(caller.user, new)).await.in_a_new_message())
     }
 
     /// Stores and announces new games that are all in one channel, and have no player in common.

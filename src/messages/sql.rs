@@ -2,7 +2,7 @@
 
 use super::message::{Delivery, Message, MessageKey, Receipt};
 use crate::base::Place;
-use crate::store::{Result, Row, Session, Statement, Store, Value, readable};
+use crate::store::{Result, Row, Session, Statement, Store, Value};
 
 pub(crate) const FORGET_USER: &[&str] = &["DELETE FROM messages WHERE viewer = $user AND viewer <> 0"];
 pub(crate) const FORGET_SERVER: &[&str] = &["DELETE FROM messages WHERE guild = $guild"];
@@ -16,7 +16,7 @@ macro_rules! has_the_key {
 impl Session<'_> {
     pub async fn message(self, key: MessageKey) -> Result<Option<Message>> {
         let query = Statement::new(concat!("SELECT * FROM messages WHERE ", has_the_key!()));
-        self.read(with_key(query, key)).await?.first().map(|row| read_message(row, key.topic)).transpose()
+        self.one(with_key(query, key), |row| read_message(row, key.topic)).await
     }
 
     pub async fn owed_messages(self, topics: &[&'static str]) -> Result<Vec<Message>> {
@@ -27,7 +27,7 @@ impl Session<'_> {
                 topics.iter().find(|&&topic| topic == stored).ok_or_else(|| row.unreadable("topic"))?,
             )
         };
-        Ok(readable(&self.read(Statement::new("SELECT * FROM messages WHERE is_owed = 1")).await?, read))
+        self.all(Statement::new("SELECT * FROM messages WHERE is_owed = 1"), read).await
     }
 
     /// Asks for the message's next version. `None` if another process has just done so.

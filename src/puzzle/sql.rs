@@ -17,7 +17,7 @@ impl Session<'_> {
             Ok(Puzzle { day, start, win_in: row.get("win_in")?, solution })
         };
         let query = Statement::new("SELECT * FROM puzzles WHERE day = $day").with("day", day.0);
-        self.read(query).await?.first().map(puzzle).transpose()
+        self.one(query, puzzle).await
     }
 
     /// Does nothing if its day has a puzzle already.
@@ -30,7 +30,7 @@ impl Session<'_> {
             .with_cells("moves", puzzle.start.moves())
             .with_cells("solution", &puzzle.solution)
             .with("win_in", puzzle.win_in);
-        self.write(vec![statement]).await.map(drop)
+        self.execute(statement).await
     }
 
     pub(super) async fn attempt(self, player: UserId, puzzle: &Puzzle) -> Result<Option<Attempt>> {
@@ -48,11 +48,7 @@ impl Session<'_> {
             })
         };
         let query = Statement::new("SELECT * FROM attempts WHERE player = $player AND day = $day");
-        self.read(query.with("player", player).with("day", puzzle.day.0))
-            .await?
-            .first()
-            .map(attempt)
-            .transpose()
+        self.one(query.with("player", player).with("day", puzzle.day.0), attempt).await
     }
 
     /// Returns false, and does nothing, unless it is the version after the stored one.
@@ -97,14 +93,12 @@ impl Session<'_> {
     /// The channels that have this day's puzzle, or are owed it.
     pub(super) async fn channels_with_puzzle(self, day: Day) -> Result<HashSet<ChannelId>> {
         let query = Statement::new("SELECT subject FROM messages WHERE topic = 'daily' AND number = $day");
-        Ok(readable(&self.read(query.with("day", day.0)).await?, |row| row.id("subject"))
-            .into_iter()
-            .collect())
+        Ok(self.all(query.with("day", day.0), |row| row.id("subject")).await?.into_iter().collect())
     }
 
     pub(super) async fn prune_daily_posts(self, before: Day) -> Result<()> {
         let statement = Statement::new("DELETE FROM messages WHERE topic = 'daily' AND number < $day");
-        self.write(vec![statement.with("day", before.0)]).await.map(drop)
+        self.execute(statement.with("day", before.0)).await
     }
 
     /// Without those whom the server excludes.

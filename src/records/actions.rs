@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::buttons::Press;
-use super::leaderboard::{Leaderboard, SeasonEnd};
+use super::leaderboard::{Leaderboard, best_of_season};
 use super::screens;
 use crate::base::Named;
 use crate::game::Mode;
@@ -95,8 +95,8 @@ impl Records {
 
     async fn announcement(&self, db: Session<'_>, message: Message) -> Result<Update, StoreError> {
         let (guild, season) = (message.key.subject.into(), message.key.number.try_into().unwrap_or_default());
-        let end = SeasonEnd::read(db, guild, season).await?;
-        let reply = screens::season_end(self.settings.words(Some(guild), &message.locale), &end);
+        let best = best_of_season(db, guild, season).await?;
+        let reply = screens::season_end(self.settings.words(Some(guild), &message.locale), season, &best);
         Ok(Update::new(message, reply))
     }
 }

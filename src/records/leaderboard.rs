@@ -41,13 +41,6 @@ pub(crate) struct Leaderboard {
     pub own: Option<Ranked>,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct SeasonEnd {
-    pub season: u32,
-    /// The top three of each mode that has any.
-    pub best: Vec<(Mode, Vec<Ranked>)>,
-}
-
 impl Leaderboard {
     pub async fn read(
         db: Session<'_>,
@@ -79,15 +72,14 @@ impl Leaderboard {
     }
 }
 
-impl SeasonEnd {
-    pub async fn read(db: Session<'_>, guild: GuildId, season: u32) -> Result<Self, StoreError> {
-        let top_three = Mode::ALL.iter().map(|&mode| db.ranking(Ranking { guild, season, mode }, 0, 3));
-        let best = Mode::ALL
-            .iter()
-            .copied()
-            .zip(try_join_all(top_three).await?)
-            .filter(|(_, best)| !best.is_empty())
-            .collect();
-        Ok(Self { season, best })
-    }
+/// The top three of each mode that has any.
+pub(super) async fn best_of_season(
+    db: Session<'_>,
+    guild: GuildId,
+    season: u32,
+) -> Result<Vec<(Mode, Vec<Ranked>)>, StoreError> {
+    let top_three = Mode::ALL.iter().map(|&mode| db.ranking(Ranking { guild, season, mode }, 0, 3));
+    let best =
+        Mode::ALL.iter().copied().zip(try_join_all(top_three).await?).filter(|(_, best)| !best.is_empty());
+    Ok(best.collect())
 }

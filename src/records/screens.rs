@@ -1,7 +1,7 @@
 //! Stats, the leaderboard and the end of a season.
 
 use super::buttons::Press;
-use super::leaderboard::{Leaderboard, Ranked, Ranking, SeasonEnd};
+use super::leaderboard::{Leaderboard, Ranked, Ranking};
 use super::rating::Rating;
 use super::stats::{Record, Stats, Tally};
 use crate::game::Mode;
@@ -118,7 +118,7 @@ pub(super) fn leaderboard(words: Words, board: &Leaderboard) -> Reply {
     page.reply(turners.into_iter().collect())
 }
 
-pub(super) fn season_end(words: Words, SeasonEnd { season, best }: &SeasonEnd) -> Reply {
+pub(super) fn season_end(words: Words, season: u32, best: &[(Mode, Vec<Ranked>)]) -> Reply {
     let mut page = Page::new(words);
     page.line(&format!("🏁 {}", bold(say!(words, "season-over", season = season))));
     for (mode, best) in best {

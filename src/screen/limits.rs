@@ -1,7 +1,7 @@
 //! Discord's limits on a message, from <https://discord.com/developers/docs/resources/message> and
 //! <https://discord.com/developers/docs/components/reference>.
 
-use super::reply::Reply;
+use super::button::Button;
 
 /// Lengths are counted in UTF-16 units, the strictest reading of "characters".
 pub(crate) const CONTENT_LENGTH: usize = 2000;
@@ -19,7 +19,7 @@ pub(crate) struct Overflow {
     limit: usize,
 }
 
-pub(crate) fn check(Reply { content, rows, .. }: &Reply) -> Result<(), Overflow> {
+pub(crate) fn check(content: &str, rows: &[Vec<Button>]) -> Result<(), Overflow> {
     let within = |what, size, limit| if size <= limit { Ok(()) } else { Err(Overflow { what, size, limit }) };
     // No text has more units than bytes, so a short one need not be counted.
     let length = |text: &str, limit| if text.len() > limit { text.encode_utf16().count() } else { 0 };
@@ -47,9 +47,6 @@ mod tests {
     #[test]
     fn each_limit_holds_at_its_value_and_not_past_it() {
         let button = || Button::new(DISMISS);
-        let check = |content: &str, rows: &[Vec<Button>]| {
-            check(&Reply { content: content.to_owned(), rows: rows.to_vec(), ..Reply::default() })
-        };
         for extra in [0, 1] {
             let fits = [
                 check(&"🔵".repeat(CONTENT_LENGTH / 2 + extra), &[]),

@@ -12,6 +12,7 @@ mod page;
 pub(crate) mod position;
 mod reply;
 mod scene;
+mod sentences;
 mod symbols;
 mod words;
 

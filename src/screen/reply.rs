@@ -1,15 +1,12 @@
 //! A message, in no front end's terms.
 
 use std::collections::BTreeSet;
-use std::fmt::Display;
 use std::sync::Arc;
 
-use super::button::{Button, DISMISS, Style};
+use super::button::Button;
 use super::keypad::KeypadKey;
 use super::limits;
 use super::marks::Marks;
-use super::page::Page;
-use super::words::Words;
 use crate::base::UserId;
 use crate::game::Game;
 
@@ -43,31 +40,12 @@ pub(crate) enum Prompt {
 }
 
 impl Reply {
-    pub fn sentence(words: Words, text: &str) -> Self {
-        let mut page = Page::new(words);
-        page.line(text);
-        page.reply(Vec::new())
-    }
-
-    /// The sentence with this key in the locale files.
-    pub fn saying(words: Words, key: &str) -> Self {
-        Self::sentence(words, &words.get(key))
-    }
-
-    /// `yes` and `no` are the keys of the two labels.
-    pub fn confirmation(words: Words, question: &str, confirm: impl Display, yes: &str, no: &str) -> Self {
-        let row = vec![
-            Button::new(confirm).label(words.get(yes)).style(Style::Danger),
-            Button::new(DISMISS).label(words.get(no)),
-        ];
-        Self { rows: vec![row], ..Self::sentence(words, question) }
-    }
-
     /// Drawn with a server's marks, or with the default ones if the server's would not fit.
     pub fn with_marks(marks: &Marks, draw: impl Fn(&Marks) -> Self) -> Self {
         let plain = draw(&Marks::default());
         let own = (!marks.are_default()).then(|| draw(marks));
-        match own.filter(|own| own.content != plain.content && limits::check(own).is_ok()) {
+        match own.filter(|own| own.content != plain.content && limits::check(&own.content, &own.rows).is_ok())
+        {
             Some(own) => {
                 Self { fallback: Some(Box::new(Fallback { instead_of: marks.clone(), reply: plain })), ..own }
             }

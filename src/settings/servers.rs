@@ -61,13 +61,8 @@ impl ServerSettings {
     }
 
     pub fn daily_channels(&self) -> Vec<(GuildId, ChannelId)> {
-        let servers = self.servers.read();
-        servers
-            .iter()
-            .filter_map(|(&guild, settings)| {
-                Some((guild, settings.daily.as_ref().filter(|daily| !daily.is_gone)?.channel))
-            })
-            .collect()
+        let guilds: Vec<_> = self.servers.read().keys().copied().collect();
+        guilds.into_iter().filter_map(|guild| Some((guild, self.daily(guild)?.channel))).collect()
     }
 
     pub async fn note_daily_channel_gone(

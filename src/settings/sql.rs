@@ -12,12 +12,12 @@ pub(crate) const FORGET_EXCLUSIONS: &[&str] = &["DELETE FROM exclusions WHERE pl
 
 impl Session<'_> {
     pub(super) async fn all_settings(self) -> Result<Vec<(GuildId, Settings)>> {
-        Ok(readable(&self.read(Statement::new("SELECT * FROM settings")).await?, read))
+        self.all(Statement::new("SELECT * FROM settings"), read).await
     }
 
     pub(super) async fn settings(self, guild: GuildId) -> Result<Settings> {
         let query = Statement::new("SELECT * FROM settings WHERE guild = $guild").with("guild", guild);
-        Ok(readable(&self.read(query).await?, read).pop().map(|(_, settings)| settings).unwrap_or_default())
+        Ok(self.all(query, read).await?.pop().map(|(_, settings)| settings).unwrap_or_default())
     }
 
     pub(super) async fn save_settings(self, guild: GuildId, settings: &Settings) -> Result<()> {
@@ -37,7 +37,7 @@ impl Session<'_> {
             .with("channel", settings.daily.as_ref().map(|daily| daily.channel))
             .with("is_gone", settings.daily.as_ref().is_some_and(|daily| daily.is_gone))
             .with_text("locale", settings.daily.as_ref().map(|daily| &*daily.locale));
-        self.write(vec![statement]).await.map(drop)
+        self.execute(statement).await
     }
 
     pub(super) async fn all_exclusions(self) -> Result<Vec<(GuildId, UserId)>> {

@@ -40,7 +40,7 @@ impl Store {
     pub async fn prune_claims(&self) -> Result<()> {
         let sql = "DELETE FROM interactions WHERE id < (SELECT MAX(id) FROM interactions) - $age";
         let age = (KEPT_FOR.as_secs().cast_signed() * 1000) << 22;
-        self.session().write(vec![Statement::new(sql).with("age", age)]).await.map(drop)
+        self.session().execute(Statement::new(sql).with("age", age)).await
     }
 }
 

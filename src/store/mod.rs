@@ -127,6 +127,20 @@ impl Session<'_> {
         timeout_at(self.deadlines.begin_by, turn).await.map_err(|_| StoreError::Slow)
     }
 
+    /// Each row that can be read.
+    pub async fn all<T>(self, query: Statement, read: impl Fn(&Row) -> Result<T>) -> Result<Vec<T>> {
+        Ok(readable(&self.read(query).await?, read))
+    }
+
+    /// The first row. It is an error if that cannot be read.
+    pub async fn one<T>(self, query: Statement, read: impl Fn(&Row) -> Result<T>) -> Result<Option<T>> {
+        self.read(query).await?.first().map(read).transpose()
+    }
+
+    pub async fn execute(self, statement: Statement) -> Result<()> {
+        self.write(vec![statement]).await.map(drop)
+    }
+
     pub async fn read(self, query: Statement) -> Result<Vec<Row>> {
         let outcome = match &self.store.database {
             Database::Sqlite(sqlite) => sqlite.read(query, self.deadlines).await,

@@ -34,20 +34,21 @@ impl Session<'_> {
     }
 
     pub async fn running_arenas(self) -> Result<Vec<(Arena, Message)>> {
-        self.arenas(arenas_where!("finished_at IS NULL")).await
+        self.all(arenas_where!("finished_at IS NULL"), read_arena).await
     }
 
     pub async fn running_arena(self, channel: ChannelId) -> Result<Option<(Arena, Message)>> {
         Ok(self
-            .arenas(
+            .all(
                 arenas_where!("finished_at IS NULL AND arenas.channel = $channel").with("channel", channel),
+                read_arena,
             )
             .await?
             .pop())
     }
 
     pub async fn arena(self, id: ArenaId) -> Result<Option<(Arena, Message)>> {
-        Ok(self.arenas(arenas_where!("arenas.id = $id").with("id", id)).await?.pop())
+        Ok(self.all(arenas_where!("arenas.id = $id").with("id", id), read_arena).await?.pop())
     }
 
     /// Without those whom the server excludes.
@@ -73,7 +74,7 @@ impl Session<'_> {
     /// Stops the pairing now.
     pub async fn cut_arena_short(self, id: ArenaId) -> Result<()> {
         let statement = Statement::new("UPDATE arenas SET ends_at = $now WHERE id = $id AND ends_at > $now");
-        self.write(vec![statement.with("id", id).with("now", clock::now().as_millisecond())]).await.map(drop)
+        self.execute(statement.with("id", id).with("now", clock::now().as_millisecond())).await
     }
 
     /// The podium and the final standings are then owed. Returns false if it was finished already.
@@ -95,26 +96,23 @@ impl Session<'_> {
         let rows = self.read(query.with("player", player).with("guild", guild)).await?;
         rows.first().map_or(Ok(0), |row| row.get("won"))
     }
-
-    async fn arenas(self, query: Statement) -> Result<Vec<(Arena, Message)>> {
-        Ok(readable(&self.read(query).await?, |row| Ok((read_arena(row)?, read_message(row, STANDINGS)?))))
-    }
 }
 
-fn read_arena(row: &Row) -> Result<Arena> {
+fn read_arena(row: &Row) -> Result<(Arena, Message)> {
     let ends_at = row.get("ends_at")?;
     let phase = match row.get::<Option<i64>>("finished_at")? {
         Some(_) => ArenaPhase::Finished,
         None if clock::now().as_millisecond() < ends_at => ArenaPhase::Open,
         None => ArenaPhase::LastGames,
     };
-    Ok(Arena {
+    let arena = Arena {
         id: row.id("id")?,
         mode: row.named("mode")?,
         starter: row.optional_id("starter")?,
         ends_at,
         phase,
-    })
+    };
+    Ok((arena, read_message(row, STANDINGS)?))
 }
 
 fn read_entrant(row: &Row) -> Result<Entrant> {

@@ -66,7 +66,7 @@ impl Session<'_> {
     pub async fn leave_every_queue(self, player: UserId) -> Result<()> {
         let sql = "UPDATE entrants SET waiting_since = NULL \
                    WHERE arena IN (SELECT id FROM arenas WHERE finished_at IS NULL) AND player = $player";
-        self.write(vec![Statement::new(sql).with("player", player)]).await.map(drop)
+        self.execute(Statement::new(sql).with("player", player)).await
     }
 }
 

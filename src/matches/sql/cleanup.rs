@@ -5,7 +5,7 @@ use super::row::read_match;
 use crate::base::UserId;
 use crate::matches::state::MatchId;
 use crate::messages::owe;
-use crate::store::{Result, Row, Session, Statement, Store, readable};
+use crate::store::{Result, Row, Session, Statement, Store};
 
 pub(crate) const FORGET_SERVER: &[&str] = &[
     "DELETE FROM offers WHERE match_id IN (SELECT id FROM matches WHERE guild = $guild)",
@@ -49,7 +49,7 @@ impl Store {
                    AND state IN ('declined', 'withdrawn', 'replaced', 'busy', 'expired', 'aborted', 'abandoned', 'undelivered') \
                    LIMIT $most";
         let query = Statement::new(sql).with("before", before).with("most", MOST_AT_ONCE);
-        let mut ids: Vec<MatchId> = readable(&self.long_session().read(query).await?, |row| row.id("id"));
+        let mut ids: Vec<MatchId> = self.long_session().all(query, |row| row.id("id")).await?;
         ids.sort();
         for sql in [
             "DELETE FROM messages WHERE topic IN ('board', 'offer') AND subject = $id",
@@ -70,7 +70,7 @@ impl Store {
     /// board is drawn again after two passes of `revise_contested`, when both edits have had time to land.
     pub async fn note_contested(&self, id: MatchId) -> Result<()> {
         let statement = Statement::new("UPDATE matches SET contested = 2 WHERE id = $id").with("id", id);
-        self.session().write(vec![statement]).await.map(drop)
+        self.session().execute(statement).await
     }
 
     /// Counts each contested match down by one. At zero it gets a new version, and its board is owed.
@@ -79,7 +79,7 @@ impl Store {
         let read = |row: &Row| {
             Ok((row.id::<MatchId>("id")?, row.get::<u32>("version")?, row.get::<u8>("contested")?))
         };
-        for (id, version, steps_left) in readable(&self.session().read(query).await?, read) {
+        for (id, version, steps_left) in self.session().all(query, read).await? {
             let transaction = if steps_left > 1 {
                 vec![
                     Statement::new("UPDATE matches SET contested = 1 WHERE id = $id AND contested = 2")

@@ -78,7 +78,10 @@ impl Store {
 impl Session<'_> {
     pub async fn load_match(self, id: MatchId) -> Result<Option<Match>> {
         Ok(self
-            .matches(Statement::new(whole_matches!("SELECT * FROM matches WHERE id = $id")).with("id", id))
+            .all(
+                Statement::new(whole_matches!("SELECT * FROM matches WHERE id = $id")).with("id", id),
+                read_match,
+            )
             .await?
             .pop())
     }
@@ -88,12 +91,17 @@ impl Session<'_> {
         let sql = whole_matches!(
             "SELECT * FROM matches WHERE channel = $channel AND ended_at IS NULL AND $user IN (x, o)"
         );
-        self.matches(Statement::new(sql).with("channel", channel).with("user", user)).await
+        self.all(Statement::new(sql).with("channel", channel).with("user", user), read_match).await
+    }
+
+    /// This person's game in a channel.
+    pub async fn game_of(self, channel: ChannelId, user: UserId) -> Result<Option<Match>> {
+        Ok(self.open_in(channel, user).await?.into_iter().find(|open| open.is_played_by(user)))
     }
 
     /// The open matches anywhere that name this person.
     pub async fn open_with(self, user: UserId) -> Result<Vec<Match>> {
-        self.matches(open_with(user)).await
+        self.all(open_with(user), read_match).await
     }
 
     /// This person's last games with a result, anywhere, the latest first.
@@ -108,7 +116,7 @@ impl Session<'_> {
             ),
             " ORDER BY ended_at DESC, id DESC"
         );
-        self.matches(Statement::new(sql).with("user", user).with("most", most)).await
+        self.all(Statement::new(sql).with("user", user).with("most", most), read_match).await
     }
 
     /// An offer, and what has been delivered of its message.
@@ -126,10 +134,6 @@ impl Session<'_> {
         );
         let rows = self.read(Statement::new(sql).with("channel", channel).with("id", id)).await?;
         Ok(rows.iter().any(|row| read_match(row).is_ok()))
-    }
-
-    async fn matches(self, query: Statement) -> Result<Vec<Match>> {
-        Ok(readable(&self.read(query).await?, read_match))
     }
 }
 

@@ -45,28 +45,26 @@ impl Session<'_> {
     /// A game that goes on does not mark its board as owed, which would cost every move a second
     /// statement. Its clock sees to it instead, since that must know when the turn is shown.
     pub async fn update_match(self, change: &Change, next: &mut Match, results: &Results) -> Result<Written> {
-        let done_or_stale = |is_done| if is_done { Written::Done } else { Written::Stale };
         let written = match (change.happened, change.offer) {
-            (Happened::Began, _) => self.seat(next, vec![statements::beginning(next)]).await,
-            (Happened::Ended, _) => results.record(self, change, next).await.map(done_or_stale),
+            (Happened::Began, _) => {
+                return self.confirm(self.seat(next, vec![statements::beginning(next)]).await, next).await;
+            }
+            (Happened::Ended, _) => results.record(self, change, next).await,
             (Happened::Moved | Happened::Asked, None) => {
-                self.write_in_one_trip(Vec::new(), statements::progress(next)).await.map(done_or_stale)
+                self.write_in_one_trip(Vec::new(), statements::progress(next)).await
             }
             (Happened::Moved | Happened::Asked, Some(offer)) => {
-                let progress = self.with_claim(statements::progress(next));
-                self.write([progress].into_iter().chain(statements::offer(next, offer)).collect())
-                    .await
-                    .map(done_or_stale)
+                let [storing, owing] = statements::offer(next, offer);
+                self.write(vec![self.with_claim(statements::progress(next)), storing, owing]).await
             }
-            (Happened::Lapsed, _) => self
-                .write(vec![statements::lapse(next), statements::owe_board(next)])
-                .await
-                .map(done_or_stale),
-            (Happened::RematchAsked, _) => self
-                .write(vec![statements::rematch(next), statements::owe_board(next)])
-                .await
-                .map(done_or_stale),
+            (Happened::Lapsed, _) => {
+                self.write(vec![statements::lapse(next), statements::owe_board(next)]).await
+            }
+            (Happened::RematchAsked, _) => {
+                self.write(vec![statements::rematch(next), statements::owe_board(next)]).await
+            }
         };
+        let written = written.map(|is_done| if is_done { Written::Done } else { Written::Stale });
         self.confirm(written, next).await
     }
 

@@ -4,7 +4,7 @@ use crate::base::{GuildId, UserId};
 use crate::game::Score;
 use crate::records::rating::Rating;
 use crate::records::stats::{Record, Tally};
-use crate::store::{Result, Row, Session, Statement, Value, readable};
+use crate::store::{Result, Row, Session, Statement, Value};
 
 /// The value of `against` for games between people.
 pub(super) const PEOPLE: &str = "people";
@@ -41,7 +41,7 @@ impl Session<'_> {
                 rating: read_rating(row)?,
             })
         };
-        Ok(readable(&self.read(query.with("player", player).with("guild", scope(guild))).await?, record))
+        self.all(query.with("player", player).with("guild", scope(guild)), record).await
     }
 
     /// `player`'s results against `rival`, in every mode.
@@ -53,7 +53,7 @@ impl Session<'_> {
                        AND ended_at IS NOT NULL AND COALESCE(guild, 0) = $guild";
         let query =
             Statement::new(sql).with("player", player).with("rival", rival).with("guild", scope(guild));
-        Ok(readable(&self.read(query).await?, read_tally).pop().unwrap_or_default())
+        Ok(self.all(query, read_tally).await?.pop().unwrap_or_default())
     }
 }
 

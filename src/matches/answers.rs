@@ -1,0 +1,31 @@
+//! The answers that several actions have in common.
+
+use super::changes::Matches;
+use super::screens::Board;
+use crate::request::{Answer, Caller};
+use crate::screen::Reply;
+use crate::store::Session;
+
+impl Matches {
+    /// Answers a command with a new board.
+    pub(super) async fn post(&self, db: Session<'_>, caller: &Caller, board: Board) -> Answer {
+        if board.match_.can_be_posted_for(caller) {
+            return self.show(db, board).await;
+        }
+        // Discord would show a new board to the caller alone, so the old message is edited instead.
+        self.boards.announce(board.match_);
+        self.remark(caller, "done-elsewhere")
+    }
+
+    /// If it is the computer's move, that is played first, so that both moves go out in one answer.
+    pub(super) async fn show(&self, db: Session<'_>, mut board: Board) -> Answer {
+        if board.match_.computer_to_move().is_some() && !db.is_claimed_elsewhere().await {
+            board = self.boards.board(Box::pin(self.play_for_computer(board.match_)).await);
+        }
+        self.boards.update(board).into()
+    }
+
+    pub(super) fn remark(&self, caller: &Caller, key: &str) -> Answer {
+        Answer::aside(Reply::saying(self.settings.words_for(caller), key))
+    }
+}
