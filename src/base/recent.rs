@@ -37,6 +37,11 @@ impl<K: Eq + Hash, V: Clone> Recent<K, V> {
         self.unexpired().remove(key);
     }
 
+    /// Drops what has expired, which otherwise happens only when the map is next used.
+    pub fn tidy(&self) {
+        drop(self.unexpired());
+    }
+
     fn unexpired(&self) -> parking_lot::MutexGuard<'_, LruCache<K, (V, Instant)>> {
         let (mut entries, now) = (self.entries.lock(), Instant::now());
         while entries.iter().next().is_some_and(|(_, &(_, expires))| expires <= now) {

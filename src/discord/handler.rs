@@ -33,7 +33,7 @@ pub(super) struct Handler {
     seen: Recent<u64>,
     /// The last token that each person has lent in a channel. A message that is posted as a
     /// follow-up with it need not wait for the channel's rate limit.
-    spare_tokens: Recent<(ChannelId, UserId), Token>,
+    pub spare_tokens: Recent<(ChannelId, UserId), Token>,
     interactions: TaskTracker,
     runtime: Handle,
 }

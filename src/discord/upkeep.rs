@@ -8,6 +8,7 @@ use std::time::Duration;
 use futures_util::{StreamExt, TryStreamExt, stream};
 use tokio::time::sleep;
 
+use super::handler::Handler;
 use super::outbox::Outbox;
 use super::rest::Rest;
 use crate::app::App;
@@ -24,6 +25,7 @@ const TIDY_EVERY: Duration = Duration::from_secs(5);
 pub(super) fn start(
     app: &Arc<App>,
     outbox: &Arc<Outbox>,
+    handler: &Arc<Handler>,
     rest: &Arc<Rest>,
     shards: Shards,
     tasks: &mut Tasks,
@@ -43,6 +45,10 @@ pub(super) fn start(
             stream::iter(outbox.due_again()).map(Ok).try_for_each_concurrent(REDRAWN_AT_ONCE, redraw).await
         },
     );
+    tasks.repeat("drop expired tokens", TIDY_EVERY, handler, async |handler| {
+        handler.spare_tokens.tidy();
+        anyhow::Ok(())
+    });
     tasks.repeat("ping Discord", PING_EVERY, rest, async |rest| {
         rest.ping().await;
         anyhow::Ok(())

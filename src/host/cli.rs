@@ -111,7 +111,10 @@ fn execute(command: Option<CliCommand>) -> Result<()> {
     let result = runtime.block_on(async {
         match command {
             None => serve(config).await,
-            Some(CliCommand::Play) => terminal::play(config.host).await,
+            Some(CliCommand::Play) => {
+                let (app, notices) = App::new(Store::open(&Location::Memory).await?, config.host);
+                terminal::play(app, notices).await
+            }
             Some(CliCommand::Puzzle { date }) => {
                 puzzle::print_as_json(date.map_or_else(Day::today, Day::from))
             }

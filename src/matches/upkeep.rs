@@ -35,6 +35,7 @@ impl Matches {
         });
         tasks.repeat("tidy the open matches", TIDY_EVERY, self, async |matches| {
             matches.open.tidy();
+            matches.pings.tidy();
             matches.clocks.shrink();
             anyhow::Ok(())
         });

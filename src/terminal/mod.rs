@@ -6,22 +6,22 @@ mod keyboard;
 mod screen;
 
 use std::io::{self, Write};
+use std::sync::Arc;
 
 use anyhow::Result;
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
+use tokio::sync::mpsc;
 use tokio::time::Instant;
 
 use self::ids::COMPUTER;
 use self::keyboard::Keyboard;
 use crate::app::App;
 use crate::base::{Hearing, Shards, Tasks};
+use crate::messages::Notice;
 use crate::request::Refusal;
-use crate::settings::HostSettings;
-use crate::store::{Location, Store};
 
-pub(crate) async fn play(host: HostSettings) -> Result<()> {
-    let (app, mut notices) = App::new(Store::open(&Location::Memory).await?, host);
+pub(crate) async fn play(app: Arc<App>, mut notices: mpsc::UnboundedReceiver<Notice>) -> Result<()> {
     app.restore(Shards::all(1), COMPUTER).await?;
     let mut tasks = Tasks::default();
     tasks.repeat("keep time", Hearing::REPORT_EVERY, &app, async |app| {
