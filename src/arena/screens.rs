@@ -1,5 +1,7 @@
 //! An arena's standings and podium, and one person's place in it.
 
+#![warn(clippy::wildcard_enum_match_arm)]
+
 use super::buttons::{Key, Press};
 use super::standings::{ArenaId, ArenaPhase, Entrant, Standings};
 use crate::base::{Link, Place, UserId};

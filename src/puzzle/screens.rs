@@ -1,5 +1,7 @@
 //! The daily puzzle: its private board, a shared result, and a server's daily post.
 
+#![warn(clippy::wildcard_enum_match_arm)]
+
 use std::sync::Arc;
 
 use super::attempt::{Attempt, PUZZLE_TRIES, Puzzle, PuzzleTitle, Solvers, Streak, TryState};

@@ -1,5 +1,7 @@
 //! Stats, the leaderboard and the end of a season.
 
+#![warn(clippy::wildcard_enum_match_arm)]
+
 use super::buttons::Press;
 use super::leaderboard::{Leaderboard, Ranked, Ranking};
 use super::rating::Rating;

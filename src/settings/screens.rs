@@ -1,5 +1,7 @@
 //! A server's settings.
 
+#![warn(clippy::wildcard_enum_match_arm)]
+
 use super::values::{HostSettings, Settings};
 use crate::game::ByMark;
 use crate::screen::{Page, Reply, Words, bold, channel_mention, code, say};

@@ -74,11 +74,8 @@ impl Courier {
     async fn post(self: &Arc<Self>, job: &Job) -> Arrival {
         let (update, may_have_followed_up) = (&job.update, AtomicBool::new(false));
         let mut arrival = Arrival::NoRoute;
-        for via in if update.posting == Posting::Urgently {
-            [Via::Token, Via::Channel]
-        } else {
-            [Via::Channel, Via::Token]
-        } {
+        let is_urgent = update.posting == Posting::Urgently;
+        for via in if is_urgent { [Via::Token, Via::Channel] } else { [Via::Channel, Via::Token] } {
             let may_have_posted =
                 if via == Via::Channel { &job.may_have_posted } else { &may_have_followed_up };
             let target = || {
@@ -135,11 +132,10 @@ impl Courier {
                 let _turn = routes.queue(&way).await;
                 routes.change(&way, message, None).await
             };
-            is_gone = is_gone
-                || retry("delete a message", attempt)
-                    .await
-                    .err()
-                    .is_none_or(|error| error.has_code(code::UNKNOWN_MESSAGE));
+            if !is_gone {
+                let failure = retry("delete a message", attempt).await.err();
+                is_gone = failure.is_none_or(|error| error.has_code(code::UNKNOWN_MESSAGE));
+            }
         }
         self.change_entry(|entry| entry.copies.note_deletion(message.id, is_gone));
         if !is_gone {
