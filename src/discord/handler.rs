@@ -59,7 +59,7 @@ impl Handler {
         };
         if self.seen.insert_if_new(id.get(), ()) {
             self.rest.metrics.count_interaction(kind);
-            let caller = request.as_ref().ok().map(|request| request.caller.user);
+            let caller = request.as_ref().ok().map(|Request { caller, .. }| (caller.user, caller.place));
             let pending =
                 PendingInteraction::new(id, token, clicked, caller, self.bot, Arc::clone(&self.rest));
             self.interactions.spawn_on(Arc::clone(self).handle(pending, request), &self.runtime);

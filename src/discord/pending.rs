@@ -12,15 +12,15 @@ use tokio::time::{Instant, timeout_at};
 use super::payload;
 use super::rest::{Body, Rest, RestError, code, retry_until};
 use super::token::Token;
-use crate::base::{MessageId, UserId};
+use crate::base::{MessageId, Place, UserId};
 use crate::request::Placement;
 use crate::screen::Reply;
 
 const DEADLINE: Duration = Duration::from_secs(3);
 /// With no reply by now, the response is deferred. That silences its ping, so it is a last resort.
 const DEFER_AFTER: Duration = Duration::from_millis(1600);
-/// How long a reply that is not kept up to date is worth retrying.
-const REPLY_TIME: Duration = Duration::from_mins(1);
+/// How long a reply that is not kept up to date is worth retrying. It outlasts a wait for a follow-up.
+const REPLY_TIME: Duration = Duration::from_secs(70);
 
 /// The right to respond to one interaction.
 pub(super) struct PendingInteraction {
@@ -33,7 +33,7 @@ pub(super) struct PendingInteraction {
     /// This process has done what was asked, whichever process was first to defer.
     is_ours: bool,
     /// `None` if the interaction could not be read.
-    caller: Option<UserId>,
+    caller: Option<(UserId, Place)>,
     bot: UserId,
     received: Instant,
     rest: Arc<Rest>,
@@ -59,7 +59,7 @@ impl PendingInteraction {
         id: InteractionId,
         token: Token,
         clicked: Option<MessageId>,
-        caller: Option<UserId>,
+        caller: Option<(UserId, Place)>,
         bot: UserId,
         rest: Arc<Rest>,
     ) -> Self {
@@ -86,20 +86,18 @@ impl PendingInteraction {
         }
         let original = |method| Request::new(self.token.original(), method);
         let edit = |body| self.send(original(LightMethod::Patch), Some(body));
-        let follow_up = || {
-            let request = Request::new(self.token.follow_ups(), LightMethod::Post);
-            self.send(request, Some(payload::private_follow_up(reply, self.caller)))
-        };
         match (self.state, placement) {
             (ResponseState::Unanswered | ResponseState::DeferredElsewhere(_) | ResponseState::Lost, _) => {
                 Ok(())
             }
             // The original is the clicked message, which this reply must not replace.
-            (ResponseState::Acknowledged(Placement::Rewrite), Placement::Private) => follow_up().await,
+            (ResponseState::Acknowledged(Placement::Rewrite), Placement::Private) => {
+                self.follow_up(reply).await
+            }
             // The original is a public placeholder. Until that is filled in, a follow-up would take its place.
             (ResponseState::Acknowledged(Placement::Post), Placement::Private) => {
                 edit(payload::filler()).await?;
-                let sent = follow_up().await;
+                let sent = self.follow_up(reply).await;
                 self.send(original(LightMethod::Delete), None).await.and(sent)
             }
             (ResponseState::Acknowledged(_), _) => edit(payload::edit(reply)).await,
@@ -165,7 +163,7 @@ impl PendingInteraction {
             }
             let is_rewrite = placement == Placement::Rewrite;
             match self
-                .call_back(payload::response(reply, placement, self.caller), placement, !is_rewrite)
+                .call_back(payload::response(reply, placement, self.user()), placement, !is_rewrite)
                 .await
             {
                 Ok(body) => {
@@ -182,14 +180,22 @@ impl PendingInteraction {
         Ok(false)
     }
 
+    async fn follow_up(&self, reply: &Reply) -> Result<(), Rejected> {
+        let Some((caller, place)) = self.caller else { return Ok(()) };
+        let request = Request::new(self.token.follow_ups(), LightMethod::Post);
+        let body = payload::private_follow_up(reply, Some(caller));
+        keep_trying(|| {
+            self.rest.follow_ups.send(place, true, self.rest.send_with(request.clone(), Some(&body)))
+        })
+        .await
+    }
+
     async fn send(&self, request: Request<'_>, body: Option<Body>) -> Result<(), Rejected> {
-        let sent =
-            retry_until(Instant::now() + REPLY_TIME, || self.rest.send_with(request.clone(), body.as_ref()))
-                .await;
-        match sent.inspect_err(|error| tracing::warn!("a reply was lost: {error}")) {
-            Err(error) if error.is_about_the_body() => Err(Rejected),
-            _ => Ok(()),
-        }
+        keep_trying(|| self.rest.send_with(request.clone(), body.as_ref())).await
+    }
+
+    fn user(&self) -> Option<UserId> {
+        self.caller.map(|(user, _)| user)
     }
 
     /// A new message shows names only for the people whom it pings, the bot and the caller. Anyone else
@@ -197,7 +203,7 @@ impl PendingInteraction {
     /// edit.
     fn would_show_raw_ids(&self, reply: &Reply) -> bool {
         reply.pings.is_empty()
-            && reply.named().iter().any(|&user| user != self.bot && Some(user) != self.caller)
+            && reply.named().iter().any(|&user| user != self.bot && Some(user) != self.user())
     }
 
     /// A callback that fails is repeated, which is safe since Discord takes only the first that
@@ -247,5 +253,16 @@ impl PendingInteraction {
             }
         };
         result
+    }
+}
+
+async fn keep_trying<F>(attempt: impl FnMut() -> F) -> Result<(), Rejected>
+where
+    F: Future<Output = Result<Vec<u8>, RestError>>,
+{
+    let sent = retry_until(Instant::now() + REPLY_TIME, attempt).await;
+    match sent.inspect_err(|error| tracing::warn!("a reply was lost: {error}")) {
+        Err(error) if error.is_about_the_body() => Err(Rejected),
+        _ => Ok(()),
     }
 }

@@ -50,6 +50,7 @@ pub(super) fn start(
         anyhow::Ok(())
     });
     tasks.repeat("ping Discord", PING_EVERY, rest, async |rest| {
+        rest.follow_ups.tidy();
         rest.ping().await;
         anyhow::Ok(())
     });

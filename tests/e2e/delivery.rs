@@ -1,5 +1,6 @@
 //! What is owed to Discord arrives with no click, over `https`, whatever came between.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use futures_util::future::join_all;
@@ -235,4 +236,42 @@ async fn a_reply_that_is_refused_gets_an_apology() {
         Some(ALICE)
     );
     world.bot().logs("code 50035: Invalid Form Body; body.0.content").await;
+}
+
+/// Starts this many games in the default server, each in its own channel, and waits for all to be reminded.
+async fn remind_all(world: &World, games: u64) {
+    for channel in 500..500 + games {
+        world.discord.person(channel).in_channel(channel).types("/ttt start level:easy first:me").await;
+    }
+    let reminded = |state: &State| {
+        state
+            .history
+            .iter()
+            .flat_map(HashMap::values)
+            .flatten()
+            .filter(|post| post.content.contains('⏰'))
+            .count()
+    };
+    world.discord.until_true("every reminder", |state| reminded(state) as u64 == games).await;
+}
+
+#[tokio::test]
+async fn reminders_take_the_channel_before_they_reach_the_limit_on_follow_ups() {
+    let world = World::with(&[("TTT_TURN_SECONDS", "20")]).await;
+    world.discord.change(|state| state.history = Some(HashMap::new()));
+    remind_all(&world, 40).await;
+    let counts = [Route::FollowUp, Route::ChannelPost].map(|route| world.discord.count(route));
+    assert_eq!((counts, world.discord.read(State::limited_requests)), ([24, 16], 0));
+}
+
+#[tokio::test]
+async fn a_limit_on_follow_ups_that_something_else_has_spent_is_met_once() {
+    let world = World::with(&[("TTT_TURN_SECONDS", "10")]).await;
+    world.discord.change(|state| while state.rate_limits.spend_follow_up(300).is_ok() {});
+    for games in [1, 5] {
+        world.discord.change(|state| state.history = Some(HashMap::new()));
+        remind_all(&world, games).await;
+        world.discord.person(500).in_channel(500).types("/ttt resign").await;
+    }
+    assert_eq!(world.discord.read(State::limited_requests), 1);
 }

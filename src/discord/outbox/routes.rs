@@ -118,10 +118,12 @@ impl Routes {
                 None,
             ),
         };
-        let posted = self
-            .send(Request::new(route, LightMethod::Post), Some(body))
-            .await
-            .and_then(|body| payload::created(&body));
+        let request = self.send(Request::new(route, LightMethod::Post), Some(body));
+        let sent = match way {
+            Way::Token(_) => self.transport.follow_ups().send(update.message.place, false, request).await,
+            Way::Channel(_) => request.await,
+        };
+        let posted = sent.and_then(|body| payload::created(&body));
         may_have_posted.fetch_or(matches!(posted, Err(RestError::Uncertain(_))), Ordering::Relaxed);
         Ok(Sent { id: posted?, token: token.cloned(), is_original: false })
     }

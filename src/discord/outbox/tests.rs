@@ -14,7 +14,7 @@ use tokio::time::{Instant, sleep, sleep_until};
 use super::routes::Sent;
 use super::*;
 use crate::base::{ChannelId, clock};
-use crate::discord::rest::{Body, RestError, code};
+use crate::discord::rest::{Body, FollowUps, RestError, code};
 use crate::discord::token::TOKEN_LIFE;
 use crate::messages::{Delivery, Posting, Receipt};
 use crate::screen::Reply;
@@ -32,11 +32,16 @@ struct Script {
     failures: Mutex<VecDeque<RestError>>,
     channel_wait: Mutex<Duration>,
     posts: AtomicU64,
+    follow_ups: FollowUps,
 }
 
 impl Transport for Script {
     fn wait_for_channel(&self, _: ChannelId) -> BoxFuture<'_, ()> {
         Box::pin(sleep(*self.channel_wait.lock()))
+    }
+
+    fn follow_ups(&self) -> &FollowUps {
+        &self.follow_ups
     }
 
     fn send<'a>(
@@ -102,6 +107,13 @@ impl Bench {
 
     fn send(&self, version: u32) {
         self.outbox.send(self.update(version), None);
+    }
+
+    /// A click on `message` is answered with this version.
+    fn click(&self, version: u32, message: u64) {
+        let clicked = self.update(version);
+        let courier = self.outbox.expect(&clicked);
+        courier.note_shown(&clicked, Sent::original(id(message), &token()), true, Arrival::Edited);
     }
 
     fn fail(&self, errors: impl IntoIterator<Item = RestError>) {
@@ -310,13 +322,7 @@ async fn a_post_of_unknown_fate_holds_up_nothing_that_has_another_way_and_is_the
     *bench.discord.channel_wait.lock() = 100 * SECOND;
     sleep(10 * SECOND).await;
     // A click gives it a message that a token reaches.
-    let clicked = bench.update(3);
-    bench.outbox.expect(&clicked).note_shown(
-        &clicked,
-        Sent::original(id(70), &token()),
-        true,
-        Arrival::Edited,
-    );
+    bench.click(3, 70);
     bench.send(4);
     assert_eq!(
         bench.requests().await,
@@ -335,14 +341,22 @@ async fn a_deletion_by_token_does_not_wait_for_one_by_the_channel() {
     let bench = Bench::new();
     *bench.discord.channel_wait.lock() = 100 * SECOND;
     for (version, message) in [(2, 71), (3, 72)] {
-        let typed = bench.update(version);
-        bench.outbox.expect(&typed).note_shown(
-            &typed,
-            Sent::original(id(message), &token()),
-            false,
-            Arrival::Posted,
-        );
+        bench.click(version, message);
         sleep(SECOND).await;
     }
     assert_eq!(bench.requests().await, ["delete by token", "delete on 70 by channel"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_reminder_that_is_limited_takes_the_channel_and_failing_that_waits() {
+    let (bench, start) = (Bench::new(), Instant::now());
+    bench.click(1, 70);
+    bench.fail([RestError::RateLimited(40 * SECOND)]);
+    bench.outbox.remind(bench.update(1), "first");
+    assert_eq!(bench.requests().await, ["post v1 by token", "post v1 by channel"]);
+
+    bench.fail([refused(code::MISSING_ACCESS)]);
+    bench.outbox.remind(bench.update(1), "last");
+    assert_eq!(bench.requests().await[..2], ["post v1 by channel", "post v1 by token"]);
+    assert!(start.elapsed() > 41 * SECOND);
 }

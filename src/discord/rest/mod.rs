@@ -6,6 +6,7 @@
 mod body;
 mod client;
 mod error;
+mod follow_ups;
 mod invalid;
 mod limits;
 mod retry;
@@ -26,6 +27,7 @@ pub(super) use self::body::Body;
 use self::client::Client;
 use self::error::ErrorBody;
 pub(super) use self::error::{RestError, code};
+pub(super) use self::follow_ups::FollowUps;
 use self::limits::{Bucket, Limits};
 pub(super) use self::retry::{retry, retry_until};
 use super::metrics::Metrics;
@@ -43,6 +45,8 @@ pub(super) trait Transport: Send + Sync {
     /// Waits until the limits allow one request to this channel.
     fn wait_for_channel(&self, channel: ChannelId) -> BoxFuture<'_, ()>;
 
+    fn follow_ups(&self) -> &FollowUps;
+
     fn send<'a>(
         &'a self,
         request: Request<'a>,
@@ -55,6 +59,7 @@ pub(super) struct Rest {
     token: String,
     api_url: Option<String>,
     limits: Limits,
+    pub follow_ups: FollowUps,
     hasher: RandomState,
     /// Remembered, so that a deleted emoji does not cost every click a second request.
     refused_marks: Recent<Marks>,
@@ -68,6 +73,7 @@ impl Rest {
             token: token.to_owned(),
             api_url: api_url.map(str::to_owned),
             limits: Limits::new(),
+            follow_ups: FollowUps::default(),
             hasher: RandomState::new(),
             refused_marks: Recent::new(10_000, MARKS_REFUSED_FOR),
             metrics,
@@ -214,6 +220,10 @@ impl Rest {
 impl Transport for Rest {
     fn wait_for_channel(&self, channel: ChannelId) -> BoxFuture<'_, ()> {
         Box::pin(self.limits.wait_for_channel(channel))
+    }
+
+    fn follow_ups(&self) -> &FollowUps {
+        &self.follow_ups
     }
 
     fn send<'a>(

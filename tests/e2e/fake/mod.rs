@@ -87,6 +87,7 @@ pub struct State {
 struct Interaction {
     kind: u64,
     caller: u64,
+    guild: Option<u64>,
     channel: u64,
     install: Install,
     /// Discord makes every reply private.
@@ -241,6 +242,10 @@ impl State {
 
     pub fn count(&self, route: Route) -> usize {
         self.requests.iter().filter(|(seen, _)| *seen == route).count()
+    }
+
+    pub fn limited_requests(&self) -> usize {
+        self.requests.iter().filter(|(_, status)| *status == 429).count()
     }
 
     pub fn forbidden_requests(&self) -> usize {

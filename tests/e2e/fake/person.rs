@@ -180,6 +180,7 @@ impl Person {
         let interaction = Interaction {
             kind,
             caller: self.id,
+            guild: self.guild,
             channel: self.channel,
             install: self.install,
             hidden: self.install == Install::User && !self.may_use_external_apps,

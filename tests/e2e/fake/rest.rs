@@ -125,11 +125,11 @@ impl State {
         Err(Box::new(match fault {
             Some(Fault::RateLimit(wait)) => {
                 limits.paths.insert(path.to_owned(), now + wait);
-                too_many_requests(wait, false)
+                too_many_requests(wait, "user")
             }
             Some(Fault::GlobalRateLimit(wait)) => {
                 limits.global = Some(now + wait);
-                too_many_requests(wait, true)
+                too_many_requests(wait, "global")
             }
             Some(Fault::Ban) => (StatusCode::TOO_MANY_REQUESTS, Html("<h1>Error 1015</h1>")).into_response(),
             _ if channel.and_then(|channel| self.channels.get(&channel)) == Some(&Channel::Firewalled) => {
@@ -143,8 +143,22 @@ impl State {
                     Err((code, field)) => field_error(code, field),
                 }
             }
-            _ => return spent.map_err(|wait| Box::new(too_many_requests(wait, false))),
+            _ if call.path[0] == "webhooks" => return self.admit_token(call),
+            _ => return spent.map_err(|wait| Box::new(too_many_requests(wait, "user"))),
         }))
+    }
+
+    fn admit_token(&mut self, call: &Call) -> Result<Vec<(&'static str, String)>, Box<Response>> {
+        let id =
+            call.path.get(2).and_then(|token| token.rsplit('.').next()?.parse().ok()).unwrap_or_default();
+        let (limits, refusal) =
+            (&mut self.rate_limits, |wait, scope| Box::new(too_many_requests(wait, scope)));
+        let headers = limits.spend_token(id).map_err(|wait| refusal(wait, "user"))?;
+        if let Some(interaction) = self.interactions.get(&id).filter(|_| call.route == Route::FollowUp) {
+            let server = interaction.guild.unwrap_or(interaction.channel);
+            limits.spend_follow_up(server).map_err(|wait| refusal(wait, "shared"))?;
+        }
+        Ok(headers)
     }
 
     fn carry_out(&mut self, call: &Call, socket_url: &str) -> Reply {
