@@ -14,6 +14,7 @@ use crate::matches::Matches;
 use crate::messages::{Message, Notice, Notices};
 use crate::puzzle::Puzzles;
 use crate::records::Records;
+use crate::request::PostLimits;
 use crate::settings::{HostSettings, ServerSettings};
 use crate::store::{Store, StoreError};
 use crate::{arena, records};
@@ -24,10 +25,12 @@ const RELOAD_SETTINGS_EVERY: Duration = Duration::from_mins(1);
 const PRUNE_CLAIMS_EVERY: Duration = Duration::from_secs(15);
 /// While two processes overlap, each starts games and turns that the other must carry on.
 const TAKE_UP_EVERY: Duration = Duration::from_secs(15);
+const TIDY_LIMITS_EVERY: Duration = Duration::from_mins(1);
 
 pub(crate) struct App {
     pub store: Arc<Store>,
     pub(super) settings: Arc<ServerSettings>,
+    pub(super) limits: Arc<PostLimits>,
     pub(super) matches: Arc<Matches>,
     pub(super) arenas: Arc<Arenas>,
     pub(super) puzzles: Arc<Puzzles>,
@@ -37,21 +40,34 @@ pub(crate) struct App {
 impl App {
     /// Also returns the notices. The front end must show each one, and report the outcome to its
     /// `on_arrival`.
-    pub fn new(store: Store, host: HostSettings) -> (Arc<Self>, mpsc::UnboundedReceiver<Notice>) {
+    pub fn new(
+        store: Store,
+        host: HostSettings,
+        limits: PostLimits,
+    ) -> (Arc<Self>, mpsc::UnboundedReceiver<Notice>) {
         let (sender, receiver) = mpsc::unbounded_channel();
         let (store, notices, thinker) = (Arc::new(store), Notices(sender), Arc::new(Thinker::new()));
+        let limits = Arc::new(limits);
         let settings = Arc::new(ServerSettings::new(host, &[arena::ON_EXCLUSION, records::ON_EXCLUSION]));
         let matches = Arc::new(Matches::new(
             store.clone(),
             settings.clone(),
+            limits.clone(),
             thinker.clone(),
             notices.clone(),
             &arena::TOURNAMENTS,
         ));
-        let arenas = Arc::new(Arenas::new(store.clone(), settings.clone(), matches.clone(), notices.clone()));
-        let puzzles = Arc::new(Puzzles::new(store.clone(), settings.clone(), thinker, notices.clone()));
-        let records = Records { settings: settings.clone(), notices };
-        (Arc::new(Self { store, settings, matches, arenas, puzzles, records }), receiver)
+        let arenas = Arc::new(Arenas::new(
+            store.clone(),
+            settings.clone(),
+            limits.clone(),
+            matches.clone(),
+            notices.clone(),
+        ));
+        let puzzles =
+            Arc::new(Puzzles::new(store.clone(), settings.clone(), limits.clone(), thinker, notices.clone()));
+        let records = Records { settings: settings.clone(), limits: limits.clone(), notices };
+        (Arc::new(Self { store, settings, limits, matches, arenas, puzzles, records }), receiver)
     }
 
     /// Reads what these shards had before the process started. `bot` stands for the computer.
@@ -71,6 +87,10 @@ impl App {
         });
         tasks.repeat("prune old interactions", PRUNE_CLAIMS_EVERY, self, async |app| {
             app.store.prune_claims().await
+        });
+        tasks.repeat("forget old posts", TIDY_LIMITS_EVERY, &self.limits, async |limits| {
+            limits.tidy();
+            anyhow::Ok(())
         });
         tasks.repeat("reload the servers' settings", RELOAD_SETTINGS_EVERY, self, async |app| {
             app.settings.reload(app.store.session()).await

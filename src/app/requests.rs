@@ -3,7 +3,7 @@
 use super::actions::{Action, HelpPage, Request};
 use super::features::App;
 use super::{forget, help};
-use crate::request::{Answer, Caller, Refusal, Result};
+use crate::request::{Answer, Caller, Post, Refusal, Result};
 use crate::screen::{Reply, Words};
 use crate::settings;
 use crate::store::{Claim, Session};
@@ -38,7 +38,9 @@ impl App {
             Action::Puzzle(press) => self.puzzles.handle(db, caller, press).await,
             Action::Records(action) => self.records.handle(db, caller, action).await,
             Action::Settings(action) => self.change_settings(db, caller, action).await,
-            Action::Stats(player) => self.stats(db, caller, player).await,
+            Action::Stats(player) => {
+                self.limits.within(caller, Post::Records, self.stats(db, caller, player)).await
+            }
             Action::AskToForget => Ok(forget::question(self.words_for(caller)).into()),
             Action::Forget if db.is_claimed_elsewhere().await => Err(Refusal::UNAVAILABLE),
             Action::Forget => self.forget(caller.user).await.and_then(|()| say("done-forgotten")),

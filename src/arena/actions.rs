@@ -12,7 +12,7 @@ use crate::base::{Named, clock, new_id};
 use crate::game::Mode;
 use crate::matches::Tournaments;
 use crate::messages::{Message, MessageKey, Update};
-use crate::request::{Answer, Caller, Command, OptionKind, Parent, Placement, Plan, Refusal, Result};
+use crate::request::{Answer, Caller, Command, OptionKind, Parent, Placement, Plan, Post, Refusal, Result};
 use crate::screen::Reply;
 use crate::store::Session;
 
@@ -55,7 +55,11 @@ impl Action {
 impl Arenas {
     pub async fn handle(&self, db: Session<'_>, caller: &Caller, action: Action) -> Result<Answer> {
         match action {
-            Action::Start { mode, minutes } => self.start(db, caller, mode, minutes).await.map(Answer::from),
+            Action::Start { mode, minutes } => self
+                .limits
+                .within(caller, Post::Arena, self.start(db, caller, mode, minutes))
+                .await
+                .map(Answer::from),
             Action::Press(press) => self.press(db, caller, press).await,
         }
     }
@@ -69,6 +73,9 @@ impl Arenas {
     ) -> Result<Update> {
         if caller.place.guild.is_none() || !caller.bot_can_post {
             return Err(Refusal::new("cannot-post"));
+        }
+        if self.settings.excludes(caller.place.guild, caller.user) {
+            return Err(Refusal::new("excluded"));
         }
         let minutes = minutes.unwrap_or(USUAL_MINUTES);
         if !(1..=LONGEST_ARENA_MINUTES.into()).contains(&minutes) {

@@ -17,7 +17,7 @@ use crate::base::{Shards, Tasks, UserId, clock};
 use crate::game::{ByMark, Game};
 use crate::matches::{Match, Matches, Play, Player, Stage, Terms};
 use crate::messages::{Message, MessageKey, Notices, Status, Update};
-use crate::request::Result;
+use crate::request::{PostLimits, Result};
 use crate::screen::Words;
 use crate::settings::ServerSettings;
 use crate::store::{Session, Store, StoreError};
@@ -32,6 +32,7 @@ pub(crate) struct Arenas {
     pub(super) schedule: Arc<Schedule>,
     pub(super) matches: Arc<Matches>,
     pub(super) settings: Arc<ServerSettings>,
+    pub(super) limits: Arc<PostLimits>,
     store: Arc<Store>,
     notices: Notices,
 }
@@ -42,10 +43,11 @@ impl Arenas {
     pub fn new(
         store: Arc<Store>,
         settings: Arc<ServerSettings>,
+        limits: Arc<PostLimits>,
         matches: Arc<Matches>,
         notices: Notices,
     ) -> Self {
-        Self { schedule: Arc::new(Schedule::new()), matches, settings, store, notices }
+        Self { schedule: Arc::new(Schedule::new()), matches, settings, limits, store, notices }
     }
 
     /// Each arena has a task of its own, so that none waits for another.

@@ -16,6 +16,7 @@ use crate::app::App;
 use crate::base::{GuildId, Tasks, UserId};
 use crate::discord::Metrics;
 use crate::puzzle::Day;
+use crate::request::PostLimits;
 use crate::store::{Existing, Format, Location, Store, StoreError};
 use crate::{discord, puzzle, store, terminal};
 
@@ -112,7 +113,8 @@ fn execute(command: Option<CliCommand>) -> Result<()> {
         match command {
             None => serve(config).await,
             Some(CliCommand::Play) => {
-                let (app, notices) = App::new(Store::open(&Location::Memory).await?, config.host);
+                let (app, notices) =
+                    App::new(Store::open(&Location::Memory).await?, config.host, PostLimits::none());
                 terminal::play(app, notices).await
             }
             Some(CliCommand::Puzzle { date }) => {
@@ -143,7 +145,7 @@ async fn serve(config: Config) -> Result<()> {
         anyhow::Ok(store)
     };
     let Some(store) = stop.run_until_cancelled(opening).await.transpose()? else { return Ok(()) };
-    let (app, notices) = App::new(store, config.host);
+    let (app, notices) = App::new(store, config.host, PostLimits::enforced());
     let metrics = Arc::new(Metrics::default());
     let mut tasks = Tasks::default();
     if let Some(address) = &config.status_address {
@@ -203,7 +205,7 @@ async fn back_up(database: &Location, file: &Path) -> Result<()> {
 
 async fn forget(config: Config, target: ForgetTarget) -> Result<()> {
     let database = config.database?;
-    let (app, _notices) = App::new(existing_store(&database).await?, config.host);
+    let (app, _notices) = App::new(existing_store(&database).await?, config.host, PostLimits::none());
     if let Some(server) = target.server {
         app.forget_server(server).await.context("the database failed. Try again")?;
         writeln!(io::stdout(), "Server {server} is forgotten.")?;

@@ -9,14 +9,14 @@ use tokio_util::task::TaskTracker;
 use super::boards::Boards;
 use super::clocks::Clocks;
 use super::open::OpenMatches;
-use super::rules::{Change, Happened};
+use super::rules::{self, Change, Happened};
 use super::sql::{Results, Written};
 use super::state::{Address, Match, MatchId, Offer, OfferState};
 use super::tournaments::Tournaments;
 use crate::base::{ChannelId, Held, Locks, Recent, UserId};
 use crate::computer::Thinker;
 use crate::messages::Notices;
-use crate::request::{Refusal, Result};
+use crate::request::{PostLimits, Refusal, Result};
 use crate::screen::{mention, relative_time};
 use crate::settings::ServerSettings;
 use crate::store::{Session, Store, StoreError};
@@ -31,6 +31,7 @@ pub(crate) struct Matches {
     pub(super) boards: Boards,
     pub(super) store: Arc<Store>,
     pub(super) settings: Arc<ServerSettings>,
+    pub(super) limits: Arc<PostLimits>,
     pub(super) thinker: Arc<Thinker>,
     pub(super) open: OpenMatches,
     /// Who has lately pinged whom with a challenge.
@@ -55,6 +56,7 @@ impl Matches {
     pub fn new(
         store: Arc<Store>,
         settings: Arc<ServerSettings>,
+        limits: Arc<PostLimits>,
         thinker: Arc<Thinker>,
         notices: Notices,
         tournaments: &'static Tournaments,
@@ -65,6 +67,7 @@ impl Matches {
             clocks,
             store,
             settings,
+            limits,
             thinker,
             open: OpenMatches::default(),
             pings: Recent::new(10_000, PING_INTERVAL),
@@ -140,6 +143,9 @@ impl Matches {
             return Ok(None);
         }
         tracing::debug!("version {} of match {} is now {}", next.version, next.id, next.stage.name());
+        if let Some((post, author)) = rules::redeemed_post(current, &next) {
+            self.limits.give_back(post, author, next.place.channel);
+        }
         let next = self.keep(next);
         if let Some(Offer { number, state: OfferState::Lapsed, .. }) = change.offer {
             self.boards.announce_offer(db, &next, number).await;

@@ -6,7 +6,7 @@ use super::rules;
 use super::rules::{Change, Happened};
 use super::state::{Address, Match, MatchId, OfferKind, OfferState, Play};
 use crate::messages::Delivery;
-use crate::request::{Answer, Caller, Refusal, Result};
+use crate::request::{Answer, Caller, Post, Refusal, Result};
 use crate::store::Session;
 
 impl Matches {
@@ -31,7 +31,10 @@ impl Matches {
                     }
                     change => Ok(Some(change)),
                 };
-                let (changed, change) = self.change_and_tell(db, at, rule).await?;
+                // To accept an offer by making the same one pings nobody.
+                let post = own.live().is_some_and(|play| play.offer.is_none()).then_some(Post::Offer);
+                let (changed, change) =
+                    self.limits.within(caller, post, self.change_and_tell(db, at, rule)).await?;
                 let offer = change.and_then(|change| change.offer).ok_or(Refusal::INTERNAL)?;
                 if offer.state == OfferState::Open {
                     return Ok(self.boards.offer_update(&changed, offer, Delivery::default()).into());

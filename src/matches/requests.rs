@@ -12,7 +12,7 @@ use super::screens::{Board, Review};
 use super::state::{Address, Match, Play, Stage, Stamp};
 use super::{game_list, rules, screens};
 use crate::computer;
-use crate::request::{Answer, Caller, Refusal, Result, Shown};
+use crate::request::{Answer, Caller, Post, Refusal, Result, Shown};
 use crate::screen::{KeypadKey, Reply};
 use crate::store::Session;
 
@@ -28,7 +28,9 @@ impl Matches {
             }
             // It pings nobody, or repeating it would pester the opponent.
             Action::Board => {
-                self.boards.board(self.read(db, Address::of(&own_game(db, caller).await?)).await?)
+                let own = own_game(db, caller).await?;
+                let reading = self.read(db, Address::of(&own));
+                self.boards.board(self.limits.within(caller, Post::Board, reading).await?)
             }
             Action::Offer(kind) => return self.offer(db, caller, kind).await,
             Action::Resign => match self.resign(db, caller).await? {

@@ -29,7 +29,9 @@ impl Matches {
         let _channel = db.queue_for(self.channels.lock(caller.place.channel)).await?;
         let replaced = self.open.find(caller.place.channel, |open| open.is_challenge_from(caller.user));
         self.check_limit(&new, replaced.as_ref().map(Match::committed).unwrap_or_default())?;
-        let new = self.admit(db.insert_match(&new, Vec::new()).await, new)?;
+        let post = rules::post_of(&new);
+        let storing = async { self.admit(db.insert_match(&new, Vec::new()).await, new) };
+        let new = self.limits.within(caller, post, storing).await?;
         self.close_other_challenges(db, &new).await;
         let ping = new.play().is_none()
             && new.concerns().is_some_and(|to| self.pings.insert_if_new((caller.user, to), ()));
@@ -84,7 +86,9 @@ impl Matches {
         self.check_limit(&new, [None; 2])?;
         // An old board that shows an offer must be drawn again. Against the computer there was none.
         let was_offered = ending.rematch != Rematch::Unasked;
-        let new = self.admit(db.begin_rematch(&finished, was_offered, &new).await, new)?;
+        let post = rules::post_of(&new);
+        let storing = async { self.admit(db.begin_rematch(&finished, was_offered, &new).await, new) };
+        let new = self.limits.within(caller, post, storing).await?;
         if was_offered {
             self.boards.announce(finished);
         }

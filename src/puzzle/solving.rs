@@ -13,7 +13,8 @@ use crate::computer::Thinker;
 use crate::game::{Cell, Finish, SmallBoard};
 use crate::messages::Notices;
 use crate::request::{
-    Answer, Audience, Caller, Command, Parent, Placement, Plan, Refusal, Result, Typist, play_move,
+    Answer, Audience, Caller, Command, Parent, Placement, Plan, Post, PostLimits, Refusal, Result, Typist,
+    play_move,
 };
 use crate::screen::{KeypadKey, Reply};
 use crate::settings::ServerSettings;
@@ -38,6 +39,7 @@ pub(crate) struct Puzzles {
     pub(super) store: Arc<Store>,
     pub(super) settings: Arc<ServerSettings>,
     pub(super) notices: Notices,
+    limits: Arc<PostLimits>,
     thinker: Arc<Thinker>,
     /// Held while a puzzle is made, so that everyone who comes at midnight waits for one search.
     generating: tokio::sync::Mutex<()>,
@@ -47,10 +49,11 @@ impl Puzzles {
     pub fn new(
         store: Arc<Store>,
         settings: Arc<ServerSettings>,
+        limits: Arc<PostLimits>,
         thinker: Arc<Thinker>,
         notices: Notices,
     ) -> Self {
-        Self { store, settings, notices, thinker, generating: tokio::sync::Mutex::default() }
+        Self { store, settings, notices, limits, thinker, generating: tokio::sync::Mutex::default() }
     }
 
     pub async fn handle(&self, db: Session<'_>, caller: &Caller, press: Press) -> Result<Answer> {
@@ -103,7 +106,9 @@ impl Puzzles {
         }
         let is_playing = stored.state == TryState::Playing;
         let (next, zoom) = match key {
-            Key::Share => return self.share(caller, &puzzle, &stored).await,
+            Key::Share => {
+                return self.limits.within(caller, Post::Share, self.share(caller, &puzzle, &stored)).await;
+            }
             _ if stored.version != version => (None, None),
             Key::Keypad(KeypadKey::Cell(cell)) if is_playing => {
                 (Some(self.play(&puzzle, &stored, cell).await?), None)
@@ -178,6 +183,9 @@ impl Puzzles {
             return Err(Refusal::new("result-hidden"));
         }
         let streak = self.store.session().streak(caller.user, puzzle.day).await?.current;
+        if !self.store.session().add_share(caller.user, puzzle.day, caller.place).await? {
+            return Err(Refusal::new("shared-here"));
+        }
         Ok(screens::shared(self.settings.public_words(caller), caller.user, puzzle.title(), attempt, streak))
     }
 }

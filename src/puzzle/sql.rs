@@ -4,11 +4,13 @@ use std::collections::HashSet;
 
 use super::attempt::{Attempt, MOST_SOLVERS_NAMED, PUZZLE_TRIES, Puzzle, Solvers, Streak, TryState};
 use super::day::Day;
-use crate::base::{ChannelId, GuildId, Named, UserId, clock};
+use crate::base::{ChannelId, GuildId, Named, Place, UserId, clock};
 use crate::store::{Result, Row, Session, Statement, readable};
 
-pub(crate) const FORGET_USER: &[&str] = &["DELETE FROM attempts WHERE player = $user"];
-pub(crate) const FORGET_SERVER: &[&str] = &["UPDATE attempts SET guild = NULL WHERE guild = $guild"];
+pub(crate) const FORGET_USER: &[&str] =
+    &["DELETE FROM attempts WHERE player = $user", "DELETE FROM shares WHERE player = $user"];
+pub(crate) const FORGET_SERVER: &[&str] =
+    &["UPDATE attempts SET guild = NULL WHERE guild = $guild", "DELETE FROM shares WHERE guild = $guild"];
 
 impl Session<'_> {
     pub(super) async fn puzzle(self, day: Day) -> Result<Option<Puzzle>> {
@@ -78,6 +80,14 @@ impl Session<'_> {
             .with("guild", guild.filter(|_| is_solved))
             .with("solved_at", is_solved.then(|| clock::now().as_millisecond()));
         self.write(vec![statement]).await
+    }
+
+    /// Returns false if they have shared that day's result in this channel already.
+    pub(super) async fn add_share(self, player: UserId, day: Day, place: Place) -> Result<bool> {
+        let sql = "INSERT INTO shares (player, day, channel, guild) VALUES ($player, $day, $channel, $guild) \
+                   ON CONFLICT DO NOTHING";
+        let statement = Statement::required(sql).with("player", player).with("day", day.0);
+        self.write(vec![statement.with("channel", place.channel).with("guild", place.guild)]).await
     }
 
     /// A streak is counted afresh each time, since yesterday's puzzle can be finished after today's.

@@ -8,7 +8,9 @@ use super::screens;
 use crate::base::Named;
 use crate::game::Mode;
 use crate::messages::{Message, MessageKey, Notices, Update};
-use crate::request::{Answer, Caller, Command, OptionKind, Parent, Placement, Plan, Refusal, Result};
+use crate::request::{
+    Answer, Caller, Command, OptionKind, Parent, Placement, Plan, Post, PostLimits, Refusal, Result,
+};
 use crate::screen::{Reply, say};
 use crate::settings::ServerSettings;
 use crate::store::{Session, StoreError};
@@ -50,6 +52,7 @@ impl Action {
 
 pub(crate) struct Records {
     pub settings: Arc<ServerSettings>,
+    pub limits: Arc<PostLimits>,
     pub notices: Notices,
 }
 
@@ -62,7 +65,9 @@ impl Records {
             Ok(screens::leaderboard(self.settings.public_words(caller), &leaderboard).into())
         };
         match action {
-            Action::Leaderboard { mode, season } => leaderboard(mode, season, 0).await,
+            Action::Leaderboard { mode, season } => {
+                self.limits.within(caller, Post::Records, leaderboard(mode, season, 0)).await
+            }
             Action::Press(Press::Page { season, mode, page }) => {
                 leaderboard(mode, (season > 0).then_some(season.into()), page).await
             }

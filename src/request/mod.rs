@@ -3,6 +3,7 @@
 mod answer;
 mod caller;
 mod command;
+mod limits;
 mod moves;
 mod options;
 mod refusal;
@@ -10,6 +11,7 @@ mod refusal;
 pub(crate) use self::answer::{Answer, Placement, Plan, Shown};
 pub(crate) use self::caller::{Audience, Caller};
 pub(crate) use self::command::{Command, Parent, Typist};
+pub(crate) use self::limits::{Post, PostLimits};
 pub(crate) use self::moves::{play_move, read_move};
 pub(crate) use self::options::{Argument, LONGEST_TEXT, OptionKind, Someone, is_too_long, plain};
 pub(crate) use self::refusal::{Refusal, Result};

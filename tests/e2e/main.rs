@@ -20,6 +20,7 @@ mod game_list;
 mod gateway;
 mod hosting;
 mod languages;
+mod limits;
 mod marks;
 mod migration;
 mod modes;

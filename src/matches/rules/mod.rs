@@ -4,6 +4,7 @@ mod challenges;
 mod change;
 mod moves;
 mod offers;
+mod posts;
 #[cfg(test)]
 mod tests;
 
@@ -15,3 +16,4 @@ pub(crate) use self::moves::{check_turn, give_up, leave, play_cell, take_hint, t
 pub(crate) use self::offers::{
     answer_offer, check_may_offer, decline_offer, grant, make_offer, undo_at_once,
 };
+pub(crate) use self::posts::{post_of, redeemed_post};

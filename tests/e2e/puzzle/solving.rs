@@ -162,6 +162,25 @@ async fn a_streak_shows_in_stats_and_a_share_and_goes_with_forget() {
 }
 
 #[tokio::test]
+async fn a_result_is_shared_once_in_each_of_a_few_channels() {
+    let (mut world, _) = World::with_puzzle().await;
+    let alice = world.discord.person(201);
+    let solved = solve(&alice, &alice.types("/ttt daily").await).await;
+    let replies = futures_util::future::join_all([(); 20].map(|()| alice.presses(&solved, "Share"))).await;
+    assert_eq!(replies.iter().filter(|reply| !reply.private).count(), 1);
+    world.crash().await;
+    alice.presses(&solved, "Share").await.privately_says("already shared this result here");
+
+    for channel in 401..=406 {
+        let elsewhere = alice.in_channel(channel);
+        let reply = elsewhere.presses(&elsewhere.types("/ttt daily").await, "Share").await;
+        reply.says(if channel < 406 { "solved it" } else { "shared results: 5 in" });
+    }
+    alice.presses(&alice.types("/ttt forget").await, "Delete my data").await;
+    assert_eq!(world.database.number("SELECT COUNT(*) FROM shares").await, 0);
+}
+
+#[tokio::test]
 async fn yesterdays_try_can_be_finished_but_no_older_one() {
     let (world, day) = World::with_puzzle().await;
     let [alice, bob, _] = world.people();
