@@ -52,6 +52,41 @@ pub async fn crowd() {
     println!("{} late, {:.1} MB", discord.read(|state| state.late), meter::memory(world.bot()));
 }
 
+/// One person's moves against the computer in `ultimate`, alone and while another asks for five hints a second.
+pub async fn hints() {
+    let world = World::running().await;
+    let pest = world.discord.person(500).in_channel(500);
+    pest.types("/ttt start mode:ultimate level:easy first:me").await;
+    let mut players = (501..).map(|id| world.discord.person(id).in_channel(id));
+    for (level, is_pestered) in [("easy", false), ("easy", true), ("expert", false), ("expert", true)] {
+        let (mut rng, mut waits) = (Rng::with_seed(1), Vec::new());
+        let playing = async {
+            for player in players.by_ref().take(5) {
+                player.types(&format!("/ttt start mode:ultimate level:{level} first:me")).await;
+                for _ in 0..8 {
+                    tokio::time::sleep(Duration::from_millis(rng.u64(50..350))).await;
+                    let cell = rng.choice(player.suggestions("").await).unwrap();
+                    let sent = Instant::now();
+                    assert!(!player.types(&format!("/ttt move cell:{cell}")).await.private);
+                    waits.push(sent.elapsed());
+                }
+            }
+        };
+        let pestering = async {
+            loop {
+                drop(is_pestered.then(|| pest.send_command("/ttt hint")));
+                tokio::time::sleep(Duration::from_millis(200)).await;
+            }
+        };
+        tokio::select! { () = playing => {}, () = pestering => {} }
+        println!(
+            "{level}, {}: {}",
+            if is_pestered { "beside the hints" } else { "alone" },
+            meter::spread(waits)
+        );
+    }
+}
+
 /// Ten games at once, five times over, with PostgreSQL 150 ms and 250 ms away.
 pub async fn distant() {
     for round_trip in [150, 250].map(Duration::from_millis) {

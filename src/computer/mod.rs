@@ -44,7 +44,7 @@ pub(crate) use self::gravity::Gravity;
 pub(crate) use self::judgement::{Assessment, Judgement, Slip, Summary};
 pub use self::level::Level;
 pub(crate) use self::position::Position;
-pub(crate) use self::thinker::Thinker;
+pub(crate) use self::thinker::{Lane, Thinker};
 pub(crate) use self::ultimate::Ultimate;
 pub(crate) use self::vanish::Vanish;
 pub(crate) use self::winnable::Effort;

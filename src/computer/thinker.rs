@@ -1,13 +1,16 @@
-//! Runs the computer's searches off the async threads, a few at a time.
+//! Runs the computer's searches off the async threads, and shares those threads between people.
 
 use std::num::NonZero;
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use tokio::sync::Semaphore;
 use tokio::task::JoinError;
+use tokio::time::Instant;
 
-/// Each search may hold an 8 MB tree.
+use crate::base::{Locks, UserId};
+
+/// In each lane. Each search may hold an 8 MB tree.
 const MAX_THREADS: usize = 4;
 /// From the request to the move, waiting included.
 const ANSWER_TIME: Duration = Duration::from_millis(800);
@@ -16,28 +19,87 @@ const LONGEST_SEARCH: Duration = Duration::from_millis(400);
 
 #[derive(Debug)]
 pub(crate) struct Thinker {
+    /// For the moves of the lower levels, which take next to no time.
+    pub quick_moves: Lane,
+    /// For the moves of `expert` and of the puzzle, and for the proofs that decide a result.
+    pub deep_moves: Lane,
+    /// For hints, reviews and offers of a draw, which one person can ask for without end.
+    pub advice: Lane,
+}
+
+/// Threads and a queue of its own, so that no search waits for one in another lane.
+#[derive(Debug)]
+pub(crate) struct Lane {
     threads: Semaphore,
+    /// Each person has one place in the queue, however many searches they have asked for.
+    places: Locks<Option<UserId>>,
     waiting: AtomicU32,
 }
 
 impl Thinker {
     pub fn new() -> Self {
-        // One core is left for games between people.
-        let spare_cores = std::thread::available_parallelism().map_or(1, NonZero::get) - 1;
-        Self { threads: Semaphore::new(spare_cores.clamp(1, MAX_THREADS)), waiting: AtomicU32::new(0) }
+        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        // Moves leave one core for everything else, and advice takes only what they leave.
+        let for_moves = (cores - 1).clamp(1, MAX_THREADS);
+        Self {
+            quick_moves: Lane::new(for_moves),
+            deep_moves: Lane::new(for_moves),
+            advice: Lane::new(cores.saturating_sub(for_moves + 1).clamp(1, MAX_THREADS)),
+        }
+    }
+}
+
+impl Lane {
+    fn new(threads: usize) -> Self {
+        Self { threads: Semaphore::new(threads), places: Locks::default(), waiting: AtomicU32::new(0) }
     }
 
-    /// `search` is told how long it may take, which is less when others are queued behind it.
+    /// `search` is told how long it may take, which is less when it has waited, or other people are
+    /// waiting. `person` is `None` for the bot's own work.
     pub async fn run<T: Send + 'static>(
         &self,
+        person: impl Into<Option<UserId>>,
         search: impl FnOnce(Duration) -> T + Send + 'static,
     ) -> Result<T, JoinError> {
         let asked = Instant::now();
+        let _place = self.places.lock(person.into()).await;
         self.waiting.fetch_add(1, Ordering::Relaxed);
         let _thread = self.threads.acquire().await;
         let sharers = self.waiting.fetch_sub(1, Ordering::Relaxed);
         let time =
             (ANSWER_TIME.saturating_sub(asked.elapsed()) / sharers).clamp(SHORTEST_SEARCH, LONGEST_SEARCH);
         tokio::task::spawn_blocking(move || search(time)).await
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use futures_util::future::join_all;
+    use parking_lot::Mutex;
+    use tokio::sync::oneshot;
+
+    use super::*;
+    use crate::testing::id;
+
+    #[tokio::test(start_paused = true)]
+    async fn a_person_with_many_searches_takes_one_turn_and_one_share_of_the_time() {
+        let (lane, done) = (Lane::new(1), Arc::new(Mutex::new(Vec::new())));
+        let search = |person: u64| {
+            let done = Arc::clone(&done);
+            lane.run(id::<UserId>(person), move |time| done.lock().push((person, time)))
+        };
+        let busy = lane.threads.acquire().await;
+        tokio::join!(join_all([1; 20].into_iter().chain([2]).map(search)), async { drop(busy) });
+        assert_eq!(done.lock()[..2], [(1, LONGEST_SEARCH), (2, LONGEST_SEARCH)]);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_move_has_its_full_time_while_advice_is_still_being_searched() {
+        let (thinker, (moved, has_moved)) = (Thinker::new(), oneshot::channel());
+        let hint = thinker.advice.run(id::<UserId>(1), move |_| has_moved.blocking_recv());
+        let reply = thinker.deep_moves.run(id::<UserId>(2), move |time| moved.send(time));
+        assert_eq!(tokio::join!(hint, reply).0.unwrap(), Ok(LONGEST_SEARCH));
     }
 }

@@ -5,7 +5,7 @@ use super::rules;
 use super::state::{Address, Match, OfferKind};
 use crate::base::UserId;
 use crate::computer;
-use crate::computer::{Effort, Level};
+use crate::computer::{Effort, Lane, Level};
 use crate::game::{Cell, Game, Rules};
 use crate::request::{Refusal, Result};
 use crate::store::Session;
@@ -21,7 +21,10 @@ impl Matches {
             if let (Some(play), Some(level)) = (asked.live(), asked.computer_to_move())
                 && self.open.get(at).is_some_and(|cached| cached.turn == asked.turn)
             {
-                cell = Some(self.choose(play.game.clone(), level).await?);
+                let lane =
+                    if level == Level::Expert { &self.thinker.deep_moves } else { &self.thinker.quick_moves };
+                let opponent = play.players[play.game.turn().other()].person();
+                cell = Some(choose(lane, opponent, play.game.clone(), level).await?);
             }
             let rule = |now: &Match| match (now.live(), cell) {
                 (Some(play), Some(cell)) if now.turn == asked.turn => rules::play_cell(play, cell).map(Some),
@@ -41,7 +44,7 @@ impl Matches {
         rules::check_may_offer(play, by, OfferKind::Draw)?;
         let game = play.game.clone();
         // The game is judged for the side to move, which is the person.
-        let declines = self.thinker.run(move |time| computer::stands_worse(&game, time)).await?;
+        let declines = self.thinker.advice.run(user, move |time| computer::stands_worse(&game, time)).await?;
         let rule = |now: &Match| match now.live_at(play.stamp()) {
             Some(play) if declines => Ok(Some(rules::decline_offer(play, by))),
             Some(play) => rules::grant(play, by, OfferKind::Draw).map(Some),
@@ -61,7 +64,7 @@ impl Matches {
         if !is_free_choice && asked.live().is_some_and(|play| !play.is_assisted()) {
             self.boards.announce(hinted);
         }
-        self.choose(game, Level::Expert).await
+        choose(&self.thinker.advice, Some(user), game, Level::Expert).await
     }
 
     /// Whether a line of legal play is found by which the side that is not to move would win.
@@ -72,13 +75,11 @@ impl Matches {
             return Ok(answer);
         }
         let game = game.clone();
-        Ok(self.thinker.run(move |_| search(&game, Effort::Thorough) == Some(true)).await?)
+        Ok(self.thinker.deep_moves.run(None, move |_| search(&game, Effort::Thorough) == Some(true)).await?)
     }
+}
 
-    async fn choose(&self, game: Game, level: Level) -> Result<Cell> {
-        self.thinker
-            .run(move |time| computer::choose(&game, level, time, fastrand::u64(..)))
-            .await?
-            .ok_or(Refusal::GAME_OVER)
-    }
+async fn choose(lane: &Lane, person: Option<UserId>, game: Game, level: Level) -> Result<Cell> {
+    let search = move |time| computer::choose(&game, level, time, fastrand::u64(..));
+    lane.run(person, search).await?.ok_or(Refusal::GAME_OVER)
 }

@@ -125,7 +125,8 @@ impl Matches {
             return Err(Refusal::UNKNOWN_BUTTON);
         };
         let (game, ply) = (play.game.clone(), ply.min(play.game.moves().len()));
-        let judgement = self.thinker.run(move |time| computer::judge(&game, ply, time)).await?;
+        let judgement =
+            self.thinker.advice.run(caller.user, move |time| computer::judge(&game, ply, time)).await?;
         let review = Review { id: at.id, play, verdict: ending.verdict, ply, judgement };
         let view = self.boards.view(self.settings.words_for(caller));
         Ok(screens::review(view, &review, &self.settings.marks(caller.place.guild)).into())

@@ -8,6 +8,7 @@ use super::day::Day;
 use super::generator::generate;
 use super::screens;
 use super::screens::PuzzleBoard;
+use crate::base::UserId;
 use crate::computer;
 use crate::computer::Thinker;
 use crate::game::{Cell, Finish, SmallBoard};
@@ -77,7 +78,7 @@ impl Puzzles {
         if let Some(stored) = self.store.session().puzzle(day).await? {
             return Ok(stored);
         }
-        let puzzle = self.thinker.run(move |_| generate(day)).await?;
+        let puzzle = self.thinker.deep_moves.run(None, move |_| generate(day)).await?;
         self.store.session().add_puzzle(&puzzle).await?;
         self.store.session().puzzle(day).await?.ok_or(Refusal::INTERNAL)
     }
@@ -111,7 +112,7 @@ impl Puzzles {
             }
             _ if stored.version != version => (None, None),
             Key::Keypad(KeypadKey::Cell(cell)) if is_playing => {
-                (Some(self.play(&puzzle, &stored, cell).await?), None)
+                (Some(self.play(caller.user, &puzzle, &stored, cell).await?), None)
             }
             Key::Keypad(KeypadKey::Zoom(board)) if is_playing => (None, board),
             Key::Keypad(_) => (None, None),
@@ -125,7 +126,7 @@ impl Puzzles {
     }
 
     /// Plays the solver's move, and the best defence against it.
-    async fn play(&self, puzzle: &Puzzle, attempt: &Attempt, cell: Cell) -> Result<Attempt> {
+    async fn play(&self, solver: UserId, puzzle: &Puzzle, attempt: &Attempt, cell: Cell) -> Result<Attempt> {
         let mut game = attempt.game.clone();
         play_move(&mut game, cell)?;
         let state = match game.finish() {
@@ -135,7 +136,8 @@ impl Puzzles {
                 let (position, moves) = (game.clone(), puzzle.moves_left(&game));
                 let (answer, holds) = self
                     .thinker
-                    .run(move |_| computer::defend(&position, moves))
+                    .deep_moves
+                    .run(solver, move |_| computer::defend(&position, moves))
                     .await?
                     .ok_or(Refusal::GAME_OVER)?;
                 play_move(&mut game, answer)?;
