@@ -1,4 +1,5 @@
 //! 200 people in one arena for five minutes, in a channel that allows five requests in five seconds.
+//! The fake always limits follow-ups.
 
 use std::cell::Cell;
 use std::collections::HashMap;
@@ -46,17 +47,19 @@ pub async fn run() {
     tokio::join!(playing, meanwhile);
 
     println!(
-        "{} games; from the second press to the board: {}",
+        "{} games\nfrom the pairing to the board: {}\nfrom a move to the opponent's seat: {}",
         crowd.results.lock().len(),
-        meter::spread(crowd.waits.lock().clone())
+        meter::spread(crowd.board_waits.lock().clone()),
+        meter::spread(crowd.move_waits.lock().clone())
     );
     println!("another channel, before: {}\n  meanwhile: {}", meter::spread(before), meter::spread(beside));
     discord.read(|state| {
-        let [posts, edits] = [Route::ChannelPost, Route::ChannelEdit].map(|route| state.count(route));
+        let [posts, edits, follow_ups] = [Route::ChannelPost, Route::ChannelEdit, Route::FollowUp].map(|route| state.count(route));
         println!(
-            "{} clicks, {} late; {posts} channel posts, {edits} channel edits",
+            "{} clicks, {} late; {posts} channel posts, {edits} channel edits, {follow_ups} follow-ups, {} 429s",
             state.count(Route::Callback),
-            state.late
+            state.late,
+            state.limited_requests()
         );
         println!("closest edits of the standings: {:.2?}", state.closest_edits(&standings));
     });

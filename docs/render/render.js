@@ -30,6 +30,7 @@ function inline(text) {
     .replace(/<@(\d+)>/g, (_, id) => `<discord-mention>${nameOf(id)}</discord-mention>`)
     .replace(/https:\S+/g, '<discord-mention type="channel">games › 💬</discord-mention>')
     .replace(/<t:\d+:R>/g, "<discord-time>in 5 minutes</discord-time>")
+    .replace(/<t:\d+:f>/g, "<discord-time>1 January 2027 20:00</discord-time>")
     .replace(/\*\*(.+?)\*\*/g, "<b>$1</b>")
     .replace(/`(.+?)`/g, "<code>$1</code>")
     .replace(/\d\ufe0f\u20e3|\p{RI}|\p{Extended_Pictographic}\ufe0f?/gu, (emoji) => `<img src="${emojiUrl(emoji)}">`);

@@ -47,8 +47,10 @@ impl App {
     ) -> (Arc<Self>, mpsc::UnboundedReceiver<Notice>) {
         let (sender, receiver) = mpsc::unbounded_channel();
         let (store, notices, thinker) = (Arc::new(store), Notices(sender), Arc::new(Thinker::new()));
+        let (news, arena_news) = mpsc::unbounded_channel();
         let limits = Arc::new(limits);
-        let settings = Arc::new(ServerSettings::new(host, &[arena::ON_EXCLUSION, records::ON_EXCLUSION]));
+        let settings =
+            Arc::new(ServerSettings::new(host, [arena::ON_EXCLUSION, &[records::ON_EXCLUSION]].concat()));
         let matches = Arc::new(Matches::new(
             store.clone(),
             settings.clone(),
@@ -56,6 +58,7 @@ impl App {
             thinker.clone(),
             notices.clone(),
             &arena::TOURNAMENTS,
+            news,
         ));
         let arenas = Arc::new(Arenas::new(
             store.clone(),
@@ -63,6 +66,7 @@ impl App {
             limits.clone(),
             matches.clone(),
             notices.clone(),
+            arena_news,
         ));
         let puzzles =
             Arc::new(Puzzles::new(store.clone(), settings.clone(), limits.clone(), thinker, notices.clone()));

@@ -25,9 +25,7 @@ impl App {
 
         let db = self.store.long_session();
         let erasing = async {
-            let others =
-                [arena::FORGET_USER, records::FORGET_USER, puzzle::FORGET_USER, messages::FORGET_USER]
-                    .concat();
+            let others = [arena::FORGET_USER, records::FORGET_USER, puzzle::FORGET_USER].concat();
             let statements = db
                 .forgetting_in_matches(user)
                 .await?

@@ -3,7 +3,8 @@
 use super::actions::{Action, HelpPage, Request};
 use super::features::App;
 use super::{forget, help};
-use crate::request::{Answer, Caller, Post, Refusal, Result};
+use crate::matches::Handled;
+use crate::request::{Answer, Caller, Placement, Post, Refusal, Result};
 use crate::screen::{Reply, Words};
 use crate::settings;
 use crate::store::{Claim, Session};
@@ -11,14 +12,20 @@ use crate::store::{Claim, Session};
 impl App {
     /// Returns `None` if another process has claimed the request, since that process will answer it.
     pub async fn handle(&self, request: Request) -> Option<Result<Answer>> {
-        let claim = request.id.filter(|_| request.plan().writes).map(Claim::new);
+        let plan = request.plan();
+        let claim = request.id.filter(|_| plan.writes).map(Claim::new);
         let (db, Request { caller, action, .. }) = (self.store.session().under(claim.as_ref()), request);
         let clicked = if let Ok(Action::Match(action)) = &action { action.clicked() } else { None };
+        let may_make_a_seat =
+            plan.placement != Placement::Rewrite && matches!(action, Ok(Action::Match(_) | Action::Arena(_)));
         let answer = async { self.route(db, &caller, action?).await }.await;
         // A refused request is claimed too. Otherwise a slower process could later find it allowed, and
         // carry it out.
         if db.is_claimed_elsewhere().await {
             tracing::debug!("another process has handled an interaction");
+            if may_make_a_seat {
+                self.arenas.note_seat_replaced(&caller);
+            }
             self.matches.note_contested(&caller, clicked).await;
             return None;
         }
@@ -33,7 +40,12 @@ impl App {
     async fn route(&self, db: Session<'_>, caller: &Caller, action: Action) -> Result<Answer> {
         let say = |key| Ok(Reply::saying(self.words_for(caller), key).into());
         match action {
-            Action::Match(action) => self.matches.handle(db, caller, action).await,
+            Action::Match(action) => match self.matches.handle(db, caller, action).await? {
+                Handled::Answered(answer) => Ok(answer),
+                Handled::OnPrivateBoards(game, focus) => {
+                    self.arenas.answer_in_game(db, caller, &game, focus).await
+                }
+            },
             Action::Arena(action) => self.arenas.handle(db, caller, action).await,
             Action::Puzzle(press) => self.puzzles.handle(db, caller, press).await,
             Action::Records(action) => self.records.handle(db, caller, action).await,

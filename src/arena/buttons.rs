@@ -14,15 +14,20 @@ pub(crate) struct Press {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, FromStr)]
 #[display(style = "lowercase")]
 pub(super) enum Key {
-    /// Play, or Next game.
-    #[display("play")]
-    Join,
+    /// Joins the queue, and answers with a new seat.
+    Play,
+    /// Joins the queue from a seat.
+    Next,
     Leave,
+    Refresh,
     #[display("place")]
     OwnPlace,
     End,
     #[display("confirm")]
     ConfirmEnd,
+    /// Confirms that the last games are to be cut short.
+    #[display("stop")]
+    ConfirmStop,
 }
 
 #[cfg(test)]
@@ -34,7 +39,10 @@ mod tests {
     #[test]
     fn released_ids_keep_their_meaning() {
         for (word, key) in [
-            ("play", Key::Join),
+            ("play", Key::Play),
+            ("next", Key::Next),
+            ("refresh", Key::Refresh),
+            ("stop", Key::ConfirmStop),
             ("leave", Key::Leave),
             ("place", Key::OwnPlace),
             ("end", Key::End),

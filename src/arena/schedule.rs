@@ -30,7 +30,6 @@ struct Edits {
     /// What was last sent to be shown.
     sent: Option<Standings>,
     next_at: Instant,
-    was_put_off: bool,
 }
 
 impl Schedule {
@@ -45,11 +44,7 @@ impl Schedule {
             Entry::Occupied(known) => Arc::clone(known.get()),
             Entry::Vacant(new) => {
                 // An earlier process may only just have edited it.
-                let edits = Mutex::new(Edits {
-                    sent: None,
-                    next_at: Instant::now() + BETWEEN_EDITS,
-                    was_put_off: false,
-                });
+                let edits = Mutex::new(Edits { sent: None, next_at: Instant::now() + BETWEEN_EDITS });
                 let running = Arc::clone(&new.insert(Arc::new(Running { changed: Notify::new(), edits })));
                 self.to_run.send((id, Arc::clone(&running))).expect("it holds the receiver");
                 running
@@ -57,6 +52,17 @@ impl Schedule {
         };
         running.changed.notify_one();
         running
+    }
+
+    /// Brings the next round forward only if a task is running the arena.
+    pub fn nudge(&self, id: ArenaId) {
+        if let Some(running) = self.running.get(&id) {
+            running.changed.notify_one();
+        }
+    }
+
+    pub fn has(&self, id: ArenaId) -> bool {
+        self.running.contains_key(&id)
     }
 
     /// Waits for an arena that needs a task to run it.
@@ -81,14 +87,9 @@ impl Running {
         self.edits.lock().sent.as_ref() == Some(standings)
     }
 
-    pub(super) fn may_edit(&self) -> bool {
-        self.edits.lock().next_at <= Instant::now()
-    }
-
-    /// Returns whether the edit can wait for the next round. An edit that is due is put off only once, or a
-    /// large arena, which makes new pairs in every round, would never get one.
-    pub(super) fn put_off_edit(&self) -> bool {
-        !self.may_edit() || !std::mem::replace(&mut self.edits.lock().was_put_off, true)
+    /// While an edit is on its way, this is when to ask again.
+    pub(super) fn wait_to_edit(&self) -> Duration {
+        (self.edits.lock().next_at - Instant::now()).min(BETWEEN_EDITS)
     }
 
     /// The standings are then sent again, even if they have not changed.
@@ -97,7 +98,6 @@ impl Running {
     }
 
     pub(super) fn note_sent(&self, standings: Standings) {
-        *self.edits.lock() =
-            Edits { sent: Some(standings), next_at: Instant::now() + LONGEST_EDIT, was_put_off: false };
+        *self.edits.lock() = Edits { sent: Some(standings), next_at: Instant::now() + LONGEST_EDIT };
     }
 }

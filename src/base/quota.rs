@@ -32,7 +32,9 @@ impl<K: Eq + Hash> Quota<K> {
     pub fn exhaust(&self, key: K, most: usize, time: Duration) {
         self.change(key, |uses, now| {
             uses.resize(most.max(uses.len()), now);
-            uses.iter_mut().for_each(|end| *end = (*end).max(now + time));
+            for end in uses {
+                *end = (*end).max(now + time);
+            }
         });
     }
 

@@ -23,6 +23,17 @@ impl<K: Eq + Hash, V: Clone> Recent<K, V> {
         self.unexpired().peek(key).map(|(value, _)| value.clone())
     }
 
+    pub fn matching(&self, wanted: impl Fn(&K) -> bool) -> Vec<(K, V)>
+    where
+        K: Copy,
+    {
+        self.unexpired()
+            .iter()
+            .filter(|(key, _)| wanted(key))
+            .map(|(&key, (value, _))| (key, value.clone()))
+            .collect()
+    }
+
     pub fn insert(&self, key: K, value: V) {
         self.unexpired().insert(key, (value, Instant::now() + self.lifetime));
     }

@@ -13,16 +13,15 @@ use super::interaction::{Incoming, Unreadable};
 use super::outbox::Outbox;
 use super::pending::{PendingInteraction, Rejected, ResponseState};
 use super::rest::Rest;
-use super::token::{TOKEN_LIFE, Token};
+use super::token::TOKEN_LIFE;
 use crate::app::{App, Request};
-use crate::base::{ChannelId, Recent, UserId};
+use crate::base::{Recent, UserId};
 use crate::messages::{Notice, Update};
 use crate::request::{Caller, Placement, Refusal, Shown};
 use crate::screen::{Reply, Words};
 
 /// Eight seconds' worth at 2,000 a second.
 const IDS_REMEMBERED: usize = 16_384;
-const SPARE_TOKENS_KEPT: usize = 10_000;
 
 pub(super) struct Handler {
     app: Arc<App>,
@@ -31,9 +30,6 @@ pub(super) struct Handler {
     bot: UserId,
     /// The gateway may send an event twice.
     seen: Recent<u64>,
-    /// The last token that each person has lent in a channel. A message that is posted as a
-    /// follow-up with it need not wait for the channel's rate limit.
-    pub spare_tokens: Recent<(ChannelId, UserId), Token>,
     interactions: TaskTracker,
     runtime: Handle,
 }
@@ -46,7 +42,6 @@ impl Handler {
             rest,
             bot,
             seen: Recent::new(IDS_REMEMBERED, TOKEN_LIFE),
-            spare_tokens: Recent::new(SPARE_TOKENS_KEPT, TOKEN_LIFE),
             interactions: TaskTracker::new(),
             runtime: Handle::current(),
         }
@@ -68,13 +63,8 @@ impl Handler {
 
     pub fn notice(&self, notice: Notice) {
         match notice {
-            Notice::Update(update) => {
-                let channel = update.message.place.channel;
-                let tokens =
-                    update.may_follow.iter().filter_map(|&user| self.spare_tokens.get(&(channel, user)));
-                let newest = tokens.filter(Token::is_fresh).max_by_key(Token::expiry);
-                self.outbox.send(update, newest);
-            }
+            Notice::Update(update) => self.outbox.send(update, None),
+            Notice::Replaced(key) => self.outbox.forget(key),
             Notice::Reminder(update, name) => self.outbox.remind(update, name),
         }
     }
@@ -128,13 +118,7 @@ impl Handler {
                 Ok(())
             }
             Shown::Update(update) => self.show(pending, caller, *update, placement).await,
-            Shown::Reply(reply) => {
-                let shown = pending.reply(&reply, placement).await;
-                if let Some(token) = pending.usable_token().filter(|_| answer.lends_token) {
-                    self.spare_tokens.insert((caller.place.channel, caller.user), token);
-                }
-                shown
-            }
+            Shown::Reply(reply) => pending.reply(&reply, placement).await,
         };
         if let Some(sequel) = answer.sequel {
             self.outbox.send(*sequel, pending.usable_token());
@@ -149,6 +133,13 @@ impl Handler {
         update: Update,
         placement: Placement,
     ) -> Result<(), Rejected> {
+        if (pending.state, placement) == (ResponseState::Acknowledged(Placement::Post), Placement::Private) {
+            // A public answer was promised before it turned out to be private. The caller gets a copy,
+            // which becomes the message itself once they click it.
+            let copy = (update.draw)();
+            self.outbox.send(update, None);
+            return pending.reply(&copy, placement).await;
+        }
         self.outbox.respond(pending, placement, update).await?;
         if pending.state == ResponseState::Unanswered {
             // A newer version has overtaken it, but the interaction still needs an answer.

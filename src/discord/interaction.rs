@@ -54,6 +54,7 @@ macro_rules! caller {
             user: ours($interaction.user.id),
             locale: $interaction.locale,
             manages_server: allows(permissions, Permissions::MANAGE_GUILD),
+            manages_events: allows(permissions, Permissions::MANAGE_EVENTS),
             place: Place {
                 guild: $interaction.guild_id.map(ours),
                 channel: ours($interaction.channel_id),

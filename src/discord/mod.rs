@@ -84,7 +84,7 @@ pub(crate) async fn serve(
         shards.spawn("keep a shard connected", async move { gateway.run_shard(shard, &stop).await });
     }
     app.start_upkeep(account.shards, &mut tasks);
-    upkeep::start(&app, &outbox, &handler, &rest, account.shards, &mut tasks);
+    upkeep::start(&app, &outbox, &rest, account.shards, &mut tasks);
     tasks.spawn("register the commands", register_once_connected(account, rest, connected));
 
     let result = loop {

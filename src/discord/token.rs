@@ -29,10 +29,6 @@ impl Token {
         &self.secret
     }
 
-    pub fn expiry(&self) -> Instant {
-        self.expires
-    }
-
     pub fn is_fresh(&self) -> bool {
         Instant::now() < self.expires
     }

@@ -8,7 +8,6 @@ use std::time::Duration;
 use futures_util::{StreamExt, TryStreamExt, stream};
 use tokio::time::sleep;
 
-use super::handler::Handler;
 use super::outbox::Outbox;
 use super::rest::Rest;
 use crate::app::App;
@@ -25,7 +24,6 @@ const TIDY_EVERY: Duration = Duration::from_secs(5);
 pub(super) fn start(
     app: &Arc<App>,
     outbox: &Arc<Outbox>,
-    handler: &Arc<Handler>,
     rest: &Arc<Rest>,
     shards: Shards,
     tasks: &mut Tasks,
@@ -38,6 +36,7 @@ pub(super) fn start(
         async |both| {
             let (app, outbox) = &*both;
             outbox.tidy();
+            outbox.resend_private();
             let redraw = async |key| match app.store.session().message(key).await? {
                 Some(message) => app.redraw(message).await,
                 None => Ok(()),
@@ -45,10 +44,6 @@ pub(super) fn start(
             stream::iter(outbox.due_again()).map(Ok).try_for_each_concurrent(REDRAWN_AT_ONCE, redraw).await
         },
     );
-    tasks.repeat("drop expired tokens", TIDY_EVERY, handler, async |handler| {
-        handler.spare_tokens.tidy();
-        anyhow::Ok(())
-    });
     tasks.repeat("ping Discord", PING_EVERY, rest, async |rest| {
         rest.follow_ups.tidy();
         rest.ping().await;

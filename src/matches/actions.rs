@@ -30,7 +30,7 @@ pub(crate) fn commands() -> Vec<Command<Action>> {
         ("mode", Choice(Mode::names, "summary")),
         ("level", Choice(Level::names, "level")),
         ("first", Choice(First::names, "first")),
-        ("clock", Durations(|| Clock::ALL.iter().map(|clock| (clock.name(), clock.seconds())).collect())),
+        ("clock", Durations(|| Clock::choices(Clock::ALL))),
         ("rated", Boolean),
     ];
     vec![

@@ -2,13 +2,14 @@
 
 use super::changes::Matches;
 use super::screens::Board;
+use super::tournaments::{Focus, Handled};
 use crate::request::{Answer, Caller};
 use crate::screen::Reply;
 use crate::store::Session;
 
 impl Matches {
     /// Answers a command with a new board.
-    pub(super) async fn post(&self, db: Session<'_>, caller: &Caller, board: Board) -> Answer {
+    pub(super) async fn post(&self, db: Session<'_>, caller: &Caller, board: Board) -> Handled {
         if board.match_.can_be_posted_for(caller) {
             return self.show(db, board).await;
         }
@@ -17,15 +18,22 @@ impl Matches {
         self.remark(caller, "done-elsewhere")
     }
 
-    /// If it is the computer's move, that is played first, so that both moves go out in one answer.
-    pub(super) async fn show(&self, db: Session<'_>, mut board: Board) -> Answer {
-        if board.match_.computer_to_move().is_some() && !db.is_claimed_elsewhere().await {
-            board = self.boards.board(Box::pin(self.play_for_computer(board.match_)).await);
+    pub(super) async fn show(&self, db: Session<'_>, board: Board) -> Handled {
+        if board.match_.terms.has_private_boards {
+            return Handled::OnPrivateBoards(Box::new(board.match_), Focus::Keypad(board.zoom));
         }
-        self.boards.update(board).into()
+        self.boards.update(self.after_computer(db, board).await).into()
     }
 
-    pub(super) fn remark(&self, caller: &Caller, key: &str) -> Answer {
-        Answer::aside(Reply::saying(self.settings.words_for(caller), key))
+    /// If it is the computer's move, that is played first, so that both moves go out in one answer.
+    pub(super) async fn after_computer(&self, db: Session<'_>, board: Board) -> Board {
+        if board.match_.computer_to_move().is_some() && !db.is_claimed_elsewhere().await {
+            return self.boards.board(Box::pin(self.play_for_computer(board.match_)).await);
+        }
+        board
+    }
+
+    pub(super) fn remark(&self, caller: &Caller, key: &str) -> Handled {
+        Answer::aside(Reply::saying(self.settings.words_for(caller), key)).into()
     }
 }

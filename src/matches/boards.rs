@@ -2,11 +2,13 @@
 
 use std::sync::{Arc, OnceLock};
 
+use tokio::sync::mpsc;
+
 use super::clocks::{Clocks, Reminder};
 use super::screens;
 use super::screens::{Board, View};
 use super::state::{Address, LONG_CLOCK, Match, Offer, OfferState, Rematch, Stage};
-use super::tournaments::Tournaments;
+use super::tournaments::{News, Tournaments};
 use crate::base::{UserId, clock};
 use crate::messages::{Arrival, Delivery, Message, Notice, Notices, Posting, Status, Update};
 use crate::screen::{Reply, Words};
@@ -20,6 +22,7 @@ pub(super) struct Boards {
     settings: Arc<ServerSettings>,
     notices: Notices,
     tournaments: &'static Tournaments,
+    news: mpsc::UnboundedSender<News>,
 }
 
 impl Boards {
@@ -28,8 +31,9 @@ impl Boards {
         settings: Arc<ServerSettings>,
         notices: Notices,
         tournaments: &'static Tournaments,
+        news: mpsc::UnboundedSender<News>,
     ) -> Self {
-        Self { bot: OnceLock::new(), clocks, settings, notices, tournaments }
+        Self { bot: OnceLock::new(), clocks, settings, notices, tournaments, news }
     }
 
     /// The match as it is to be shown, pinging nobody.
@@ -42,6 +46,7 @@ impl Boards {
             match_,
             zoom: None,
             ping: false,
+            private: None,
         }
     }
 
@@ -65,11 +70,23 @@ impl Boards {
         self.update_with(board, screens::board)
     }
 
-    /// Has the match's own message brought up to date.
+    /// Has the match's own message brought up to date, or else its private boards.
     pub fn announce(&self, match_: Match) {
-        let ping = match_.is_new_pairing() && match_.delivery.shown == 0;
-        let may_follow = match_.people().into_iter().flatten().filter(|_| ping).collect();
-        self.notices.update(Update { may_follow, ..self.update(Board { ping, ..self.board(match_) }) });
+        self.tell_tournament(&match_);
+        if match_.terms.has_private_boards {
+            self.send_news(News::ToShow(Box::new(match_)));
+        } else {
+            self.notices.update(self.update(self.board(match_)));
+        }
+    }
+
+    pub fn tell_tournament(&self, changed: &Match) {
+        changed.terms.tournament.into_iter().for_each(|id| self.send_news(News::Changed(id)));
+    }
+
+    fn send_news(&self, news: News) {
+        // Nobody listens once the process is stopping.
+        self.news.send(news).ok();
     }
 
     pub fn remind(&self, match_: Match, which: Reminder) {
@@ -90,7 +107,9 @@ impl Boards {
 
     /// Should this fail, the offer's message is still owed, and is drawn later.
     pub async fn announce_offer(&self, db: Session<'_>, match_: &Match, number: u32) {
-        if let Ok(Some((offer, delivery))) = db.offer(match_.id, number).await {
+        if !match_.terms.has_private_boards
+            && let Ok(Some((offer, delivery))) = db.offer(match_.id, number).await
+        {
             self.notices.update(self.offer_update(match_, offer, delivery));
         }
     }
@@ -110,10 +129,8 @@ impl Boards {
             },
             posting: match match_.stage {
                 Stage::Lapsed(..) => Posting::Never,
-                _ if match_.is_new_pairing() => Posting::Urgently,
                 _ => Posting::IfNeeded,
             },
-            may_follow: Vec::new(),
             on_arrival: Box::new(move |arrival| note_arrival(&arrived.0, &arrived.1, arrival)),
             draw: Box::new(move || {
                 let (board, clocks) = &*drawn;
@@ -123,11 +140,15 @@ impl Boards {
     }
 }
 
-/// A turn begins only once its board is sure to be shown.
-fn note_arrival(Board { match_, zoom, ping, .. }: &Board, clocks: &Clocks, arrival: Arrival) {
+/// A turn begins only once the player to move is sure to be shown its board.
+fn note_arrival(Board { match_, zoom, ping, private, .. }: &Board, clocks: &Clocks, arrival: Arrival) {
+    if private.as_ref().is_some_and(|private| Some(private.viewer) != match_.concerns()) {
+        return;
+    }
     let note = |is_shown| clocks.note_arrival(Address::of(match_), match_.version, is_shown);
     match arrival {
-        Arrival::Posted | Arrival::Edited => note(true),
+        // To dismiss a board must be no way to stop its clock.
+        Arrival::Posted | Arrival::Edited | Arrival::Dismissed => note(true),
         Arrival::NoRoute | Arrival::ChannelGone => note(false),
         // The player picked a small board but never got its keypad, so their turn starts over.
         Arrival::ResponseLost if zoom.is_some() => clocks.restart(match_),

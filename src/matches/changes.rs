@@ -4,6 +4,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use tokio::sync::mpsc;
 use tokio_util::task::TaskTracker;
 
 use super::boards::Boards;
@@ -12,7 +13,7 @@ use super::open::OpenMatches;
 use super::rules::{self, Change, Happened};
 use super::sql::{Results, Written};
 use super::state::{Address, Match, MatchId, Offer, OfferState};
-use super::tournaments::Tournaments;
+use super::tournaments::{News, Tournaments};
 use crate::base::{ChannelId, Held, Locks, Recent, UserId};
 use crate::computer::Thinker;
 use crate::messages::Notices;
@@ -60,10 +61,11 @@ impl Matches {
         thinker: Arc<Thinker>,
         notices: Notices,
         tournaments: &'static Tournaments,
+        news: mpsc::UnboundedSender<News>,
     ) -> Self {
         let clocks = Arc::default();
         Self {
-            boards: Boards::new(Arc::clone(&clocks), Arc::clone(&settings), notices, tournaments),
+            boards: Boards::new(Arc::clone(&clocks), Arc::clone(&settings), notices, tournaments, news),
             clocks,
             store,
             settings,
@@ -118,7 +120,7 @@ impl Matches {
         Err(Refusal::UNAVAILABLE)
     }
 
-    pub(super) async fn read(&self, db: Session<'_>, at: Address) -> Result<Match> {
+    pub async fn read(&self, db: Session<'_>, at: Address) -> Result<Match> {
         self.reload(db, &self.lock(db, at).await?).await
     }
 
@@ -147,6 +149,7 @@ impl Matches {
             self.limits.give_back(post, author, next.place.channel);
         }
         let next = self.keep(next);
+        self.boards.tell_tournament(&next);
         if let Some(Offer { number, state: OfferState::Lapsed, .. }) = change.offer {
             self.boards.announce_offer(db, &next, number).await;
         }

@@ -28,6 +28,7 @@ mod upkeep;
 
 pub(crate) use self::actions::{Action, commands};
 pub(crate) use self::changes::Matches;
+pub(crate) use self::screens::Private;
 pub(crate) use self::sql::{FORGET_SERVER, Seats};
-pub(crate) use self::state::{Match, Play, Player, Stage, Terms, TournamentId};
-pub(crate) use self::tournaments::Tournaments;
+pub(crate) use self::state::{Address, Clock, Match, MatchId, Play, Player, Stage, Terms, TournamentId};
+pub(crate) use self::tournaments::{Focus, Handled, News, Tournaments};

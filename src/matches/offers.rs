@@ -5,12 +5,13 @@ use super::playing::own_game;
 use super::rules;
 use super::rules::{Change, Happened};
 use super::state::{Address, Match, MatchId, OfferKind, OfferState, Play};
+use super::tournaments::Handled;
 use crate::messages::Delivery;
 use crate::request::{Answer, Caller, Post, Refusal, Result};
 use crate::store::Session;
 
 impl Matches {
-    pub(super) async fn offer(&self, db: Session<'_>, caller: &Caller, kind: OfferKind) -> Result<Answer> {
+    pub(super) async fn offer(&self, db: Session<'_>, caller: &Caller, kind: OfferKind) -> Result<Handled> {
         let own = own_game(db, caller).await?;
         let (at, user) = (Address::of(&own), caller.user);
         let granted = match (own.play().and_then(Play::computer), kind) {
@@ -32,11 +33,13 @@ impl Matches {
                     change => Ok(Some(change)),
                 };
                 // To accept an offer by making the same one pings nobody.
-                let post = own.live().is_some_and(|play| play.offer.is_none()).then_some(Post::Offer);
+                let is_public = !own.terms.has_private_boards;
+                let post =
+                    own.live().is_some_and(|play| is_public && play.offer.is_none()).then_some(Post::Offer);
                 let (changed, change) =
                     self.limits.within(caller, post, self.change_and_tell(db, at, rule)).await?;
                 let offer = change.and_then(|change| change.offer).ok_or(Refusal::INTERNAL)?;
-                if offer.state == OfferState::Open {
+                if is_public && offer.state == OfferState::Open {
                     return Ok(self.boards.offer_update(&changed, offer, Delivery::default()).into());
                 }
                 self.boards.announce_offer(db, &changed, offer.number).await;
@@ -54,17 +57,20 @@ impl Matches {
         id: MatchId,
         number: u32,
         accepts: bool,
-    ) -> Result<Answer> {
+    ) -> Result<Handled> {
         let rule = |now: &Match| rules::answer_offer(now, caller.user, number, accepts);
         let current = self.change(db, Address::new(caller.place, id), rule).await?;
+        if current.terms.has_private_boards {
+            return Ok(self.show(db, self.boards.board(current)).await);
+        }
         let (offer, delivery) =
             db.offer(id, number).await.map_err(Refusal::after_saving)?.ok_or(Refusal::UNKNOWN_BUTTON)?;
         let answer = Answer::from(self.boards.offer_update(&current, offer, delivery));
         if offer.state == OfferState::Accepted && current.can_be_posted_for(caller) {
-            return Ok(answer.followed_by(Some(self.boards.update(self.boards.board(current)))));
+            return Ok(answer.followed_by(Some(self.boards.update(self.boards.board(current)))).into());
         } else if offer.state == OfferState::Accepted {
             self.boards.announce(current);
         }
-        Ok(answer)
+        Ok(answer.into())
     }
 }

@@ -20,6 +20,10 @@ impl Matches {
         rule: impl Fn(&Play) -> Result<Change>,
     ) -> Result<Match> {
         let rule = |now: &Match| match now.live_at(stamp) {
+            // A private board is brought up to date instead, since a refusal would push it out of sight.
+            Some(_) if now.terms.has_private_boards && now.concerns() != Some(user) => {
+                rules::outdated(now, user)
+            }
             Some(play) => rule(play).map(Some),
             None => rules::outdated(now, user),
         };
@@ -58,26 +62,23 @@ impl Matches {
         Ok(None)
     }
 
-    /// Carries out a confirmed resignation. A player who agreed to abort has not agreed to lose, so nothing
-    /// changes if the game has got under way since. This then returns the number of moves, so that they can
-    /// be asked again.
+    /// Carries out a confirmed resignation. A player who agreed to abort has not agreed to lose, so the game
+    /// comes back still open if it has got under way since.
     pub(super) async fn confirm_resign(
         &self,
         db: Session<'_>,
         at: Address,
         user: UserId,
         ply: usize,
-    ) -> Result<Option<usize>> {
+    ) -> Result<Match> {
         let rule = |now: &Match| match now.live() {
-            Some(play) if play.is_under_way() && ply < Play::UNDER_WAY => Ok(None),
+            None if now.terms.has_private_boards => rules::outdated(now, user),
+            Some(play) if now.terms.tournament.is_none() && play.is_under_way() && ply < Play::UNDER_WAY => {
+                Ok(None)
+            }
             _ => rules::leave(now, user).map(Some),
         };
-        let current = self.change(db, at, rule).await?;
-        if let Some(play) = current.live() {
-            return Ok(Some(play.game.moves().len()));
-        }
-        self.boards.announce(current);
-        Ok(None)
+        self.change(db, at, rule).await
     }
 
     /// Takes a person out of every open match, in every channel.

@@ -10,6 +10,7 @@ use super::changes::Matches;
 use super::playing::{own_game, suggest};
 use super::screens::{Board, Review};
 use super::state::{Address, Match, Play, Stage, Stamp};
+use super::tournaments::{Focus, Handled};
 use super::{game_list, rules, screens};
 use crate::computer;
 use crate::request::{Answer, Caller, Post, Refusal, Result, Shown};
@@ -20,7 +21,7 @@ use crate::store::Session;
 const SUGGESTION_TIME: Duration = Duration::from_millis(1200);
 
 impl Matches {
-    pub async fn handle(&self, db: Session<'_>, caller: &Caller, action: Action) -> Result<Answer> {
+    pub async fn handle(&self, db: Session<'_>, caller: &Caller, action: Action) -> Result<Handled> {
         let board = match action {
             Action::Start(start) => self.start(db, caller, start).await?,
             Action::Move(typed) => {
@@ -30,7 +31,8 @@ impl Matches {
             Action::Board => {
                 let own = own_game(db, caller).await?;
                 let reading = self.read(db, Address::of(&own));
-                self.boards.board(self.limits.within(caller, Post::Board, reading).await?)
+                let post = (!own.terms.has_private_boards).then_some(Post::Board);
+                self.boards.board(self.limits.within(caller, post, reading).await?)
             }
             Action::Offer(kind) => return self.offer(db, caller, kind).await,
             Action::Resign => match self.resign(db, caller).await? {
@@ -61,7 +63,7 @@ impl Matches {
         at: Address,
         stamp: Stamp,
         key: Key,
-    ) -> Result<Answer> {
+    ) -> Result<Handled> {
         let user = caller.user;
         let current = match key {
             Key::Accept => self.answer_challenge(db, user, at, rules::accept).await?,
@@ -84,18 +86,17 @@ impl Matches {
                     (Some(_), Key::Hint) => {
                         return self.answer_with_hint(db, caller, &current).await;
                     }
-                    (Some(_), _) => {
-                        let question = screens::ask_resign(self.settings.words_for(caller), at.id, stamp.ply);
-                        return Ok(Answer::aside(question));
-                    }
+                    (Some(_), _) => return Ok(self.ask_resign(caller, current, Answer::aside)),
                 }
             }
-            Key::ConfirmResign => {
-                let (ask_again, words) =
-                    (self.confirm_resign(db, at, user, stamp.ply).await?, self.settings.words_for(caller));
-                let done = || Reply::saying(words, "done-resigned");
-                return Ok(ask_again.map_or_else(done, |ply| screens::ask_resign(words, at.id, ply)).into());
-            }
+            Key::ConfirmResign => match self.confirm_resign(db, at, user, stamp.ply).await? {
+                goes_on if goes_on.is_open() => return Ok(self.ask_resign(caller, goes_on, Answer::from)),
+                ended if ended.terms.has_private_boards => ended,
+                ended => {
+                    self.boards.announce(ended);
+                    return Ok(Reply::saying(self.settings.words_for(caller), "done-resigned").into());
+                }
+            },
             Key::Rematch => return self.rematch(db, caller, at).await,
             Key::Why | Key::Review(_) => {
                 return self.review(db, caller, at, stamp.ply).await;
@@ -104,17 +105,24 @@ impl Matches {
         Ok(self.show(db, self.boards.board_for(user, current)).await)
     }
 
-    async fn answer_with_hint(&self, db: Session<'_>, caller: &Caller, game: &Match) -> Result<Answer> {
-        let cell = self.hint(db, game, caller.user).await?;
-        Ok(Answer::aside(screens::hint(self.settings.words_for(caller), cell)))
+    fn ask_resign(&self, caller: &Caller, game: Match, place: fn(Reply) -> Answer) -> Handled {
+        if game.terms.has_private_boards {
+            return Handled::OnPrivateBoards(Box::new(game), Focus::Resigning);
+        }
+        place(screens::ask_resign(self.settings.words_for(caller), &game)).into()
     }
 
-    async fn list_games(&self, db: Session<'_>, caller: &Caller, page: u32) -> Result<Answer> {
+    async fn answer_with_hint(&self, db: Session<'_>, caller: &Caller, game: &Match) -> Result<Handled> {
+        let cell = self.hint(db, game, caller.user).await?;
+        Ok(Answer::aside(screens::hint(self.settings.words_for(caller), cell)).into())
+    }
+
+    async fn list_games(&self, db: Session<'_>, caller: &Caller, page: u32) -> Result<Handled> {
         let list = game_list::page(db, caller.user, page, |game| self.clocks.deadline(game)).await?;
         Ok(screens::game_list(self.boards.view(self.settings.words_for(caller)), &list).into())
     }
 
-    async fn review(&self, db: Session<'_>, caller: &Caller, at: Address, ply: usize) -> Result<Answer> {
+    async fn review(&self, db: Session<'_>, caller: &Caller, at: Address, ply: usize) -> Result<Handled> {
         // Its players can also open it from `/ttt games`, in any channel.
         let may_see = |stored: &Match| {
             stored.place.channel == at.channel || stored.people().contains(&Some(caller.user))

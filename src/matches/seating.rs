@@ -8,6 +8,7 @@ use super::rules::Change;
 use super::screens::Board;
 use super::sql::Written;
 use super::state::{Address, Challenge, Clock, LONG_CLOCK, Lapse, Match, Rematch, Stage, Start, Terms};
+use super::tournaments::Handled;
 use crate::base::{ChannelId, UserId};
 use crate::request::{Answer, Caller, Refusal, Result};
 use crate::store::{Session, Statement};
@@ -17,7 +18,7 @@ const SEATED_AT_ONCE: usize = 4;
 
 impl Matches {
     pub(super) async fn start(&self, db: Session<'_>, caller: &Caller, start: Start) -> Result<Board> {
-        let terms = Terms { clock: start.clock, is_friendly: start.rated == Some(false), tournament: None };
+        let terms = Terms { clock: start.clock, is_friendly: start.rated == Some(false), ..Terms::default() };
         let new = self.new_match(
             caller,
             terms,
@@ -58,7 +59,7 @@ impl Matches {
         Ok(current)
     }
 
-    pub(super) async fn rematch(&self, db: Session<'_>, caller: &Caller, at: Address) -> Result<Answer> {
+    pub(super) async fn rematch(&self, db: Session<'_>, caller: &Caller, at: Address) -> Result<Handled> {
         let channel = db.queue_for(self.channels.lock(at.channel)).await?;
         let lock = self.lock(db, at).await?;
         let old = self.reload(db, &lock).await?;
@@ -95,7 +96,8 @@ impl Matches {
         self.close_other_challenges(db, &new).await;
         // The computer may have the first move, and nobody should wait for that.
         drop((lock, channel));
-        Ok(self.show(db, self.boards.board_for(caller.user, new)).await.in_a_new_message())
+        let board = self.after_computer(db, self.boards.board_for(caller.user, new)).await;
+        Ok(Answer::from(self.boards.update(board)).in_a_new_message().into())
     }
 
     /// Stores and announces new games that are all in one channel, and have no player in common.

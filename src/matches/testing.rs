@@ -31,4 +31,4 @@ pub fn game(x: u64, o: u64, moves: &str) -> Match {
 }
 
 pub const TOURNAMENTS: Tournaments =
-    Tournaments { badge: "", scoring: |_, _, _| Vec::new(), next_game: |_, _| Button::new("") };
+    Tournaments { badge: "", scoring: |_, _| Vec::new(), next_game: |_, _| Button::new("") };

@@ -88,8 +88,20 @@ impl Matches {
             return;
         };
         self.open.remove(at);
-        if let Err(error) = self.store.note_contested(at.id).await {
+        if let Err(error) = self.redraw_contested(at).await {
             tracing::warn!("could not have match {} drawn again: {error}", at.id);
         }
+    }
+
+    async fn redraw_contested(&self, at: Address) -> Result<(), StoreError> {
+        let db = self.store.session();
+        if db.load_match(at.id).await?.is_none_or(|stored| !stored.terms.has_private_boards) {
+            return self.store.note_contested(at.id).await;
+        }
+        // This process may be the only one that can reach the opponent's board, so that cannot wait.
+        if let Ok(game) = self.read(db, at).await {
+            self.boards.announce(game);
+        }
+        Ok(())
     }
 }

@@ -2,14 +2,13 @@
 
 use super::message::{Delivery, Message, MessageKey, Receipt};
 use crate::base::Place;
-use crate::store::{Result, Row, Session, Statement, Store, Value};
+use crate::store::{Result, Row, Session, Statement, Store};
 
-pub(crate) const FORGET_USER: &[&str] = &["DELETE FROM messages WHERE viewer = $user AND viewer <> 0"];
 pub(crate) const FORGET_SERVER: &[&str] = &["DELETE FROM messages WHERE guild = $guild"];
 
 macro_rules! has_the_key {
     () => {
-        "topic = $topic AND subject = $subject AND number = $number AND viewer = $viewer"
+        "topic = $topic AND subject = $subject AND number = $number"
     };
 }
 
@@ -55,8 +54,8 @@ impl Store {
 impl Message {
     /// It fails if the row is there already. With a `wanted` of 0, nothing is owed yet.
     pub fn insertion(&self) -> Statement {
-        let sql = "INSERT INTO messages (topic, subject, number, viewer, guild, channel, bot_present, locale, wanted, is_owed) \
-                   VALUES ($topic, $subject, $number, $viewer, $guild, $channel, $bot_present, $locale, $wanted, $is_owed) \
+        let sql = "INSERT INTO messages (topic, subject, number, guild, channel, bot_present, locale, wanted, is_owed) \
+                   VALUES ($topic, $subject, $number, $guild, $channel, $bot_present, $locale, $wanted, $is_owed) \
                    ON CONFLICT DO NOTHING";
         with_key(Statement::required(sql), self.key)
             .with("guild", self.place.guild)
@@ -78,12 +77,7 @@ pub(crate) fn owe(key: MessageKey, version: u32) -> Statement {
 }
 
 pub(crate) fn read_message(row: &Row, topic: &'static str) -> Result<Message> {
-    let key = MessageKey {
-        topic,
-        subject: row.id("subject")?,
-        number: row.get("number")?,
-        viewer: row.optional_id("viewer")?,
-    };
+    let key = MessageKey::public(topic, row.id("subject")?, row.get::<i64>("number")?);
     Ok(Message {
         key,
         place: read_place(row)?,
@@ -132,12 +126,8 @@ fn noting(Receipt { key, delivery, settled, has_moved }: &Receipt) -> Statement 
         .with("has_moved", *has_moved)
 }
 
-fn with_key(statement: Statement, MessageKey { topic, subject, number, viewer }: MessageKey) -> Statement {
-    statement
-        .with_text("topic", topic)
-        .with("subject", subject.get().cast_signed())
-        .with("number", number)
-        .with("viewer", viewer.map_or(Value::Integer(0), Value::from))
+fn with_key(statement: Statement, MessageKey { topic, subject, number, .. }: MessageKey) -> Statement {
+    statement.with_text("topic", topic).with("subject", subject.get().cast_signed()).with("number", number)
 }
 
 #[cfg(test)]
@@ -147,12 +137,8 @@ mod tests {
     use super::*;
     use crate::testing::{PLACE, id, new_store};
 
-    fn board(viewer: Option<u64>) -> Message {
-        Message::new(
-            MessageKey { viewer: viewer.map(id), ..MessageKey::public("board", id(1), 0) },
-            PLACE,
-            "de",
-        )
+    fn board(number: i64) -> Message {
+        Message::new(MessageKey::public("board", id(1), number), PLACE, "de")
     }
 
     fn receipt(key: MessageKey, message: u64, shown: u32) -> Receipt {
@@ -162,8 +148,8 @@ mod tests {
 
     #[tokio::test]
     async fn a_late_receipt_does_not_undo_a_move_to_another_message() {
-        let (store, key) = (new_store().await, board(None).key);
-        store.session().write(vec![board(None).insertion()]).await.unwrap();
+        let (store, key) = (new_store().await, board(0).key);
+        store.session().write(vec![board(0).insertion()]).await.unwrap();
         for (shown, message, has_moved, expected) in
             [(1, 70, true, 70), (1, 71, true, 71), (1, 70, false, 71), (2, 72, false, 72), (1, 73, true, 72)]
         {
@@ -177,23 +163,19 @@ mod tests {
 
     #[tokio::test]
     async fn each_of_a_subjects_messages_is_owed_until_its_own_newest_version_is_settled() {
-        let (store, [public, private]) = (new_store().await, [board(None), board(Some(u64::MAX))]);
+        let (store, [first, second]) = (new_store().await, [board(0), board(1)]);
         let owed = async || {
             let owed = store.session().owed_messages(&["board"]).await.unwrap();
             owed.iter().map(|message| message.key).collect::<BTreeSet<_>>()
         };
-        store
-            .session()
-            .write(vec![public.insertion(), private.insertion(), owe(private.key, 2)])
-            .await
-            .unwrap();
-        assert_eq!(owed().await, [public.key, private.key].into());
+        store.session().write(vec![first.insertion(), second.insertion(), owe(second.key, 2)]).await.unwrap();
+        assert_eq!(owed().await, [first.key, second.key].into());
 
-        store.note_receipts(&mut [receipt(public.key, 70, 1), receipt(private.key, 71, 1)]).await.unwrap();
-        assert_eq!(owed().await, [private.key].into());
-        let mut unfinished = receipt(public.key, 70, 1);
+        store.note_receipts(&mut [receipt(first.key, 70, 1), receipt(second.key, 71, 1)]).await.unwrap();
+        assert_eq!(owed().await, [second.key].into());
+        let mut unfinished = receipt(first.key, 70, 1);
         unfinished.delivery.outdated = [id(69)].into();
-        store.note_receipts(&mut [unfinished, receipt(private.key, 71, 2)]).await.unwrap();
-        assert_eq!(owed().await, [public.key].into());
+        store.note_receipts(&mut [unfinished, receipt(second.key, 71, 2)]).await.unwrap();
+        assert_eq!(owed().await, [first.key].into());
     }
 }

@@ -2,8 +2,7 @@
 
 use tokio::sync::mpsc;
 
-use super::message::Message;
-use crate::base::UserId;
+use super::message::{Message, MessageKey};
 use crate::screen::Reply;
 
 pub(crate) struct Update {
@@ -15,8 +14,6 @@ pub(crate) struct Update {
     pub turn: u32,
     pub status: Status,
     pub posting: Posting,
-    /// If it has to be posted, it may go as a follow-up to the last click of any of these people.
-    pub may_follow: Vec<UserId>,
     /// Called for each try, so that a time in it is right however late it arrives.
     pub draw: Box<dyn Fn() -> Reply + Send + Sync>,
     pub on_arrival: Box<dyn Fn(Arrival) + Send + Sync>,
@@ -37,9 +34,6 @@ pub(crate) enum Posting {
     Never,
     /// When there is no message yet, or it is gone or cannot be edited.
     IfNeeded,
-    /// Like `IfNeeded`, but an interaction's token is tried before the channel. That avoids the channel's
-    /// rate limit, at the risk of a second copy.
-    Urgently,
     /// Each version is a new post, which replaces the earlier message. Nothing is posted from this Unix
     /// second on, by the system's date.
     AlwaysUntil(i64),
@@ -56,6 +50,8 @@ pub(crate) enum Arrival {
     /// It could not be the answer to its interaction. The other routes are still to be tried.
     ResponseLost,
     NoRoute,
+    /// It is private, and its viewer has done away with the message.
+    Dismissed,
     /// There is no route, since the channel was deleted or the bot can no longer see it.
     ChannelGone,
 }
@@ -65,6 +61,8 @@ pub(crate) enum Notice {
     Update(Update),
     /// A separate message, posted at most once. The name tells apart the reminders of one version.
     Reminder(Update, &'static str),
+    /// Another process may have replaced this private message, so it is not to be edited until it is clicked.
+    Replaced(MessageKey),
 }
 
 /// The way to the front end.
@@ -79,7 +77,6 @@ impl Update {
             message,
             status: Status::Closed,
             posting: Posting::IfNeeded,
-            may_follow: Vec::new(),
             draw: Box::new(move || reply.clone()),
             on_arrival: Box::new(drop),
         }

@@ -71,7 +71,7 @@ impl Puzzles {
         match self.send(update(db, words, guild, title, message).await?, CHECK_TIME).await {
             Some(Arrival::Posted | Arrival::Edited | Arrival::InDoubt) => Ok(()),
             Some(Arrival::NoRoute | Arrival::ChannelGone) => Err(Refusal::new("cannot-post-there")),
-            Some(Arrival::ResponseLost) | None => Err(Refusal::new("post-unconfirmed")),
+            Some(Arrival::ResponseLost | Arrival::Dismissed) | None => Err(Refusal::new("post-unconfirmed")),
         }
     }
 

@@ -27,8 +27,6 @@ pub(crate) struct Answer {
     pub shown: Shown,
     /// What the request has changed on another message, to be sent once the answer has been.
     pub sequel: Option<Box<Update>>,
-    /// Whether later updates [may follow](Update::may_follow) this answer's interaction.
-    pub lends_token: bool,
     /// Overrides the plan's placement, for an answer that turns out to need a new message.
     apart: Option<Placement>,
 }
@@ -62,22 +60,23 @@ impl Answer {
         Self { apart: Some(Placement::Post), ..self }
     }
 
-    pub fn lending_token(self) -> Self {
-        Self { lends_token: true, ..self }
-    }
-
     pub fn followed_by(self, sequel: Option<Update>) -> Self {
         Self { sequel: sequel.map(Box::new), ..self }
     }
 
     pub fn placement(&self, plan: Plan) -> Placement {
-        self.apart.unwrap_or(plan.placement)
+        match (self.apart.unwrap_or(plan.placement), &self.shown) {
+            (Placement::Post, Shown::Update(update)) if update.message.key.viewer.is_some() => {
+                Placement::Private
+            }
+            (placement, _) => placement,
+        }
     }
 }
 
 impl From<Shown> for Answer {
     fn from(shown: Shown) -> Self {
-        Self { shown, sequel: None, lends_token: false, apart: None }
+        Self { shown, sequel: None, apart: None }
     }
 }
 

@@ -8,6 +8,7 @@ pub(crate) struct Caller {
     pub user: UserId,
     pub locale: String,
     pub manages_server: bool,
+    pub manages_events: bool,
     pub place: Place,
     /// Whether the bot may write in the channel unasked.
     pub bot_can_post: bool,
@@ -31,6 +32,10 @@ impl Caller {
     pub fn managed_server(&self) -> Result<GuildId, Refusal> {
         let guild = self.place.guild.ok_or(Refusal::new("server-only"))?;
         if self.manages_server { Ok(guild) } else { Err(Refusal::new("manage-server")) }
+    }
+
+    pub fn is_staff(&self) -> bool {
+        self.manages_server || self.manages_events
     }
 
     /// The server's locale, unless that is `en-US`, which most report only because nobody changed it.

@@ -100,7 +100,12 @@ impl Options<'_> {
     }
 
     pub fn choice<T: Named>(&self, option: &'static str) -> Result<Option<T>> {
-        let refusal = || Refusal::unknown_choice(option, T::names());
-        self.text(option)?.map(|name| T::from_name(&plain(&name)).ok_or_else(refusal)).transpose()
+        self.choice_among(option, T::ALL)
+    }
+
+    pub fn choice_among<T: Named>(&self, option: &'static str, choices: &[T]) -> Result<Option<T>> {
+        let refusal = || Refusal::unknown_choice(option, choices.iter().map(|choice| choice.name()));
+        let find = |name: String| choices.iter().copied().find(|choice| choice.name() == name);
+        self.text(option)?.map(|name| find(plain(&name)).ok_or_else(refusal)).transpose()
     }
 }

@@ -9,6 +9,8 @@ pub(crate) const ROWS: usize = 5;
 pub(crate) const BUTTONS_IN_A_ROW: usize = 5;
 pub(crate) const LABEL_LENGTH: usize = 80;
 pub(crate) const BUTTON_ID_LENGTH: usize = 100;
+/// The people whom one message can be allowed to ping.
+pub(crate) const PINGS: usize = 100;
 pub(crate) const SUGGESTIONS: usize = 25;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]

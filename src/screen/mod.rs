@@ -20,7 +20,8 @@ pub(crate) use self::button::{Button, DISMISS, Style};
 pub(crate) use self::keypad::{FADING, Keypad, KeypadKey};
 pub(crate) use self::marks::{Emoji, Marks};
 pub(crate) use self::page::{
-    Page, bold, channel_mention, code, facts, isolated, link, list, mention, phrase, relative_time,
+    Page, bold, channel_mention, code, date_and_time, facts, isolated, link, list, mention, phrase,
+    relative_time,
 };
 pub(crate) use self::reply::{Prompt, Reply};
 pub(crate) use self::scene::Scene;

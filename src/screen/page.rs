@@ -3,7 +3,6 @@
 use std::fmt::Display;
 
 use super::button::Button;
-use super::limits;
 use super::reply::Reply;
 use super::words::Words;
 use crate::base::{ChannelId, Link, UserId};
@@ -29,13 +28,6 @@ impl Page {
 
     pub fn small_print(&mut self, text: &str) {
         self.lines.push(format!("-# {}", self.directed(text)));
-    }
-
-    /// Whether a message could take this line, and `more` characters after it.
-    pub fn has_room_for(&self, text: &str, more: usize) -> bool {
-        let length = |line: &String| line.encode_utf16().count() + 1;
-        self.lines.iter().map(length).sum::<usize>() + length(&self.directed(text)) + more
-            <= limits::CONTENT_LENGTH
     }
 
     pub fn gap(&mut self) {
@@ -95,6 +87,11 @@ pub(crate) fn link(Link { place, message }: Link) -> String {
 
 pub(crate) fn relative_time(unix_seconds: i64) -> String {
     format!("<t:{unix_seconds}:R>")
+}
+
+/// Discord shows it in each reader's own time zone.
+pub(crate) fn date_and_time(unix_seconds: i64) -> String {
+    format!("<t:{unix_seconds}:f>")
 }
 
 pub(crate) fn code(text: impl Display) -> String {

@@ -2,8 +2,8 @@
 
 use super::screens;
 use super::servers::ServerSettings;
-use super::values::{DailyChange, LONGEST_TURN, MARK_OPTIONS, SettingsChange};
-use crate::base::ChannelId;
+use super::values::{DailyChange, Hosts, LONGEST_TURN, MARK_OPTIONS, SettingsChange};
+use crate::base::{ChannelId, Named};
 use crate::game::ByMark;
 use crate::request::{Answer, Caller, Command, OptionKind, Parent, Refusal, Result, Someone};
 use crate::screen::{Reply, Words, mention, say};
@@ -16,7 +16,7 @@ pub(crate) enum Action {
 }
 
 pub(crate) fn commands() -> Vec<Command<Action>> {
-    use OptionKind::{Boolean, Channel, Integer, Language, RequiredPerson, Text};
+    use OptionKind::{Boolean, Channel, Choice, Integer, Language, RequiredPerson, Text};
     let options = [
         ("language", Language),
         ("turn_seconds", Integer(0, LONGEST_TURN)),
@@ -24,6 +24,7 @@ pub(crate) fn commands() -> Vec<Command<Action>> {
         (MARK_OPTIONS.o, Text),
         ("daily_channel", Channel),
         ("daily_off", Boolean),
+        ("arena_hosts", Choice(Hosts::names, "hosts")),
     ];
     vec![
         Parent::Settings.command("settings", &options, |given| {
@@ -37,6 +38,7 @@ pub(crate) fn commands() -> Vec<Command<Action>> {
                     (None, Some(true)) => Some(DailyChange::Off),
                     (None, _) => None,
                 },
+                arena_hosts: given.choice("arena_hosts")?,
             }))
         }),
         Parent::Admin.command("exclude", &[("player", RequiredPerson)], |given| {

@@ -35,6 +35,7 @@ pub(super) fn settings(words: Words, settings: &Settings, host: &HostSettings) -
         Some(daily) => channel_mention(daily.channel),
     };
     page.line(&say!(words, "settings-daily", value = value));
+    page.line(&say!(words, "settings-hosts", value = words.of("hosts", settings.arena_hosts)));
     page.small_print(&words.get("settings-note"));
     if !settings.marks.are_default() {
         page.small_print(&words.get("settings-marks-note"));

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use parking_lot::RwLock;
 
-use super::values::{DailyChannel, HostSettings, Settings};
+use super::values::{DailyChannel, HostSettings, Hosts, Settings};
 use crate::base::{ChannelId, GuildId, UserId};
 use crate::request::{Caller, Result};
 use crate::screen::{Marks, Words};
@@ -16,13 +16,13 @@ pub(crate) struct ServerSettings {
     /// Only for what a screen says. The store checks for itself when it rates a game.
     exclusions: RwLock<HashSet<(GuildId, UserId)>>,
     /// The SQL that other features add to an exclusion. It is given `$guild`, `$player` and `$excluded`.
-    on_exclusion: &'static [&'static str],
+    on_exclusion: Vec<&'static str>,
     /// Keeps a reload from undoing a change that it overlaps.
     changing: tokio::sync::Mutex<()>,
 }
 
 impl ServerSettings {
-    pub fn new(host: HostSettings, on_exclusion: &'static [&'static str]) -> Self {
+    pub fn new(host: HostSettings, on_exclusion: Vec<&'static str>) -> Self {
         let (servers, exclusions, changing) = Default::default();
         Self { host, servers, exclusions, on_exclusion, changing }
     }
@@ -54,6 +54,11 @@ impl ServerSettings {
 
     pub fn excludes(&self, guild: Option<GuildId>, user: UserId) -> bool {
         guild.is_some_and(|guild| self.exclusions.read().contains(&(guild, user)))
+    }
+
+    pub fn lets_host(&self, caller: &Caller) -> bool {
+        caller.is_staff()
+            || caller.place.guild.is_none_or(|guild| self.of(guild).arena_hosts == Hosts::Anyone)
     }
 
     pub fn daily(&self, guild: GuildId) -> Option<DailyChannel> {
@@ -121,7 +126,7 @@ impl ServerSettings {
         is_excluded: bool,
     ) -> Result<()> {
         let _changing = db.queue_for(self.changing.lock()).await?;
-        db.set_excluded(guild, player, is_excluded, self.on_exclusion).await?;
+        db.set_excluded(guild, player, is_excluded, &self.on_exclusion).await?;
         let mut exclusions = self.exclusions.write();
         if is_excluded {
             exclusions.insert((guild, player));

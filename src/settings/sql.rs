@@ -1,7 +1,7 @@
 //! The tables of settings and exclusions.
 
 use super::values::{DailyChannel, Settings};
-use crate::base::{GuildId, UserId};
+use crate::base::{GuildId, Named, UserId};
 use crate::game::ByMark;
 use crate::screen::{Emoji, Marks};
 use crate::store::{Result, Row, Session, Statement, readable};
@@ -22,11 +22,11 @@ impl Session<'_> {
 
     pub(super) async fn save_settings(self, guild: GuildId, settings: &Settings) -> Result<()> {
         let sql = "INSERT INTO settings (guild, language, turn_seconds, x_mark, o_mark, daily_channel, daily_locale, \
-                       daily_is_gone) \
-                   VALUES ($guild, $language, $seconds, $x_mark, $o_mark, $channel, $locale, $is_gone) \
+                       daily_is_gone, arena_hosts) \
+                   VALUES ($guild, $language, $seconds, $x_mark, $o_mark, $channel, $locale, $is_gone, $hosts) \
                    ON CONFLICT (guild) DO UPDATE SET language = $language, turn_seconds = $seconds, \
                        x_mark = $x_mark, o_mark = $o_mark, daily_channel = $channel, daily_locale = $locale, \
-                       daily_is_gone = $is_gone";
+                       daily_is_gone = $is_gone, arena_hosts = $hosts";
         let text = |mark: &Option<Emoji>| mark.as_ref().map(|emoji| emoji.as_str().to_owned());
         let statement = Statement::new(sql)
             .with("guild", guild)
@@ -36,6 +36,7 @@ impl Session<'_> {
             .with("o_mark", text(&settings.marks.0.o))
             .with("channel", settings.daily.as_ref().map(|daily| daily.channel))
             .with("is_gone", settings.daily.as_ref().is_some_and(|daily| daily.is_gone))
+            .with_text("hosts", settings.arena_hosts.name())
             .with_text("locale", settings.daily.as_ref().map(|daily| &*daily.locale));
         self.execute(statement).await
     }
@@ -76,6 +77,12 @@ fn read(row: &Row) -> Result<(GuildId, Settings)> {
     });
     Ok((
         row.id("guild")?,
-        Settings { language: row.get("language")?, turn_seconds: row.get("turn_seconds")?, marks, daily },
+        Settings {
+            language: row.get("language")?,
+            turn_seconds: row.get("turn_seconds")?,
+            marks,
+            daily,
+            arena_hosts: row.named("arena_hosts")?,
+        },
     ))
 }

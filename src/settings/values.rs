@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::base::ChannelId;
 use crate::game::{ByMark, Mark};
 use crate::request::{Caller, Refusal, Result};
@@ -25,6 +27,16 @@ pub(crate) struct Settings {
     pub turn_seconds: Option<u32>,
     pub marks: Marks,
     pub daily: Option<DailyChannel>,
+    pub arena_hosts: Hosts,
+}
+
+/// Who may start an arena.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Hosts {
+    #[default]
+    Anyone,
+    Staff,
 }
 
 /// Where the daily post goes.
@@ -44,6 +56,7 @@ pub(crate) struct SettingsChange {
     pub turn_seconds: Option<i64>,
     pub marks: ByMark<Option<String>>,
     pub daily: Option<DailyChange>,
+    pub arena_hosts: Option<Hosts>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,6 +86,7 @@ impl Settings {
                 DailyChange::Off => None,
             };
         }
+        self.arena_hosts = change.arena_hosts.unwrap_or(self.arena_hosts);
         if self.marks.look_alike() { Err(Refusal::new("same-marks")) } else { Ok(self) }
     }
 }

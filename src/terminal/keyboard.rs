@@ -85,6 +85,7 @@ impl Keyboard {
             Notice::Update(update) if is_far_up(&update.message.key) => Ok(()),
             Notice::Update(update) => self.show(&update),
             Notice::Reminder(update, _) => self.print(&(update.draw)()),
+            Notice::Replaced(_) => Ok(()),
         }
     }
 
@@ -140,6 +141,7 @@ fn caller(user: UserId) -> Caller {
         user,
         locale: String::new(),
         manages_server: true,
+        manages_events: true,
         place: PLACE,
         // This refuses arenas and daily posts, which need more people or more days than one sitting has.
         bot_can_post: false,

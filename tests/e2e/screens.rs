@@ -1,6 +1,7 @@
 //! A snapshot of each screen, as Discord receives it.
 
 use crate::fake::{Install, Message, Person};
+use crate::harness::arena::play_out;
 use crate::harness::puzzles::{OPEN_THREE, solve, today};
 use crate::harness::{DRAW, World, X_WINS, begin, play, press_in_turn, save_screens, take_turns};
 
@@ -68,14 +69,19 @@ async fn arena(world: &World) -> Vec<(&'static str, Message)> {
     let opening = alice.types("/ttt arena").await;
     let queued = press(&alice, &opening, 0, 0).await;
     press(&bob, &opening, 0, 0).await;
-    let (board, standings) = (posted("⬜").await, posted("⚔️").await);
-    let won = take_turns(&alice, &bob, board, X_WINS).await;
-    let (place, question) = (press(&bob, &opening, 0, 1).await, press(&alice, &opening, 0, 2).await);
+    let (waiting, standings) = (bob.seat("⬜").await, posted("👀").await);
+    let won = play_out([&alice, &bob], X_WINS).await;
+    let (place, question) = (press(&alice, &won, 0, 0).await, press(&alice, &opening, 0, 2).await);
     press(&alice, &question, 0, 0).await;
+    let later = alice.in_channel(413).types("/ttt arena starts_in:60 clock:2m").await;
+    let signed_up = press(&bob.in_channel(413), &later, 0, 0).await;
     vec![
+        ("arena sign-up", later),
+        ("arena signed up", signed_up),
         ("arena", opening),
         ("arena queue", queued),
         ("arena standings", standings),
+        ("arena waiting", waiting),
         ("arena won", won),
         ("arena place", place),
         ("arena end", question),

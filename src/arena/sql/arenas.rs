@@ -1,8 +1,7 @@
 //! Arenas, from their start to their podium.
 
-use crate::arena::standings::{Arena, ArenaGame, ArenaId, ArenaPhase, Entrant, STANDINGS, Standings};
+use crate::arena::standings::{Activity, Arena, ArenaId, ArenaPhase, Entrant, STANDINGS, Standings};
 use crate::base::{ChannelId, GuildId, UserId, clock};
-use crate::game::ByMark;
 use crate::messages::{Message, read_message};
 use crate::records::read_tally;
 use crate::store::{Result, Row, Session, Statement, readable};
@@ -11,7 +10,7 @@ use crate::store::{Result, Row, Session, Statement, readable};
 macro_rules! arenas_where {
     ($condition:literal) => {
         Statement::new(concat!(
-            "SELECT messages.*, id, mode, starter, ends_at, finished_at \
+            "SELECT messages.*, id, mode, starter, turn_seconds, starts_at, ends_at, finished_at \
              FROM arenas CROSS JOIN messages WHERE topic = 'standings' AND subject = arenas.id AND ",
             $condition
         ))
@@ -21,14 +20,16 @@ macro_rules! arenas_where {
 impl Session<'_> {
     /// Returns false, and does nothing, if the channel has one running.
     pub async fn start_arena(self, arena: Arena, standings: &Message) -> Result<bool> {
-        let sql = "INSERT INTO arenas (id, guild, channel, mode, starter, ends_at) \
-                   VALUES ($id, $guild, $channel, $mode, $starter, $ends_at) ON CONFLICT DO NOTHING";
+        let sql = "INSERT INTO arenas (id, guild, channel, mode, starter, turn_seconds, starts_at, ends_at) \
+                   VALUES ($id, $guild, $channel, $mode, $starter, $seconds, $starts_at, $ends_at) ON CONFLICT DO NOTHING";
         let start = Statement::required(sql)
             .with("id", arena.id)
             .with("guild", standings.place.guild)
             .with("channel", standings.place.channel)
             .with_text("mode", arena.mode.name())
             .with("starter", arena.starter)
+            .with("seconds", arena.turn_seconds)
+            .with("starts_at", arena.starts_at)
             .with("ends_at", arena.ends_at);
         self.write(vec![start, standings.insertion()]).await
     }
@@ -51,24 +52,16 @@ impl Session<'_> {
         Ok(self.all(arenas_where!("arenas.id = $id").with("id", id), read_arena).await?.pop())
     }
 
-    /// Without those whom the server excludes.
     pub async fn standings(self, id: ArenaId) -> Result<Option<(Standings, Message)>> {
-        let entrants = "SELECT * FROM entrants WHERE arena = $id AND player NOT IN ( \
-                            SELECT player FROM exclusions WHERE guild = (SELECT guild FROM arenas WHERE id = $id)) \
-                        ORDER BY joined_at, player";
-        let games = "SELECT x, o, message FROM matches LEFT JOIN messages ON topic = 'board' AND subject = id \
-                     WHERE matches.channel = (SELECT channel FROM arenas WHERE id = $id) AND ended_at IS NULL AND arena = $id";
-        let rows = |sql| self.read(Statement::new(sql).with("id", id));
-        let (arena, entrants, games) = tokio::try_join!(self.arena(id), rows(entrants), rows(games))?;
-        let game = |row: &Row| {
-            Ok(ArenaGame {
-                players: ByMark { x: row.id("x")?, o: row.id("o")? },
-                message: row.optional_id("message")?,
-            })
-        };
-        Ok(arena.map(|(arena, message)| {
-            (Standings::new(arena, readable(&entrants, read_entrant), readable(&games, game)), message)
-        }))
+        let sql = "SELECT *, (SELECT COUNT(*) FROM matches WHERE id = game AND ended_at IS NULL) AS is_playing, \
+                       (SELECT COUNT(*) FROM exclusions WHERE exclusions.player = entrants.player \
+                           AND guild = (SELECT guild FROM arenas WHERE id = $id)) AS is_excluded \
+                   FROM entrants WHERE arena = $id ORDER BY joined_at, player";
+        let (arena, rows) = tokio::try_join!(self.arena(id), self.read(Statement::new(sql).with("id", id)))?;
+        let (excluded, ranked): (Vec<_>, Vec<_>) =
+            rows.into_iter().partition(|row| matches!(row.get("is_excluded"), Ok(true)));
+        let [ranked, excluded] = [ranked, excluded].map(|rows| readable(&rows, read_entrant));
+        Ok(arena.map(|(arena, message)| (Standings::new(arena, ranked, excluded), message)))
     }
 
     /// Stops the pairing now.
@@ -87,7 +80,8 @@ impl Session<'_> {
         .with("now", clock::now().as_millisecond());
         let owe = "UPDATE messages SET wanted = wanted + 1, is_owed = 1 WHERE topic = 'standings' AND subject = $id";
         let owe = Statement::new(owe).with("id", id);
-        self.write(vec![finish, owe, podium.insertion()]).await
+        let tidy = Statement::new("DELETE FROM meetings WHERE arena = $id").with("id", id);
+        self.write(vec![finish, owe, tidy, podium.insertion()]).await
     }
 
     pub async fn arenas_won(self, guild: Option<GuildId>, player: UserId) -> Result<i64> {
@@ -99,16 +93,20 @@ impl Session<'_> {
 }
 
 fn read_arena(row: &Row) -> Result<(Arena, Message)> {
-    let ends_at = row.get("ends_at")?;
+    let (starts_at, ends_at, now) =
+        (row.get("starts_at")?, row.get("ends_at")?, clock::now().as_millisecond());
     let phase = match row.get::<Option<i64>>("finished_at")? {
         Some(_) => ArenaPhase::Finished,
-        None if clock::now().as_millisecond() < ends_at => ArenaPhase::Open,
-        None => ArenaPhase::LastGames,
+        None if now >= ends_at => ArenaPhase::LastGames,
+        None if now >= starts_at => ArenaPhase::Open,
+        None => ArenaPhase::SignUp,
     };
     let arena = Arena {
         id: row.id("id")?,
         mode: row.named("mode")?,
         starter: row.optional_id("starter")?,
+        turn_seconds: row.get("turn_seconds")?,
+        starts_at,
         ends_at,
         phase,
     };
@@ -116,10 +114,17 @@ fn read_arena(row: &Row) -> Result<(Arena, Message)> {
 }
 
 fn read_entrant(row: &Row) -> Result<Entrant> {
+    let activity = match (row.get("waiting_since")?, row.optional_id("game")?) {
+        (Some(since), _) => Activity::Waiting(since),
+        (None, Some(game)) if row.get("is_playing")? => Activity::Playing(game),
+        (None, Some(game)) => Activity::HasPlayed(game),
+        (None, None) if row.get::<Option<i64>>("call_number")? == Some(0) => Activity::SignedUp,
+        (None, None) => Activity::Idle,
+    };
     Ok(Entrant {
         player: row.id("player")?,
         tally: read_tally(row)?,
-        waiting_since: row.get("waiting_since")?,
+        activity,
         x_surplus: row.get("x_surplus")?,
         last_side: row.optional_named("last_side")?,
         last_opponent: row.optional_id("last_opponent")?,

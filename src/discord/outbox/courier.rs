@@ -42,7 +42,7 @@ struct Work {
 }
 
 pub(super) struct Job {
-    pub update: Update,
+    pub update: Arc<Update>,
     pub spare_token: Option<Token>,
     /// A channel post may have been carried out unseen, and is being repeated to find out.
     pub may_have_posted: AtomicBool,
@@ -74,7 +74,7 @@ impl Courier {
     }
 
     /// Notes that this version is about to be shown, so that no older one is sent from now on.
-    pub fn expect(&self, update: &Update) {
+    pub fn expect(&self, update: &Arc<Update>) {
         self.entry.lock().expect(update);
         self.news.notify_one();
     }
@@ -84,7 +84,7 @@ impl Courier {
     }
 
     /// Gives the task an update, unless it has that one or a newer one.
-    pub fn deliver(self: &Arc<Self>, update: Update, spare_token: Option<Token>) {
+    pub fn deliver(self: &Arc<Self>, update: Arc<Update>, spare_token: Option<Token>) {
         let mut work = self.work.lock();
         let newest = work.next.as_ref().map(|next| next.update.version()).or(work.current);
         if !self.is_overtaken(&update) && newest != Some(update.version()) {
@@ -99,7 +99,9 @@ impl Courier {
         let mut entry = self.entry.lock();
         let before = entry.receipt(self.key);
         change(&mut entry);
-        self.shared.receipts.add(&before, entry.receipt(self.key));
+        if self.key.viewer.is_none() {
+            self.shared.receipts.add(&before, entry.receipt(self.key));
+        }
         let has_deletions = entry.copies.next_to_delete().is_some();
         drop(entry);
         if has_deletions {

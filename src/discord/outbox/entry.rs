@@ -1,5 +1,6 @@
 //! What the outbox knows of one message: which version is wanted, and which is shown.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::time::Instant;
@@ -21,6 +22,8 @@ pub(super) struct Entry {
     /// The newest version that anyone has set out to show, and its turn.
     pub newest: u32,
     pub newest_turn: u32,
+    /// That version itself, if the message is private. It has no row from which to be drawn again.
+    pub private: Option<Arc<Update>>,
     pub shown: u32,
     /// The newest version that was shown, or had no route.
     settled: u32,
@@ -35,6 +38,7 @@ impl Entry {
             copies,
             newest: 0,
             newest_turn: 0,
+            private: None,
             shown: 0,
             settled: 0,
             doubt,
@@ -45,12 +49,13 @@ impl Entry {
     }
 
     /// The store's record replaces ours only where another process has shown a later version.
-    pub fn expect(&mut self, update: &Update) {
+    pub fn expect(&mut self, update: &Arc<Update>) {
         if update.message.delivery.shown > self.shown {
             self.adopt(&update.message.delivery);
         }
         if !self.is_overtaken(update) {
             (self.newest, self.newest_turn) = (update.version(), update.turn);
+            self.private = update.message.key.viewer.map(|_| Arc::clone(update));
             let kept = match update.status {
                 Status::Open => KEPT_WHILE_OPEN,
                 Status::Lingering => TOKEN_LIFE,
@@ -73,6 +78,17 @@ impl Entry {
         self.newest > update.version()
     }
 
+    /// What to answer a click with, or `None` if `update` is overtaken. A click may be the only route to a
+    /// private message, so that gets the newest version instead.
+    pub fn answer(&self, update: &Arc<Update>) -> Option<Arc<Update>> {
+        if self.is_overtaken(update) { self.private.clone() } else { Some(Arc::clone(update)) }
+    }
+
+    /// Whether a private message is gone although its token still works.
+    pub fn is_dismissed(&self) -> bool {
+        self.private.is_some() && self.copies.current().is_none() && self.copies.token().is_some()
+    }
+
     pub fn is_owed(&self, update: &Update) -> bool {
         !self.is_overtaken(update) && self.shown < update.version()
     }
@@ -85,10 +101,14 @@ impl Entry {
     pub fn needs_post(&self, update: &Update) -> bool {
         let may_post = match update.posting {
             Posting::Never => false,
-            Posting::IfNeeded | Posting::Urgently => true,
+            Posting::IfNeeded => true,
             Posting::AlwaysUntil(end) => clock::system_now().as_second() < end,
         };
-        may_post && self.is_owed(update) && (self.copies.current().is_none() || self.shown < update.turn)
+        // A private message is only ever a response.
+        may_post
+            && self.private.is_none()
+            && self.is_owed(update)
+            && (self.copies.current().is_none() || self.shown < update.turn)
     }
 
     /// Records that `message` now shows `update`, which outdates any other copy. The exception is a click

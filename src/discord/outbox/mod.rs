@@ -53,6 +53,7 @@ impl Outbox {
         placement: Placement,
         update: Update,
     ) -> Result<(), Rejected> {
+        let update = Arc::new(update);
         let courier = self.expect(&update);
         let is_shown = courier.respond(&update, interaction, placement).await;
         if is_shown == Ok(false) && !courier.is_overtaken(&update) {
@@ -67,6 +68,7 @@ impl Outbox {
     /// Brings the message up to date, however long that takes. `spare_token` is from a click on
     /// another message, and can post this one anew if it is out of reach.
     pub fn send(&self, update: Update, spare_token: Option<Token>) {
+        let update = Arc::new(update);
         let Message { key, delivery: stored, .. } = &update.message;
         let is_first = !self.couriers.contains_key(key);
         let courier = self.expect(&update);
@@ -88,6 +90,7 @@ impl Outbox {
 
     /// Posts a reminder, which stands until the message's next turn is shown.
     pub fn remind(&self, update: Update, name: &'static str) {
+        let update = Arc::new(update);
         self.shared.tasks.spawn(self.expect(&update).remind(update, name));
     }
 
@@ -102,11 +105,27 @@ impl Outbox {
         Some(is_busy && entry.newest >= owed.wanted)
     }
 
-    /// The messages to send once more, now that an edit of unknown fate has had time to land.
+    /// Stops editing a message, until it is clicked.
+    pub fn forget(&self, key: MessageKey) {
+        self.couriers.remove(&key);
+    }
+
+    /// Does for private messages what [`due_again`](Self::due_again) asks for public ones.
+    pub fn resend_private(&self) {
+        for courier in &self.couriers {
+            let entry = courier.entry.lock();
+            if let Some(newest) = entry.private.clone().filter(|_| entry.doubt.is_due()) {
+                drop(entry);
+                courier.deliver(newest, None);
+            }
+        }
+    }
+
+    /// The public messages to send once more, now that an edit of unknown fate has had time to land.
     pub fn due_again(&self) -> Vec<MessageKey> {
         self.couriers
             .iter()
-            .filter(|courier| courier.entry.lock().doubt.is_due())
+            .filter(|courier| courier.key.viewer.is_none() && courier.entry.lock().doubt.is_due())
             .map(|courier| courier.key)
             .collect()
     }
@@ -129,7 +148,7 @@ impl Outbox {
         self.shared.tasks.wait().await;
     }
 
-    fn expect(&self, update: &Update) -> Arc<Courier> {
+    fn expect(&self, update: &Arc<Update>) -> Arc<Courier> {
         let new = || Arc::new(Courier::new(Arc::clone(&self.shared), &update.message));
         let courier = Arc::clone(&self.couriers.entry(update.message.key).or_insert_with(new));
         courier.expect(update);

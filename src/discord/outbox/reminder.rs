@@ -11,7 +11,7 @@ use crate::messages::Update;
 impl Courier {
     /// A follow-up is tried first, since it need not queue. If follow-ups are limited, the channel is tried
     /// before waiting for them.
-    pub async fn remind(self: Arc<Self>, update: Update, name: &'static str) {
+    pub async fn remind(self: Arc<Self>, update: Arc<Update>, name: &'static str) {
         let may_have_posted = AtomicBool::new(false);
         let attempt = |via| self.try_reminder(via, &update, name, &may_have_posted);
         let mut sent = attempt(Via::Token).await;

@@ -13,18 +13,21 @@ impl Courier {
     /// Returns whether it was shown.
     pub async fn respond(
         self: &Arc<Self>,
-        update: &Update,
+        update: &Arc<Update>,
         interaction: &mut PendingInteraction,
         mut placement: Placement,
     ) -> Result<bool, Rejected> {
         let anew = if self.key.viewer.is_some() { Placement::Private } else { Placement::Post };
-        if (interaction.state, placement) == (ResponseState::Acknowledged(Placement::Rewrite), anew) {
+        if (interaction.state, placement)
+            == (ResponseState::Acknowledged(Placement::Rewrite), Placement::Post)
+        {
             // The click was deferred before it turned out to need a new message, so that must be a follow-up.
             self.entry.lock().copies.offer_token(&interaction.token);
             return Ok(false);
         }
         let request = interaction.defer_if_slow(placement, self.request.lock()).await;
-        if !self.is_overtaken(update) {
+        let answer = self.entry.lock().answer(update);
+        if let Some(update) = &answer {
             let was_to_rewrite =
                 placement == Placement::Rewrite && interaction.state == ResponseState::Unanswered;
             if interaction.clicked.is_some_and(|clicked| self.entry.lock().copies.is_outdated(clicked)) {
@@ -56,16 +59,15 @@ impl Courier {
     /// Edits the original message of a response that was deferred, or whose fate is not known.
     async fn complete(
         self: &Arc<Self>,
-        update: &Update,
+        update: &Arc<Update>,
         interaction: &PendingInteraction,
         is_rewrite: bool,
     ) -> Result<bool, Rejected> {
         let (routes, token) = (&self.shared.routes, &interaction.token);
         let attempt = || async {
             let _request = self.request.lock().await;
-            if self.is_overtaken(update) {
-                return Ok(None);
-            }
+            let answer = self.entry.lock().answer(update);
+            let Some(update) = &answer else { return Ok(None) };
             let edited = routes.original(token, Some(&(update.draw)())).await;
             if let Err(RestError::Uncertain(_)) = edited {
                 self.entry.lock().doubt.raise(update.version());

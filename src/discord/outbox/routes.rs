@@ -107,12 +107,9 @@ impl Routes {
         may_have_posted: &AtomicBool,
     ) -> Result<Sent, RestError> {
         let reply = (update.draw)();
-        let (route, body, token) = match (way, update.message.key.viewer) {
-            (Way::Token(token), None) => (token.follow_ups(), payload::post(&reply, None), Some(token)),
-            (Way::Token(token), viewer) => {
-                (token.follow_ups(), payload::private_follow_up(&reply, viewer), Some(token))
-            }
-            (Way::Channel(id), _) => (
+        let (route, body, token) = match way {
+            Way::Token(token) => (token.follow_ups(), payload::post(&reply, None), Some(token)),
+            Way::Channel(id) => (
                 Route::ChannelMessages { channel_id: id.0.into() },
                 payload::post(&reply, Some(&nonce(update, name))),
                 None,

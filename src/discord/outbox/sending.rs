@@ -26,7 +26,7 @@ impl Courier {
             }
         }
         let posted = self.post(job).await;
-        if posted == Arrival::Posted && self.key.viewer.is_none() && (update.draw)().names_anyone_unpinged() {
+        if posted == Arrival::Posted && (update.draw)().names_anyone_unpinged() {
             // A new post shows names only for the people whom it pings, and raw ids for the rest. An edit
             // shows every name.
             self.edit(update, |entry| !entry.is_overtaken(update)).await;
@@ -35,7 +35,9 @@ impl Courier {
             return;
         }
         self.change_entry(|entry| entry.note_settled(update));
-        if self.entry.lock().is_owed(update) {
+        if self.entry.lock().is_dismissed() {
+            (update.on_arrival)(Arrival::Dismissed);
+        } else if self.entry.lock().is_owed(update) {
             tracing::info!("{} cannot be shown until someone clicks: no route is left", self.key);
             (update.on_arrival)(posted);
         } else {
@@ -70,12 +72,11 @@ impl Courier {
     }
 
     /// Posts the update, if there is no message, or one that is left a turn behind. The channel
-    /// usually comes first, since a nonce makes a repeat harmless there.
+    /// comes first, since a nonce makes a repeat harmless there.
     async fn post(self: &Arc<Self>, job: &Job) -> Arrival {
         let (update, may_have_followed_up) = (&job.update, AtomicBool::new(false));
         let mut arrival = Arrival::NoRoute;
-        let is_urgent = update.posting == Posting::Urgently;
-        for via in if is_urgent { [Via::Token, Via::Channel] } else { [Via::Channel, Via::Token] } {
+        for via in [Via::Channel, Via::Token] {
             let may_have_posted =
                 if via == Via::Channel { &job.may_have_posted } else { &may_have_followed_up };
             let target = || {
@@ -178,9 +179,7 @@ impl Courier {
             _ if matches!(update.posting, Posting::AlwaysUntil(_)) => return,
             Some(_) => "its message cannot be edited",
             None if entry.shown > 0 => "its message is gone",
-            None if update.posting == Posting::IfNeeded
-                && (update.status == Status::Open || update.version() > 1) =>
-            {
+            None if update.status == Status::Open || update.version() > 1 => {
                 "Discord never said that its first message had arrived"
             }
             None => return,

@@ -85,7 +85,13 @@ impl Bench {
     fn new() -> Self {
         let mut bench = Self::with_no_message();
         bench.stored.delivery = Delivery { message: Some(id(70)), shown: 1, ..Delivery::default() };
-        bench.outbox.expect(&bench.update(1));
+        bench.outbox.expect(&Arc::new(bench.update(1)));
+        bench
+    }
+
+    fn private() -> Self {
+        let mut bench = Self::with_no_message();
+        bench.stored.key.viewer = Some(id(201));
         bench
     }
 
@@ -111,7 +117,7 @@ impl Bench {
 
     /// A click on `message` is answered with this version.
     fn click(&self, version: u32, message: u64) {
-        let clicked = self.update(version);
+        let clicked = Arc::new(self.update(version));
         let courier = self.outbox.expect(&clicked);
         courier.note_shown(&clicked, Sent::original(id(message), &token()), true, Arrival::Edited);
     }
@@ -179,14 +185,11 @@ async fn a_deletion_that_queues_gives_way_to_a_newer_version_and_is_not_lost() {
     let mut bench = Bench::with_no_message();
     bench.stored.delivery.outdated = [id(60)].into();
     *bench.discord.channel_wait.lock() = 100 * SECOND;
-    bench.outbox.send(Update { posting: Posting::Urgently, ..bench.update(1) }, Some(token()));
+    bench.click(1, 70);
     sleep(10 * SECOND).await;
     assert_eq!(*bench.receipt().delivery.outdated, [id(60)]);
     bench.send(2);
-    assert_eq!(
-        bench.requests().await,
-        ["post v1 by token", "edit v2 on 100 by token", "delete on 60 by channel"]
-    );
+    assert_eq!(bench.requests().await, ["edit v2 by token", "delete on 60 by channel"]);
     assert!(bench.receipt().delivery.outdated.is_empty());
 }
 
@@ -194,15 +197,12 @@ async fn a_deletion_that_queues_gives_way_to_a_newer_version_and_is_not_lost() {
 async fn a_token_serves_until_just_before_it_expires() {
     let bench = Bench::with_no_message();
     let start = Instant::now();
-    bench.outbox.send(Update { posting: Posting::Urgently, ..bench.update(1) }, Some(token()));
+    bench.click(1, 70);
     for (version, age) in [(2, TOKEN_LIFE.saturating_sub(2 * SECOND)), (3, TOKEN_LIFE)] {
         sleep_until(start + age).await;
         bench.send(version);
     }
-    assert_eq!(
-        bench.requests().await,
-        ["post v1 by token", "edit v2 on 100 by token", "edit v3 on 100 by channel"]
-    );
+    assert_eq!(bench.requests().await, ["edit v2 by token", "edit v3 on 70 by channel"]);
 }
 
 #[tokio::test(start_paused = true)]
@@ -273,21 +273,50 @@ async fn a_reminder_stands_until_the_next_turn_is_shown() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_subjects_private_message_goes_only_by_token_and_beside_its_public_one() {
-    let mut bench = Bench::new();
-    bench.send(2);
-    (bench.stored.key.viewer, bench.stored.delivery) = (Some(id(201)), Delivery::default());
-    bench.outbox.send(bench.update(2), Some(token()));
-    let mut requests = bench.requests().await;
-    requests.sort();
-    assert_eq!(requests, ["edit v2 on 70 by channel", "post v2 by token"]);
-    assert_eq!(bench.discord.bodies.lock().iter().filter(|body| body["flags"] == 64).count(), 1);
-
+async fn a_private_message_is_reached_only_by_a_token_and_has_no_receipt() {
+    let bench = Bench::private();
+    bench.send(1);
+    assert_eq!((bench.requests().await.len(), bench.last_arrival()), (0, (1, Arrival::NoRoute)));
+    bench.click(2, 70);
     bench.send(3);
-    assert_eq!(bench.requests().await, ["edit v3 on 100 by token"]);
+    assert_eq!(bench.requests().await, ["edit v3 by token"]);
     sleep(TOKEN_LIFE).await;
     bench.send(4);
     assert_eq!((bench.requests().await.len(), bench.last_arrival()), (0, (4, Arrival::NoRoute)));
+    assert!(bench.outbox.receipts().unsaved().is_empty());
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_private_message_that_is_gone_counts_as_dismissed_and_is_not_posted_anew() {
+    let bench = Bench::private();
+    bench.click(1, 70);
+    bench.fail([refused(code::UNKNOWN_MESSAGE)]);
+    for (version, requests) in [(2, 1), (3, 0)] {
+        bench.send(version);
+        assert_eq!(
+            (bench.requests().await.len(), bench.last_arrival()),
+            (requests, (version, Arrival::Dismissed))
+        );
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_private_message_in_doubt_is_sent_again_without_being_asked_for() {
+    let bench = Bench::private();
+    bench.click(1, 70);
+    bench.fail([lost()]);
+    for version in [2, 3] {
+        bench.send(version);
+        bench.requests().await;
+    }
+    for (wait, requests, arrival) in
+        [(0, 0, Arrival::InDoubt), (15, 1, Arrival::Edited), (15, 0, Arrival::Edited)]
+    {
+        sleep(wait * SECOND).await;
+        assert!(bench.outbox.due_again().is_empty());
+        bench.outbox.resend_private();
+        assert_eq!((bench.requests().await.len(), bench.last_arrival()), (requests, (3, arrival)));
+    }
 }
 
 #[tokio::test(start_paused = true)]

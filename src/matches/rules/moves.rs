@@ -47,8 +47,11 @@ pub(crate) fn leave(match_: &Match, user: UserId) -> Result<Change> {
         Stage::Challenge(challenge) => decline(*challenge, user),
         Stage::Playing(play) => {
             let winner = play.mark_of(user).ok_or(Refusal::new("not-your-game"))?.other();
-            let verdict =
-                if play.is_under_way() { Verdict::Resignation { winner } } else { Verdict::Aborted };
+            let verdict = match (play.is_under_way(), match_.terms.tournament) {
+                (true, _) => Verdict::Resignation { winner },
+                (false, Some(_)) => Verdict::Walkout { winner },
+                (false, None) => Verdict::Aborted,
+            };
             Ok(Change::ended(play.clone(), verdict, OfferState::Lapsed))
         }
         Stage::Lapsed(..) => Err(Refusal::new("challenge-closed")),
@@ -59,6 +62,9 @@ pub(crate) fn leave(match_: &Match, user: UserId) -> Result<Change> {
 /// For an open match whose clock has run out.
 pub(crate) fn time_out(match_: &Match, opponent_could_win: bool) -> Option<Change> {
     close(match_, |play| match (play.is_under_way(), opponent_could_win) {
+        (false, _) if match_.terms.tournament.is_some() => {
+            Verdict::NoShow { winner: play.game.turn().other() }
+        }
         (false, _) => Verdict::Abandoned,
         (true, true) => Verdict::Timeout { winner: play.game.turn().other() },
         (true, false) => Verdict::Draw(DrawReason::Timeout),
@@ -68,6 +74,11 @@ pub(crate) fn time_out(match_: &Match, opponent_could_win: bool) -> Option<Chang
 /// For an open match that could not be shown to whoever must act.
 pub(crate) fn give_up(match_: &Match) -> Option<Change> {
     close(match_, |_| Verdict::Undelivered)
+}
+
+/// For a game that its tournament will not wait for.
+pub(crate) fn stop(match_: &Match) -> Option<Change> {
+    close(match_, |_| Verdict::Stopped)
 }
 
 fn close(match_: &Match, verdict: impl FnOnce(&Play) -> Verdict) -> Option<Change> {

@@ -1,7 +1,7 @@
 //! A match's own message, at each of its stages.
 
-use super::players::{Board, Players};
-use super::{challenge, result};
+use super::players::{Board, Players, Private};
+use super::{challenge, private, result};
 use crate::game::Mode;
 use crate::matches::buttons::{Key, Press};
 use crate::matches::state::{Ending, Player, Rematch, Series, Stage, Stamp};
@@ -12,7 +12,6 @@ use crate::screen::{
 /// `deadline` is the Unix second at which its clock runs out.
 pub(crate) fn board(board: &Board, deadline: i64) -> Reply {
     let Board { view, match_, .. } = board;
-    let pinged = if match_.is_new_pairing() { match_.people() } else { [match_.concerns(), None] };
     Reply::with_marks(&board.marks, |marks| {
         let reply = match &match_.stage {
             Stage::Challenge(terms) => challenge::pending(board, *terms, deadline),
@@ -20,7 +19,7 @@ pub(crate) fn board(board: &Board, deadline: i64) -> Reply {
             Stage::Playing(play) => playing(Players::new(*view, play, marks), board, deadline),
             Stage::Over(play, ending) => over(Players::new(*view, play, marks), board, ending),
         };
-        Reply { pings: pinged.into_iter().flatten().filter(|_| board.ping).collect(), ..reply }
+        Reply { pings: match_.concerns().into_iter().filter(|_| board.ping).collect(), ..reply }
     })
 }
 
@@ -48,13 +47,15 @@ fn playing(players: Players<'_>, board: &Board, deadline: i64) -> Reply {
 
     let press = |key| Press::Board { id: board.match_.id, stamp: play.stamp(), key };
     let button = |key, label| Button::new(press(key)).label(words.get(label));
-    let mut others = vec![button(Key::Resign, "button-resign")];
+    let refresh = board.private.as_ref().map(|private| private.refresh.clone());
+    let mut others: Vec<_> = refresh.into_iter().chain([button(Key::Resign, "button-resign")]).collect();
     if let Some((computer, _)) = play.computer() {
         let can_undo = play.ply_before_move_of(computer.other()).is_some();
         others.extend([button(Key::Undo, "button-undo").enabled(can_undo), button(Key::Hint, "button-hint")]);
     }
-    let rows = Keypad { game, symbols, picked: board.zoom, id: &|key| press(Key::Keypad(key)).to_string() }
-        .rows(words, others);
+    let mut rows =
+        Keypad { game, symbols, picked: board.zoom, id: &|key| press(Key::Keypad(key)).to_string() }
+            .rows(words, others);
     let resign = press(Key::Resign).to_string();
     let can_press_resign = rows.iter().flatten().any(|button| button.id == resign);
     let rules = [
@@ -68,6 +69,9 @@ fn playing(players: Players<'_>, board: &Board, deadline: i64) -> Reply {
     }
     if !is_thinking {
         page.small_print(&say!(words, "time-runs-out", deadline = relative_time(deadline)));
+    }
+    if let Some(private) = &board.private {
+        rows = private::playing(&mut page, players, &board.match_, private, rows);
     }
     let [mover, waiting] = [game.turn(), game.turn().other()].map(|mark| play.players[mark].person());
     Reply { prompt: Some(Prompt::Move { mover, waiting }), ..page.reply(rows) }
@@ -92,6 +96,13 @@ fn over(players: Players<'_>, board: &Board, ending: &Ending) -> Reply {
     let press = |key| Press::Board { id: board.match_.id, stamp: Stamp::at(play.game.moves().len()), key };
     let button =
         |key, emoji, label| Button::new(press(key)).emoji(emoji).label(phrase(words, words.get(label)));
+    let why = button(Key::Why, "🔍", "button-why");
+    if let Some(Private { standing, next_game, refresh, .. }) = &board.private {
+        if let Some(standing) = standing {
+            page.line(standing);
+        }
+        return page.reply(vec![next_game.iter().cloned().chain([why, refresh.clone()]).collect()]);
+    }
     let again = match board.match_.terms.tournament {
         Some(id) => (board.tournaments.next_game)(words, id),
         None => button(Key::Rematch, "🔁", "button-rematch")
@@ -100,7 +111,7 @@ fn over(players: Players<'_>, board: &Board, ending: &Ending) -> Reply {
     };
     let prompt = matches!(ending.rematch, Rematch::OfferedBy(_))
         .then(|| Prompt::Consent(press(Key::Rematch).to_string()));
-    Reply { prompt, ..page.reply(vec![vec![again, button(Key::Why, "🔍", "button-why")]]) }
+    Reply { prompt, ..page.reply(vec![vec![again, why]]) }
 }
 
 /// The players, then `status`, the grid and the last move.

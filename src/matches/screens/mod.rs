@@ -6,6 +6,7 @@ mod board;
 mod challenge;
 mod game_list;
 mod players;
+mod private;
 mod remarks;
 mod result;
 mod review;
@@ -14,6 +15,6 @@ mod tests;
 
 pub(crate) use self::board::board;
 pub(crate) use self::game_list::game_list;
-pub(crate) use self::players::{Board, View};
+pub(crate) use self::players::{Board, Private, View};
 pub(crate) use self::remarks::{ask_resign, hint, offer, reminder};
 pub(crate) use self::review::{Review, review};

@@ -3,8 +3,8 @@
 use crate::base::UserId;
 use crate::game::{Mark, SmallBoard};
 use crate::matches::state::{Match, Play, Player, Series};
-use crate::matches::tournaments::Tournaments;
-use crate::screen::{Marks, Symbols, Words, bold, facts, mention, phrase, say};
+use crate::matches::tournaments::{Focus, Tournaments};
+use crate::screen::{Button, Marks, Symbols, Words, bold, facts, mention, phrase, say};
 
 #[derive(Clone, Copy)]
 pub(crate) struct View {
@@ -14,7 +14,7 @@ pub(crate) struct View {
     pub bot: Option<UserId>,
 }
 
-/// A match as its one public message shows it.
+/// A match as its public message shows it, or one player's private one.
 pub(crate) struct Board {
     pub match_: Match,
     pub view: View,
@@ -26,6 +26,18 @@ pub(crate) struct Board {
     pub zoom: Option<SmallBoard>,
     /// Whether to notify whoever must act next, or the winner.
     pub ping: bool,
+    pub private: Option<Private>,
+}
+
+/// What a tournament adds to a private board.
+pub(crate) struct Private {
+    pub viewer: UserId,
+    pub focus: Focus,
+    /// Brings the message up to date.
+    pub refresh: Button,
+    /// These two go under a result.
+    pub standing: Option<String>,
+    pub next_game: Option<Button>,
 }
 
 #[derive(Clone, Copy)]

@@ -2,9 +2,9 @@
 
 use super::players::{Board, Players, View};
 use crate::base::Named;
-use crate::game::Cell;
+use crate::game::{Cell, Mark};
 use crate::matches::buttons::{Key, Press};
-use crate::matches::state::{LONG_CLOCK, Match, MatchId, Offer, OfferKind, OfferState, Play, Stamp};
+use crate::matches::state::{LONG_CLOCK, Match, MatchId, Offer, OfferKind, OfferState, Stamp};
 use crate::request::Refusal;
 use crate::screen::{
     Button, Marks, Page, Prompt, Reply, Style, Words, code, link, mention, relative_time, say,
@@ -14,23 +14,14 @@ pub(crate) fn offer(view: View, match_: &Match, offer: Offer) -> Reply {
     let (words, marks) = (view.words, Marks::default());
     let Some(play) = match_.play() else { return Refusal::GAME_GONE.explain(words) };
     let players = Players::new(view, play, &marks);
-    let key = format!("offer-{}-{}", offer.kind.name(), offer.state.name());
-    let text = say!(words, &key, from = players.name(offer.by), to = players.name(offer.by.other()));
+    let text = offer_text(players, offer.kind, offer.by, offer.state);
     if offer.state != OfferState::Open {
         return Reply::sentence(words, &text);
     }
     let mut page = Page::new(words);
-    page.line(&format!("{} {text}", if offer.kind == OfferKind::Draw { "🕊️" } else { "↩️" }));
+    page.line(&text);
     page.small_print(&words.get("offer-note"));
-    let button = |key, label, style| {
-        Button::new(Press::Offer { id: match_.id, number: offer.number, key })
-            .label(words.get(label))
-            .style(style)
-    };
-    let row = vec![
-        button(Key::Accept, "button-accept", Style::Success),
-        button(Key::Decline, "button-decline", Style::Danger),
-    ];
+    let row = offer_buttons(words, match_.id, offer);
     Reply {
         pings: Vec::from_iter(play.players[offer.by.other()].person()),
         prompt: Some(Prompt::Consent(row[0].id.clone())),
@@ -38,13 +29,32 @@ pub(crate) fn offer(view: View, match_: &Match, offer: Offer) -> Reply {
     }
 }
 
+pub(super) fn offer_text(players: Players<'_>, kind: OfferKind, by: Mark, state: OfferState) -> String {
+    let key = format!("offer-{}-{}", kind.name(), state.name());
+    let text = say!(players.words, &key, from = players.name(by), to = players.name(by.other()));
+    match (state, kind) {
+        (OfferState::Open, OfferKind::Draw) => format!("🕊️ {text}"),
+        (OfferState::Open, OfferKind::Undo) => format!("↩️ {text}"),
+        _ => text,
+    }
+}
+
+pub(super) fn offer_buttons(words: Words, id: MatchId, offer: Offer) -> Vec<Button> {
+    let button = |key, label, style| {
+        Button::new(Press::Offer { id, number: offer.number, key }).label(words.get(label)).style(style)
+    };
+    vec![
+        button(Key::Accept, "button-accept", Style::Success),
+        button(Key::Decline, "button-decline", Style::Danger),
+    ]
+}
+
 pub(crate) fn reminder(Board { view, match_, .. }: &Board, deadline: i64) -> Reply {
     let player = match_.concerns();
     let name = player.or(view.bot).map(mention).unwrap_or_default();
     let text = say!(view.words, "reminder", player = name, deadline = relative_time(deadline));
-    // After hours, or in a busy tournament, the board may be far up the channel.
-    let is_far = match_.seconds >= LONG_CLOCK || match_.terms.tournament.is_some();
-    let way_back = is_far.then(|| format!(" {}", link(match_.link())));
+    // After hours, the board may be far up the channel.
+    let way_back = (match_.seconds >= LONG_CLOCK).then(|| format!(" {}", link(match_.link())));
     Reply {
         pings: Vec::from_iter(player),
         ..Reply::sentence(view.words, &format!("⏰ {text}{}", way_back.unwrap_or_default()))
@@ -58,9 +68,9 @@ pub(crate) fn hint(words: Words, cell: Cell) -> Reply {
     page.reply(Vec::new())
 }
 
-/// `ply` is the number of moves played.
-pub(crate) fn ask_resign(words: Words, id: MatchId, ply: usize) -> Reply {
-    let question = words.get(if ply >= Play::UNDER_WAY { "ask-resign" } else { "ask-abort" });
-    let confirm = Press::Board { id, stamp: Stamp::at(ply), key: Key::ConfirmResign };
+pub(crate) fn ask_resign(words: Words, game: &Match) -> Reply {
+    let question = words.get(if game.costs_a_loss_to_leave() { "ask-resign" } else { "ask-abort" });
+    let ply = game.play().map_or(0, |play| play.game.moves().len());
+    let confirm = Press::Board { id: game.id, stamp: Stamp::at(ply), key: Key::ConfirmResign };
     Reply::confirmation(words, &question, confirm, "button-resign", "button-keep-playing")
 }

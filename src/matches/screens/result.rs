@@ -26,13 +26,13 @@ pub(super) fn result(players: Players<'_>, verdict: Verdict) -> String {
                 Mode::Ultimate => "won-boards",
             },
         ),
-        Verdict::Resignation { winner } => won(winner, "won-resign"),
-        Verdict::Timeout { winner } => won(winner, "won-timeout"),
+        Verdict::Resignation { winner } | Verdict::Walkout { winner } => won(winner, "won-resign"),
+        Verdict::Timeout { winner } | Verdict::NoShow { winner } => won(winner, "won-timeout"),
         Verdict::Draw(reason) => {
             let key = format!("draw-{}", reason.name());
             format!("🤝 {}", bold(say!(words, &key, player = players.name(game.turn()))))
         }
-        Verdict::Aborted | Verdict::Abandoned | Verdict::Undelivered => {
+        Verdict::Aborted | Verdict::Abandoned | Verdict::Undelivered | Verdict::Stopped => {
             words.get(&format!("ended-{}", verdict.name()))
         }
     }
@@ -43,7 +43,7 @@ pub(super) fn ratings(page: &mut Page, players: Players<'_>, ending: &Ending, ma
     let words = players.words;
     let Some(changes) = ending.ratings else {
         if let Some(reason) =
-            why_unrated(players, match_, ending).filter(|_| ending.verdict.finish().is_some())
+            why_unrated(players, match_, ending).filter(|_| ending.verdict.score().is_some())
         {
             page.small_print(&words.get(reason));
         }
@@ -61,7 +61,7 @@ pub(super) fn ratings(page: &mut Page, players: Players<'_>, ending: &Ending, ma
             isolated(words, figures)
         ));
     }
-    // A tournament posts so many boards that the note would fill the channel.
+    // In a tournament the note would come after every game.
     if (changes.x.provisional || changes.o.provisional) && match_.terms.tournament.is_none() {
         page.small_print(&words.get("provisional"));
     }
@@ -69,6 +69,7 @@ pub(super) fn ratings(page: &mut Page, players: Players<'_>, ending: &Ending, ma
 
 fn why_unrated(players: Players<'_>, match_: &Match, ending: &Ending) -> Option<&'static str> {
     match Mark::BOTH.map(|mark| players.play.players[mark]) {
+        _ if ending.verdict.forfeited_to().is_some() => Some("unrated-forfeit"),
         _ if players.play.is_assisted() => Some("assisted"),
         [Player::Computer(_), _] | [_, Player::Computer(_)] => Some("unrated-computer"),
         _ if match_.terms.is_friendly => Some("unrated-friendly"),

@@ -27,7 +27,16 @@ fn play(game: &Game) -> Play {
 fn drawn(view: View, stage: Stage, marks: &Marks) -> Reply {
     let (match_, marks) = (Match { id: id(u64::MAX), stage, ..challenge(1, 2) }, marks.clone());
     board(
-        &Board { match_, view, tournaments: &TOURNAMENTS, marks, is_rated: true, zoom: None, ping: true },
+        &Board {
+            match_,
+            view,
+            tournaments: &TOURNAMENTS,
+            marks,
+            is_rated: true,
+            zoom: None,
+            ping: true,
+            private: None,
+        },
         i32::MAX.into(),
     )
 }

@@ -42,11 +42,12 @@ impl Session<'_> {
 }
 
 impl Store {
-    /// Deletes the challenges that lapsed and the games that were aborted before this Unix millisecond.
+    /// Deletes the challenges that lapsed and the games that ended with no record, before this Unix millisecond.
     pub async fn prune_matches(&self, before: i64) -> Result<()> {
         // The scan is a read, so that it holds up no write.
         let sql = "SELECT id FROM matches WHERE ended_at < $before \
-                   AND state IN ('declined', 'withdrawn', 'replaced', 'busy', 'expired', 'aborted', 'abandoned', 'undelivered') \
+                   AND state IN ('declined', 'withdrawn', 'replaced', 'busy', 'expired', 'aborted', 'abandoned', 'undelivered', \
+                       'walkout', 'no-show', 'stopped') \
                    LIMIT $most";
         let query = Statement::new(sql).with("before", before).with("most", MOST_AT_ONCE);
         let mut ids: Vec<MatchId> = self.long_session().all(query, |row| row.id("id")).await?;

@@ -127,13 +127,12 @@ impl Session<'_> {
         Ok(readable(&rows, |row| Ok((read_offer(row)?, read_delivery(row)?))).pop())
     }
 
-    /// A game that cannot be read can never end, so it does not count.
-    pub async fn has_live_games(self, id: TournamentId, channel: ChannelId) -> Result<bool> {
+    /// A game that cannot be read can never end, so it is left out.
+    pub async fn live_games(self, id: TournamentId, channel: ChannelId) -> Result<Vec<Match>> {
         let sql = whole_matches!(
             "SELECT * FROM matches WHERE channel = $channel AND ended_at IS NULL AND arena = $id"
         );
-        let rows = self.read(Statement::new(sql).with("channel", channel).with("id", id)).await?;
-        Ok(rows.iter().any(|row| read_match(row).is_ok()))
+        self.all(Statement::new(sql).with("channel", channel).with("id", id), read_match).await
     }
 }
 

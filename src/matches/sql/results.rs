@@ -53,9 +53,8 @@ impl Results {
         let Stage::Over(play, ending) = &ended.stage else { return Vec::new() };
         let mut transaction = vec![statements::ending(ended, play, ending), statements::owe_board(ended)];
         transaction.extend(change.offer.into_iter().flat_map(|offer| statements::offer(ended, offer)));
-        if let (Some(id), Some(finish)) = (ended.terms.tournament, ending.verdict.finish()) {
-            transaction.extend((self.tournaments.scoring)(id, ended, finish));
-        }
+        transaction
+            .extend(ended.terms.tournament.into_iter().flat_map(|id| (self.tournaments.scoring)(id, ended)));
         // Seats are locked after the tournament's rows, as they are when a game starts, so that the two
         // transactions cannot deadlock.
         transaction.push(seats::giving_up(ended));

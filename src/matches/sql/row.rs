@@ -21,7 +21,7 @@ macro_rules! whole_matches {
                  message, shown, reminder, reminder_turn, outdated FROM (",
             $query,
             ") AS found LEFT JOIN offers ON offers.match_id = found.id AND offers.state = 'open' \
-             LEFT JOIN messages ON topic = 'board' AND subject = found.id AND number = 0 AND viewer = 0"
+             LEFT JOIN messages ON topic = 'board' AND subject = found.id AND number = 0"
         )
     };
 }
@@ -47,6 +47,7 @@ pub(super) fn read_match(row: &Row) -> Result<Match> {
             clock: row.optional_named("clock")?,
             is_friendly: row.get("friendly")?,
             tournament: row.optional_id("arena")?,
+            has_private_boards: row.get("private_boards")?,
         },
         stage,
         reminded: row.get("reminded")?,
@@ -92,6 +93,9 @@ fn read_ending(row: &Row, state: &str) -> Result<Ending> {
         "resign" => Verdict::Resignation { winner: row.named("winner")? },
         "timeout" => Verdict::Timeout { winner: row.named("winner")? },
         "draw" => Verdict::Draw(row.named("draw_reason")?),
+        "walkout" => Verdict::Walkout { winner: row.named("winner")? },
+        "no-show" => Verdict::NoShow { winner: row.named("winner")? },
+        "stopped" => Verdict::Stopped,
         "aborted" => Verdict::Aborted,
         "abandoned" => Verdict::Abandoned,
         "undelivered" => Verdict::Undelivered,

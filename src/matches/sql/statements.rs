@@ -17,12 +17,12 @@ macro_rules! just_declined {
 
 /// Inserts the match and its board's message. The board is not marked as owed, since whoever makes the
 /// match shows it, and failing that its clock's alarm does.
-pub(super) fn insertion(new: &Match) -> [Statement; 2] {
+pub(super) fn insertion(new: &Match) -> Vec<Statement> {
     let sql = concat!(
         "INSERT INTO matches (id, version, turn, guild, channel, bot_present, locale, seconds, mode, state, ",
-        "x, o, first_move, computer, level, moves, x_wins, o_wins, draws, clock, friendly, arena, turn_seconds) ",
+        "x, o, first_move, computer, level, moves, x_wins, o_wins, draws, clock, friendly, arena, turn_seconds, private_boards) ",
         "SELECT $id, $version, $version, $guild, $channel, $bot_present, $locale, $seconds, $mode, $state, ",
-        "$x, $o, $first_move, $computer, $level, '', $x_wins, $o_wins, $draws, $clock, $friendly, $arena, $turn_seconds ",
+        "$x, $o, $first_move, $computer, $level, '', $x_wins, $o_wins, $draws, $clock, $friendly, $arena, $turn_seconds, $private ",
         "WHERE NOT EXISTS (SELECT 1 FROM seats WHERE channel = $channel AND player = $x) AND NOT EXISTS (SELECT 1 ",
         just_declined!(),
         ") ON CONFLICT DO NOTHING"
@@ -44,10 +44,13 @@ pub(super) fn insertion(new: &Match) -> [Statement; 2] {
         .with_text("clock", new.terms.clock.map(Named::name))
         .with("friendly", new.terms.is_friendly)
         .with("arena", new.terms.tournament)
+        .with("private", new.terms.has_private_boards)
         .with("x_wins", series.wins.x)
         .with("o_wins", series.wins.o)
         .with("draws", series.draws);
-    [row, Message { wanted: 0, ..new.board_message() }.insertion()]
+    let board =
+        (!new.terms.has_private_boards).then(|| Message { wanted: 0, ..new.board_message() }.insertion());
+    [row].into_iter().chain(board).collect()
 }
 
 /// Finds when the target of this challenge last declined its author, if that is too recent.
@@ -128,8 +131,8 @@ pub(super) fn owe_board(next: &Match) -> Statement {
     owe(next.id.board_key(), next.version)
 }
 
-/// Makes or closes an offer. Its message is then owed.
-pub(super) fn offer(next: &Match, offer: Offer) -> [Statement; 2] {
+/// Makes or closes an offer. Its message is then owed, unless private boards show it.
+pub(super) fn offer(next: &Match, offer: Offer) -> Vec<Statement> {
     let sql = "INSERT INTO offers (match_id, offer_number, offer_kind, offer_by, state) VALUES ($id, $number, $kind, $by, $state) \
                ON CONFLICT (match_id, offer_number) DO UPDATE SET state = $state";
     let storing = Statement::new(sql)
@@ -139,10 +142,11 @@ pub(super) fn offer(next: &Match, offer: Offer) -> [Statement; 2] {
         .with_text("by", offer.by.name())
         .with_text("state", offer.state.name());
     let message = next.offer_message(offer);
-    [
-        storing,
-        if offer.state == OfferState::Open { message.insertion() } else { owe(message.key, message.wanted) },
-    ]
+    match offer.state {
+        _ if next.terms.has_private_boards => vec![storing],
+        OfferState::Open => vec![storing, message.insertion()],
+        _ => vec![storing, owe(message.key, message.wanted)],
+    }
 }
 
 fn with_version(sql: &'static str, match_: &Match) -> Statement {

@@ -54,8 +54,8 @@ impl Session<'_> {
                 self.write_in_one_trip(Vec::new(), statements::progress(next)).await
             }
             (Happened::Moved | Happened::Asked, Some(offer)) => {
-                let [storing, owing] = statements::offer(next, offer);
-                self.write(vec![self.with_claim(statements::progress(next)), storing, owing]).await
+                let progress = self.with_claim(statements::progress(next));
+                self.write([progress].into_iter().chain(statements::offer(next, offer)).collect()).await
             }
             (Happened::Lapsed, _) => {
                 self.write(vec![statements::lapse(next), statements::owe_board(next)]).await

@@ -25,6 +25,8 @@ pub(crate) struct Terms {
     pub is_friendly: bool,
     /// The tournament that paired its players, in which the result counts too.
     pub tournament: Option<TournamentId>,
+    /// It has no public message. Its tournament shows each player a board of their own.
+    pub has_private_boards: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +80,14 @@ pub(crate) enum Clock {
 }
 
 impl Clock {
+    /// Those on which both players stay at the board.
+    pub const QUICK: &[Self] = &[Self::ThirtySeconds, Self::TwoMinutes, Self::FiveMinutes];
+
+    /// Each with its name and its seconds, as a command offers them.
+    pub fn choices(clocks: &[Self]) -> Vec<(&'static str, u32)> {
+        clocks.iter().map(|&clock| (clock.into(), clock.seconds())).collect()
+    }
+
     pub fn seconds(self) -> u32 {
         match self {
             Self::ThirtySeconds => 30,

@@ -30,12 +30,23 @@ pub(crate) enum Verdict {
     Timeout {
         winner: Mark,
     },
-    /// Given up before both sides had moved. This and the two below leave no result.
+    /// In a tournament, given up before both sides had moved. This and the next count there alone.
+    Walkout {
+        winner: Mark,
+    },
+    /// In a tournament, time ran out before both sides had moved.
+    #[strum(serialize = "no-show")]
+    NoShow {
+        winner: Mark,
+    },
+    /// Given up before both sides had moved. This and those below leave no result.
     Aborted,
     /// Time ran out before both sides had moved.
     Abandoned,
     /// The board could not be shown to the player whose turn it was.
     Undelivered,
+    /// Its tournament was ended without waiting for it.
+    Stopped,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -62,19 +73,34 @@ pub(crate) enum Rematch {
 }
 
 impl Verdict {
-    /// `None` for a game that counts for nothing.
+    /// `None` for a game that counts in no record.
     pub fn finish(self) -> Option<Finish> {
         match self {
             Self::Line { winner } | Self::Resignation { winner } | Self::Timeout { winner } => {
                 Some(Finish::Won(winner))
             }
             Self::Draw(_) => Some(Finish::Drawn),
-            Self::Aborted | Self::Abandoned | Self::Undelivered => None,
+            Self::Walkout { .. }
+            | Self::NoShow { .. }
+            | Self::Aborted
+            | Self::Abandoned
+            | Self::Undelivered
+            | Self::Stopped => None,
         }
     }
 
+    /// The winner of a game that was never under way.
+    pub fn forfeited_to(self) -> Option<Mark> {
+        if let Self::Walkout { winner } | Self::NoShow { winner } = self { Some(winner) } else { None }
+    }
+
+    /// What a tournament counts it as.
+    pub fn score(self) -> Option<Finish> {
+        self.finish().or(self.forfeited_to().map(Finish::Won))
+    }
+
     pub fn winner(self) -> Option<Mark> {
-        match self.finish()? {
+        match self.score()? {
             Finish::Won(winner) => Some(winner),
             Finish::Drawn => None,
         }

@@ -127,9 +127,9 @@ impl Match {
         }
     }
 
-    /// Whether its players were paired by a tournament, and have yet to move.
-    pub fn is_new_pairing(&self) -> bool {
-        self.terms.tournament.is_some() && self.live().is_some_and(|play| play.game.moves().is_empty())
+    /// Whether leaving it now would give the opponent a win.
+    pub fn costs_a_loss_to_leave(&self) -> bool {
+        self.terms.tournament.is_some() || self.live().is_some_and(Play::is_under_way)
     }
 
     /// Whether it is played for rating, though a pair's daily limit may yet prevent that.

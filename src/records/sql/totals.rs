@@ -50,7 +50,7 @@ impl Session<'_> {
                        COUNT(*) FILTER (WHERE winner = CASE x WHEN $player THEN 'o' ELSE 'x' END) AS losses, \
                        COUNT(*) FILTER (WHERE state = 'draw') AS draws \
                    FROM matches WHERE x IN ($player, $rival) AND o IN ($player, $rival) \
-                       AND ended_at IS NOT NULL AND COALESCE(guild, 0) = $guild";
+                       AND ended_at IS NOT NULL AND state NOT IN ('walkout', 'no-show') AND COALESCE(guild, 0) = $guild";
         let query =
             Statement::new(sql).with("player", player).with("rival", rival).with("guild", scope(guild));
         Ok(self.all(query, read_tally).await?.pop().unwrap_or_default())

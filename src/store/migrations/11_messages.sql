@@ -1,13 +1,11 @@
--- Each message that the bot keeps up to date.
+-- Each public message that the bot keeps up to date.
 CREATE TABLE messages (
     -- board, with a match's id. offer, with a match's id and the offer's number. standings or podium,
-    -- with an arena's id. season, with a server's id and the season that ended. daily, with a
-    -- channel's id and the day.
+    -- with an arena's id. call, with an arena's id and the call's number. season, with a server's id and
+    -- the season that ended. daily, with a channel's id and the day.
     topic         TEXT NOT NULL,
     subject       BIGINT NOT NULL,
     number        BIGINT NOT NULL,
-    -- The one person who sees it, or 0 if it is public.
-    viewer        BIGINT NOT NULL DEFAULT 0,
     guild         BIGINT,
     channel       BIGINT NOT NULL,
     bot_present   BIGINT NOT NULL,
@@ -22,27 +20,26 @@ CREATE TABLE messages (
     reminder      BIGINT,
     reminder_turn BIGINT,
     outdated      TEXT,
-    PRIMARY KEY (topic, subject, number, viewer)
+    PRIMARY KEY (topic, subject, number)
 );
 
 INSERT INTO messages
-SELECT 'board', id, 0, 0, guild, channel, bot_present, locale, COALESCE(owed, 0), shown,
+SELECT 'board', id, 0, guild, channel, bot_present, locale, COALESCE(owed, 0), shown,
        CASE WHEN owed IS NULL THEN 0 ELSE 1 END, board, reminder, CASE WHEN reminder IS NOT NULL THEN reminded END, outdated
 FROM matches;
 
 INSERT INTO messages
-SELECT 'offer', match_id, offers.offer_number, 0, guild, channel, bot_present, locale,
+SELECT 'offer', match_id, offers.offer_number, guild, channel, bot_present, locale,
        CASE offers.state WHEN 'open' THEN 1 ELSE 2 END, offers.shown,
        CASE WHEN offers.owed IS NULL THEN 0 ELSE 1 END, message, NULL, NULL, offers.outdated
 FROM offers JOIN matches ON id = match_id;
 
 INSERT INTO messages
-SELECT topic, id, number, 0, guild, channel, bot_present, locale, CASE WHEN owed > version THEN owed ELSE version END, shown,
+SELECT topic, id, number, guild, channel, bot_present, locale, CASE WHEN owed > version THEN owed ELSE version END, shown,
        CASE WHEN owed IS NULL THEN 0 ELSE 1 END, message, NULL, NULL, outdated
 FROM posts;
 
 CREATE INDEX messages_owed ON messages (topic) WHERE is_owed = 1;
-CREATE INDEX messages_by_viewer ON messages (viewer) WHERE viewer <> 0;
 
 DROP TABLE posts;
 

@@ -6,31 +6,32 @@ use std::time::Duration;
 use fastrand::Rng;
 use futures_util::future::join_all;
 
-use super::players::furthest_board;
-use super::stored::{Store, StoredMatch};
+use super::stored::{Store, StoredMatch, shown};
 use crate::fake::{DEADLINE, Discord, Message, Pending, Person};
 
 /// Between rounds of clicks.
 const PACE: Duration = Duration::from_millis(150);
+const PATIENCE: Duration = Duration::from_secs(2);
 
 pub struct Arena {
     people: Vec<Person>,
     mode: &'static str,
     rng: Rng,
+    pub dismissals: usize,
 }
 
 impl Arena {
     /// Its people play in other channels too.
     pub fn new(discord: &Discord, channel: u64, mode: &'static str, seed: u64) -> Self {
         let people = (1000..1009).map(|id| discord.person(id).in_channel(channel)).collect();
-        Self { people, mode, rng: Rng::with_seed(seed ^ channel) }
+        Self { people, mode, rng: Rng::with_seed(seed ^ channel), dismissals: 0 }
     }
 
     pub fn channel(&self) -> u64 {
         self.people[0].channel
     }
 
-    /// Everyone presses Play and Leave whether or not they are playing, until it `is_time_to_end`.
+    /// Everyone plays by what their seat shows, until it `is_time_to_end` and the last game is over.
     pub async fn play(&mut self, store: &Store, is_time_to_end: impl Fn() -> bool) {
         let (discord, channel) = (self.people[0].discord.clone(), self.channel());
         loop {
@@ -40,22 +41,11 @@ impl Arena {
                 None => sent
                     .push(self.people[0].send_command(&format!("/ttt arena mode:{} minutes:180", self.mode))),
                 Some((_, true)) => return,
-                Some((id, false)) if is_time_to_end() => sent.push(self.press(0, id, "confirm")),
                 Some((id, false)) => {
+                    sent.extend(is_time_to_end().then(|| self.press(0, id, "confirm")));
                     for person in 0..self.people.len() {
-                        let key = ["play", "play", "play", "leave"].get(self.rng.usize(..12));
-                        sent.extend(key.map(|key| self.press(person, id, key)));
+                        sent.extend(self.act(person, id));
                     }
-                }
-            }
-            for stored in store.matches_in(channel, true).await {
-                let Some((board, _)) =
-                    discord.read(|state| furthest_board(state, &stored, stored.progress()))
-                else {
-                    continue;
-                };
-                for person in self.people.iter().filter(|person| stored.players.contains(&Some(person.id))) {
-                    sent.extend(self.rng.choice(board.keys()).map(|key| person.send_press(&board, key)));
                 }
             }
             let answers =
@@ -64,15 +54,52 @@ impl Arena {
         }
     }
 
-    /// On a private message, as Leave and the confirmation are.
+    /// Now and then they dismiss their seat, which Discord may or may not tell the bot, or press Play again.
+    /// They refresh a seat only after a long wait, so that most moves must reach it by themselves.
+    fn act(&mut self, index: usize, arena: i64) -> Vec<Pending> {
+        let person = &self.people[index];
+        let Some(seat) = person.discord.read(|state| state.seat_of(person)) else {
+            return Vec::from_iter(self.rng.bool().then(|| self.press(index, arena, "play")));
+        };
+        match self.rng.u8(..60) {
+            0 => person.discord.change(|state| state.dismiss(&seat)),
+            1 => person.discord.change(|state| state.delete(&seat)),
+            2 => return vec![self.press(index, arena, "play")],
+            3 => return vec![person.send_command("/ttt resign")],
+            _ if seat.awaits(person.id) => {
+                let tries = 0..self.rng.usize(1..=2);
+                return tries
+                    .map(|_| person.send_press(&seat, self.rng.choice(seat.keys()).unwrap()))
+                    .collect();
+            }
+            roll => {
+                let is_stuck = seat.written.unwrap().elapsed() > PATIENCE;
+                let wanted =
+                    [("Next game", true), ("Play", true), ("Leave the queue", roll < 8), ("🔄", is_stuck)];
+                let button =
+                    wanted.into_iter().find(|&(label, is_wanted)| is_wanted && seat.button(label).is_some());
+                return Vec::from_iter(button.map(|(label, _)| person.send_press(&seat, label)));
+            }
+        }
+        self.dismissals += 1;
+        Vec::new()
+    }
+
+    /// On a message of their own, since a kill can leave the standings without their buttons for a while.
     fn press(&self, person: usize, arena: i64, key: &str) -> Pending {
         let person = &self.people[person];
-        let message = Message { id: person.id, channel: person.channel, private: true, ..Message::default() };
+        let message = Message {
+            id: person.id,
+            channel: person.channel,
+            private: true,
+            caller: Some(person.id),
+            ..Message::default()
+        };
         person.discord.change(|state| state.keep(message.clone()));
         person.send_button_id(&message, &format!("1:arena:{arena}:{key}"))
     }
 
-    /// Nobody was in two games at once, each result scored once, and one podium names the winner.
+    /// Nobody was in two games at once, each result scored once, no game was public or given up, and one podium names the winner.
     pub async fn check(&self, store: &Store, matches: &[StoredMatch]) {
         let (mut tallies, mut free_since) = (HashMap::<u64, [i64; 3]>::new(), HashMap::new());
         for stored in matches {
@@ -81,7 +108,8 @@ impl Arena {
                 let earlier = free_since.insert(player, stored.ended_at.unwrap());
                 assert!(earlier <= Some(stored.id >> 20), "{player} was still playing before {stored:?}");
                 let column = stored.winner.as_deref().map_or(2, |winner| usize::from(winner != side));
-                tallies.entry(player).or_default()[column] += i64::from(stored.has_result());
+                tallies.entry(player).or_default()[column] +=
+                    i64::from(stored.winner.is_some() || stored.has_result());
             }
         }
         let scores = store.scores(store.arena_in(self.channel()).await.unwrap().0).await;
@@ -92,6 +120,13 @@ impl Arena {
             scores.filter(|(player, _)| tallies.contains_key(player)).collect::<HashMap<_, _>>(),
             tallies
         );
+
+        let public = self.people[0].discord.read(|state| state.public(self.channel()));
+        assert!(
+            public.iter().all(|message| shown(message).is_none() && !message.content.contains('⏰')),
+            "{public:#?}"
+        );
+        assert!(matches.iter().all(|stored| stored.state != "undelivered"), "a game was lost: {matches:?}");
 
         let podiums = |state: &crate::fake::State| {
             let mut messages = state.public(self.channel());

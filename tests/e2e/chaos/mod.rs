@@ -81,7 +81,7 @@ async fn no_game_is_lost_in_chaos_and_every_board_comes_right_with_no_click() {
     }
     let mut arena_games = 0;
     for arena in &arenas {
-        let matches = store.matches_in(arena.channel(), false).await;
+        let matches = store.matches_in(arena.channel()).await;
         let (left, history) = strays.wait_until_right(&discord, arena.channel(), &matches).await;
         for stored in &matches {
             check_boards(stored, &history);
@@ -90,6 +90,8 @@ async fn no_game_is_lost_in_chaos_and_every_board_comes_right_with_no_click() {
         (out_of_reach, arena_games) = (out_of_reach + left, arena_games + matches.len());
         all.extend(matches);
     }
+    let dismissals: usize = arenas.iter().map(|arena| arena.dismissals).sum();
+    assert!(arena_games > 0 && dismissals > 0);
     check_records(&world, &all).await;
     saboteur.check_time_outs(&all);
     assert!(out_of_reach <= all.len() / 5, "{out_of_reach} messages were left, so ids are being saved late");
@@ -111,7 +113,7 @@ async fn no_game_is_lost_in_chaos_and_every_board_comes_right_with_no_click() {
     assert!(MODES.iter().all(|mode| all.iter().any(|stored| stored.mode == *mode && stored.has_result())));
     assert!(computer > 0 && rematches > 0 && time_outs > 0 && faults > 0);
     println!(
-        "{} games ({computer} against the computer, {arena_games} in arenas, {rematches} rematches, {time_outs} time-outs), {} moves, \
+        "{} games ({computer} against the computer, {arena_games} in arenas, {dismissals} seats dismissed, {rematches} rematches, {time_outs} time-outs), {} moves, \
          {offers:?} offers accepted, declined and lapsed, {callbacks} callbacks, {faults} faults, {kills} kills, {} silences, {} deploys, \
          {out_of_reach} messages left with no route",
         all.len(),

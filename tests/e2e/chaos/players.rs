@@ -240,7 +240,7 @@ impl Players {
 
 /// The match's most advanced board, once that has reached `awaited`. No bot can know what a killed
 /// one's last request has written over it, so such a board is not waited on.
-pub fn furthest_board(state: &State, stored: &StoredMatch, awaited: Progress) -> Option<(Message, Progress)> {
+fn furthest_board(state: &State, stored: &StoredMatch, awaited: Progress) -> Option<(Message, Progress)> {
     let boards = state.in_channel(stored.channel).filter_map(|message| {
         shown(message).filter(|(id, _)| *id == stored.id).map(|(_, progress)| (message, progress))
     });

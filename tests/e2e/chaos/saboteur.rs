@@ -56,7 +56,9 @@ impl Saboteur {
 
     /// Nobody lost on time, and no game was given up, while the bot could not have heard a move.
     pub fn check_time_outs(&self, all: &[StoredMatch]) {
-        for stored in all.iter().filter(|stored| matches!(&*stored.state, "timeout" | "abandoned")) {
+        for stored in
+            all.iter().filter(|stored| matches!(&*stored.state, "timeout" | "abandoned" | "no-show"))
+        {
             let ended_at = stored.ended_at.unwrap();
             assert!(!self.silences.iter().any(|silence| silence.contains(&ended_at)), "{stored:?}");
         }

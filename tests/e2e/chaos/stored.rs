@@ -60,20 +60,10 @@ impl Store {
         query.fetch_all(&self.0).await.unwrap().iter().map(read).collect()
     }
 
-    pub async fn matches_in(&self, channel: u64, only_live: bool) -> Vec<StoredMatch> {
-        let sql = if only_live {
-            "SELECT * FROM matches WHERE channel = $1 AND ended_at IS NULL"
-        } else {
-            "SELECT * FROM matches WHERE channel = $1 ORDER BY id"
-        };
-        sqlx::query(sql)
-            .bind(channel.cast_signed())
-            .fetch_all(&self.0)
-            .await
-            .unwrap()
-            .iter()
-            .map(read)
-            .collect()
+    pub async fn matches_in(&self, channel: u64) -> Vec<StoredMatch> {
+        let query =
+            sqlx::query("SELECT * FROM matches WHERE channel = $1 ORDER BY id").bind(channel.cast_signed());
+        query.fetch_all(&self.0).await.unwrap().iter().map(read).collect()
     }
 
     /// The channel's arena, if it has one yet, and whether that has finished.
@@ -142,7 +132,7 @@ impl StoredMatch {
     }
 
     pub fn has_result(&self) -> bool {
-        self.winner.is_some() || self.state == "draw"
+        matches!(&*self.state, "line" | "resign" | "timeout" | "draw")
     }
 }
 

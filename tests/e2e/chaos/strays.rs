@@ -28,11 +28,9 @@ impl Strays {
     }
 
     fn excuses(&self, message: &Message) -> bool {
-        // An arena's board is a follow-up, whose id is in its reply alone.
-        let was_posted_again = message.reply_was_lost && message.edits == 0 && message.pinged.len() == 2;
         // The players have already waited for each result to be shown, so this excuses no match's only board.
         let is_unordered = message.posthumous || message.in_overlap;
-        is_unordered || was_posted_again || self.0.contains(&(message.id, message.edits))
+        is_unordered || self.0.contains(&(message.id, message.edits))
     }
 
     /// Returns how many of the channel's messages had to be excused, and its history.

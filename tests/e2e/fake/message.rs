@@ -15,6 +15,8 @@ pub struct Message {
     pub content: String,
     pub rows: Vec<Vec<Button>>,
     pub private: bool,
+    /// Its one viewer has closed it, or reloaded Discord. The bot is not told.
+    pub is_dismissed: bool,
     /// Who was notified when it was posted. Edits notify nobody.
     pub pinged: Vec<u64>,
     /// Those whose data came with its last post or edit.
@@ -91,6 +93,10 @@ impl Message {
         self.content.is_empty() && self.edits == 0
     }
 
+    pub fn is_seen_by(&self, person: u64) -> bool {
+        !self.private || self.caller == Some(person) && !self.is_dismissed
+    }
+
     pub fn buttons(&self) -> impl Iterator<Item = &Button> {
         self.rows.iter().flatten()
     }
@@ -156,6 +162,11 @@ impl Message {
 
     pub fn is_over(&self) -> bool {
         self.button("🔍").is_some()
+    }
+
+    /// Whether it is a board on which this person can move.
+    pub fn awaits(&self, person: u64) -> bool {
+        !self.keys().is_empty() && self.mentions().get(2) == Some(&person)
     }
 
     #[track_caller]

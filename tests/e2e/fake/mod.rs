@@ -73,7 +73,7 @@ pub struct State {
     pub late: usize,
     pub gateway: gateway::Gateway,
     pub faults: faults::Faults,
-    /// When set, every public message as it stood after each post and edit, by channel.
+    /// When set, every message as it stood after each post and edit, by channel.
     pub history: Option<HashMap<u64, Vec<Message>>>,
     /// By channel and id.
     messages: BTreeMap<(u64, u64), Message>,
@@ -205,6 +205,29 @@ impl State {
         self.in_channel(channel).filter(|message| !message.private).cloned().collect()
     }
 
+    /// What one person can see in their channel, oldest first.
+    pub fn seen_by(&self, person: &Person) -> impl Iterator<Item = &Message> {
+        self.in_channel(person.channel).filter(|message| message.is_seen_by(person.id))
+    }
+
+    /// The lowest arena seat that the person can see.
+    pub fn seat_of(&self, person: &Person) -> Option<Message> {
+        self.seen_by(person)
+            .filter(|message| message.private && message.content.contains("🏟️"))
+            .last()
+            .cloned()
+    }
+
+    /// The message as it stands, if that is not as it was.
+    pub fn edited(&self, was: &Message) -> Option<Message> {
+        self.messages.get(&(was.channel, was.id)).filter(|now| now.edits > was.edits).cloned()
+    }
+
+    /// As its viewer would. Edits to it then still succeed.
+    pub fn dismiss(&mut self, private: &Message) {
+        self.messages.entry((private.channel, private.id)).and_modify(|message| message.is_dismissed = true);
+    }
+
     pub fn in_channel(&self, channel: u64) -> impl Iterator<Item = &Message> {
         self.newer_than(channel, 0)
     }
@@ -260,7 +283,7 @@ impl State {
     pub fn keep(&mut self, mut message: Message) -> Message {
         (message.written, message.posthumous) = (Some(Instant::now()), self.serving_the_dead);
         (message.reply_was_lost, message.in_overlap) = (self.losing_the_reply, self.faults.is_overlapping);
-        if let Some(history) = self.history.as_mut().filter(|_| !message.private) {
+        if let Some(history) = &mut self.history {
             history.entry(message.channel).or_default().push(message.clone());
         }
         self.messages.insert((message.channel, message.id), message.clone());

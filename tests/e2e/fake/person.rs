@@ -12,6 +12,7 @@ use super::{
 const MANAGE_SERVER: u64 = 1 << 5;
 const VIEW_CHANNEL: u64 = 1 << 10;
 const SEND_MESSAGES: u64 = 1 << 11;
+const MANAGE_EVENTS: u64 = 1 << 33;
 const USE_EXTERNAL_APPS: u64 = 1 << 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +23,7 @@ pub enum Install {
 }
 
 #[derive(Clone)]
+#[expect(clippy::struct_excessive_bools, reason = "each can hold with any of the others")]
 pub struct Person {
     pub id: u64,
     pub guild: Option<u64>,
@@ -30,6 +32,7 @@ pub struct Person {
     pub locale: &'static str,
     pub server_locale: &'static str,
     pub is_admin: bool,
+    pub manages_events: bool,
     pub may_use_external_apps: bool,
     pub bots_permissions: u64,
     pub in_thread: bool,
@@ -58,6 +61,7 @@ impl Discord {
             locale: "en-US",
             server_locale: "en-US",
             is_admin: false,
+            manages_events: false,
             may_use_external_apps: true,
             bots_permissions: VIEW_CHANNEL | SEND_MESSAGES,
             in_thread: false,
@@ -80,6 +84,11 @@ impl Person {
     /// the same one rewritten.
     pub async fn presses(&self, message: &Message, button: &str) -> Message {
         self.send_press(message, button).reply().await
+    }
+
+    /// Waits for their arena seat to say something.
+    pub async fn seat(&self, text: &str) -> Message {
+        self.discord.until(text, |state| state.seat_of(self).filter(|seat| seat.content.contains(text))).await
     }
 
     /// Picks a command from another person's menu.
@@ -115,7 +124,7 @@ impl Person {
                     json!({ "roles": [], "joined_at": "2026-01-01T00:00:00Z", "permissions": "0" });
                 json!({ "name": name, "type": 6, "value": value })
             }
-            "turn_seconds" | "season" | "minutes" => {
+            "turn_seconds" | "season" | "minutes" | "starts_in" => {
                 json!({ "name": name, "type": 4, "value": value.parse::<i64>().unwrap() })
             }
             "daily_channel" => {
@@ -145,6 +154,7 @@ impl Person {
     }
 
     pub fn send_button_id(&self, message: &Message, id: &str) -> Pending {
+        assert!(message.is_seen_by(self.id), "{} cannot see:\n{message}", self.id);
         self.send(3, &json!({ "component_type": 2, "custom_id": id }), Some(message))
     }
 
@@ -165,6 +175,7 @@ impl Person {
         });
         if let Some(guild) = self.guild {
             let extras = (u64::from(self.is_admin) * MANAGE_SERVER)
+                | (u64::from(self.manages_events) * MANAGE_EVENTS)
                 | (u64::from(self.may_use_external_apps) * USE_EXTERNAL_APPS);
             event["guild_id"] = guild.to_string().into();
             event["guild_locale"] = self.server_locale.into();

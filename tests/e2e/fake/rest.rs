@@ -294,6 +294,7 @@ impl State {
             (Some(Channel::LockedThread), _) => Err((403, 160_005)),
             (Some(Channel::NoSendPermission), None) => Err((403, 50013)),
             (_, Some(id)) if self.messages.get(&(channel, id)).is_some_and(|message| message.private) => {
+                self.offences.push("only a token reaches a private message".to_owned());
                 Err(UNKNOWN_MESSAGE)
             }
             (_, Some(id)) => self.touch(channel, id, call),

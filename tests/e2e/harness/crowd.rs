@@ -1,16 +1,14 @@
-//! People who play in an arena by what they see, and press Next game until it is over.
+//! People who play in an arena by what their seats show, and press Next game until it is over.
 
 use std::collections::HashMap;
 use std::ops::Range;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use fastrand::Rng;
-use futures_util::StreamExt;
 use futures_util::future::join_all;
-use futures_util::stream::FuturesUnordered;
 use parking_lot::Mutex;
 
-use crate::fake::{Discord, Message, Person, State};
+use crate::fake::{Discord, Message, Person};
 
 pub struct Crowd {
     discord: Discord,
@@ -18,80 +16,80 @@ pub struct Crowd {
     /// How many milliseconds they take over each click.
     pace: Range<u64>,
     rng: Mutex<Rng>,
-    /// When each last asked for a game.
-    asked: Mutex<HashMap<u64, Instant>>,
-    /// For each pair, from the second one's press to their board.
-    pub waits: Mutex<Vec<Duration>>,
-    /// Each finished board.
-    pub results: Mutex<Vec<Message>>,
+    /// When each last clicked.
+    clicked: Mutex<HashMap<u64, Instant>>,
+    /// For each player, from the making of their game to their board.
+    pub board_waits: Mutex<Vec<Duration>>,
+    /// From a click to the opponent's seat.
+    pub move_waits: Mutex<Vec<Duration>>,
+    /// Each finished board, by its game's id.
+    pub results: Mutex<HashMap<u64, Message>>,
 }
 
 impl Crowd {
     pub fn new(discord: &Discord, standings: &Message, pace: Range<u64>) -> Self {
-        Self {
-            discord: discord.clone(),
-            standings: standings.clone(),
-            pace,
-            rng: Mutex::new(Rng::with_seed(1)),
-            asked: Mutex::default(),
-            waits: Mutex::default(),
-            results: Mutex::default(),
-        }
+        let (clicked, board_waits, move_waits, results) = Default::default();
+        let (discord, standings, rng) = (discord.clone(), standings.clone(), Rng::with_seed(1).into());
+        Self { discord, standings, pace, rng, clicked, board_waits, move_waits, results }
     }
 
-    /// Returns the podium.
-    pub async fn play(&self, people: Range<u64>) -> Message {
-        let arriving = join_all(people.map(|id| self.ask_for_a_game(id, &self.standings)));
-        let playing = async {
-            let (mut games, mut last_seen) = (FuturesUnordered::new(), self.standings.id);
-            loop {
-                let is_news =
-                    |message: &&Message| message.pinged.len() == 2 || message.content.contains('🥇');
-                let channel = self.standings.channel;
-                let next = move |state: &State| state.newer_than(channel, last_seen).find(is_news).cloned();
-                tokio::select! {
-                    news = self.discord.until("a board or the podium", next) => {
-                        if news.pinged.len() < 2 {
-                            games.count().await;
-                            return news;
-                        }
-                        last_seen = news.id;
-                        games.push(self.play_game(news));
-                    }
-                    Some(()) = games.next() => {}
-                }
+    /// Returns once every seat says that the arena is over.
+    pub async fn play(&self, people: Range<u64>) {
+        join_all(people.map(|id| self.take_part(self.discord.person(id).in_channel(self.standings.channel))))
+            .await;
+    }
+
+    async fn take_part(&self, person: Person) {
+        let mut seat = self.press(&person, &self.standings, "Play").await;
+        loop {
+            if let Some((id, _)) = game_on(&seat).filter(|_| seat.is_over()) {
+                self.discord.change(|_| self.results.lock().insert(id, seat.clone()));
             }
-        };
-        tokio::join!(arriving, playing).1
-    }
-
-    async fn play_game(&self, mut board: Message) {
-        let [x, o] = [board.mentions()[0], board.mentions()[1]];
-        let second_press = [x, o].map(|id| self.asked.lock()[&id]).into_iter().max().unwrap();
-        self.waits.lock().push(board.written.unwrap() - second_press);
-        while !board.is_over() {
-            self.pause().await;
-            let key = self.rng.lock().choice(board.keys()).unwrap();
-            board = self.person(board.mentions()[2]).presses(&board, key).await;
-            assert!(!board.private, "{board}");
+            seat = if seat.button("Next game").is_some() {
+                self.press(&person, &seat, "Next game").await
+            } else if seat.awaits(person.id) {
+                let key = self.rng.lock().choice(seat.keys()).unwrap();
+                self.press(&person, &seat, key).await
+            } else if ["arena is over", "final standings"].iter().any(|end| seat.content.contains(end)) {
+                return;
+            } else {
+                let edited = self.discord.until("an edit of a seat", |state| state.edited(&seat)).await;
+                self.note_wait(person.id, &seat, &edited);
+                edited
+            };
         }
-        self.results.lock().push(board.clone());
-        self.discord.change(|_| ());
-        tokio::join!(self.ask_for_a_game(x, &board), self.ask_for_a_game(o, &board));
     }
 
-    async fn ask_for_a_game(&self, id: u64, message: &Message) {
-        self.pause().await;
-        self.asked.lock().insert(id, Instant::now());
-        assert!(self.person(id).send_button_id(message, &message.rows[0][0].id).reply().await.private);
+    fn note_wait(&self, viewer: u64, before: &Message, after: &Message) {
+        let (Some((id, ply)), written) = (game_on(after), after.written.unwrap()) else { return };
+        match game_on(before).filter(|&(earlier, _)| earlier == id) {
+            None => {
+                // An id begins with its time.
+                let paired = SystemTime::UNIX_EPOCH + Duration::from_millis(id >> 20);
+                self.board_waits.lock().push(paired.elapsed().unwrap().saturating_sub(written.elapsed()));
+            }
+            Some((_, earlier)) if earlier < ply => {
+                let opponent = after.mentions().into_iter().find(|&player| player != viewer).unwrap();
+                // After the last move, the opponent may have clicked again already.
+                self.move_waits.lock().extend(written.checked_duration_since(self.clicked.lock()[&opponent]));
+            }
+            Some(_) => {}
+        }
     }
 
-    async fn pause(&self) {
+    async fn press(&self, person: &Person, message: &Message, button: &str) -> Message {
         let time = self.rng.lock().u64(self.pace.clone());
         tokio::time::sleep(Duration::from_millis(time)).await;
+        self.clicked.lock().insert(person.id, Instant::now());
+        let seat = person.presses(message, button).await;
+        seat.privately_says("🏟️");
+        assert!(!message.private || seat.id == message.id, "a second seat: {seat}");
+        seat
     }
+}
 
-    fn person(&self, id: u64) -> Person {
-        self.discord.person(id).in_channel(self.standings.channel)
-    }
+/// The id of the game that a seat shows, and its number of moves.
+fn game_on(seat: &Message) -> Option<(u64, usize)> {
+    let mut parts = seat.buttons().find_map(|button| button.id.strip_prefix("2:"))?.split(':');
+    Some((parts.next()?.parse().ok()?, parts.next()?.parse().ok()?))
 }

@@ -72,7 +72,13 @@ impl Link {
     }
 
     pub async fn until_sent(&self, words: &str) {
-        self.0.subscribe().wait_for(|link| link.sent.iter().any(|sent| sent.contains(words))).await.unwrap();
+        self.until_sent_times(words, 1).await;
+    }
+
+    pub async fn until_sent_times(&self, words: &str, times: usize) {
+        let is_done =
+            |link: &Conditions| link.sent.iter().filter(|sent| sent.contains(words)).count() >= times;
+        self.0.subscribe().wait_for(is_done).await.unwrap();
     }
 
     async fn carry(self: Arc<Self>, mut bot: TcpStream, port: u16) {

@@ -1,5 +1,6 @@
 //! Runs the real binary against the fake Discord.
 
+pub mod arena;
 mod crowd;
 mod database;
 mod link;

@@ -1,0 +1,7 @@
+//! Arenas.
+
+mod evening;
+mod hosting;
+mod restarts;
+mod scores;
+mod seats;
