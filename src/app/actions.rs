@@ -100,6 +100,15 @@ impl Action {
         find_command("start").ok_or(Refusal::UNKNOWN_COMMAND)?.read(&[("opponent", Argument::User(target))])
     }
 
+    /// Whether its answer is a new seat when the caller is in an arena.
+    pub(super) fn may_make_a_seat(&self) -> bool {
+        use matches::Action::{Board, Move, Offer, Resign};
+        match self {
+            Self::Arena(action) => action.makes_a_seat(),
+            action => matches!(action, Self::Match(Move(_) | Board | Offer(_) | Resign)),
+        }
+    }
+
     pub fn of_autocomplete(typed: &str) -> Self {
         Self::Match(matches::Action::Suggest(typed.to_owned()))
     }

@@ -4,7 +4,7 @@ use super::actions::{Action, HelpPage, Request};
 use super::features::App;
 use super::{forget, help};
 use crate::matches::Handled;
-use crate::request::{Answer, Caller, Placement, Post, Refusal, Result};
+use crate::request::{Answer, Caller, Post, Refusal, Result};
 use crate::screen::{Reply, Words};
 use crate::settings;
 use crate::store::{Claim, Session};
@@ -12,12 +12,10 @@ use crate::store::{Claim, Session};
 impl App {
     /// Returns `None` if another process has claimed the request, since that process will answer it.
     pub async fn handle(&self, request: Request) -> Option<Result<Answer>> {
-        let plan = request.plan();
-        let claim = request.id.filter(|_| plan.writes).map(Claim::new);
+        let claim = request.id.filter(|_| request.plan().writes).map(Claim::new);
         let (db, Request { caller, action, .. }) = (self.store.session().under(claim.as_ref()), request);
         let clicked = if let Ok(Action::Match(action)) = &action { action.clicked() } else { None };
-        let may_make_a_seat =
-            plan.placement != Placement::Rewrite && matches!(action, Ok(Action::Match(_) | Action::Arena(_)));
+        let may_make_a_seat = action.as_ref().is_ok_and(Action::may_make_a_seat);
         let answer = async { self.route(db, &caller, action?).await }.await;
         // A refused request is claimed too. Otherwise a slower process could later find it allowed, and
         // carry it out.

@@ -40,6 +40,10 @@ pub(crate) fn commands() -> Vec<Command<Action>> {
 }
 
 impl Action {
+    pub fn makes_a_seat(self) -> bool {
+        matches!(self, Self::Press(Press { key: Key::Play | Key::OwnPlace, .. }))
+    }
+
     pub fn plan(self) -> Plan {
         Plan::writing(match self {
             Self::Start(_) => Placement::Post,

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::{Mutex, mpsc};
+use tokio::sync::{Mutex, mpsc, watch};
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
@@ -18,7 +18,7 @@ use super::sql::pairing_up;
 use super::standings::{
     Activity, Arena, ArenaId, ArenaPhase, CALL, PODIUM, QUEUE_TIME, STANDINGS, Standings,
 };
-use crate::base::{Shards, Tasks, UserId, clock};
+use crate::base::{Place, Shards, Tasks, UserId, clock};
 use crate::game::{ByMark, Game};
 use crate::matches::{Match, Matches, News, Play, Player, Stage, Terms};
 use crate::messages::{Message, MessageKey, Notices, Posting, Status, Update};
@@ -28,13 +28,12 @@ use crate::settings::ServerSettings;
 use crate::store::{Session, Store, StoreError};
 
 /// The wait after something happens, so that people who join the queue together are paired by score.
-const GATHERING_TIME: Duration = Duration::from_millis(500);
-/// In milliseconds, as are the next.
-const AFTER_A_FAILURE: i64 = 3000;
-/// Another process may end a game and die before it acts on that.
-const WHILE_GAMES_GO_ON: i64 = 15_000;
+const GATHERING_MS: i64 = 500;
+const RETRY_AFTER_MS: i64 = 3000;
+/// While games go on, a round is run this often in case another process ended one and then died.
+const CHECK_GAMES_EVERY_MS: i64 = 15_000;
 /// A long sleep looks at the date this often, since tokio's clock stops while the machine is suspended.
-const LONGEST_SLEEP: i64 = 60_000;
+const LONGEST_SLEEP_MS: i64 = 60_000;
 
 pub(crate) struct Arenas {
     pub(super) schedule: Arc<Schedule>,
@@ -127,21 +126,37 @@ impl Arenas {
     }
 
     async fn run(self: Arc<Self>, id: ArenaId, running: Arc<Running>) {
-        // After an error, which the store has logged, the round is tried again.
-        while let Some(due) = self.round(id, &running).await.unwrap_or_else(|_| Some(now() + AFTER_A_FAILURE))
-        {
-            while let Ok(wait @ 1..) = u64::try_from((due - now()).min(LONGEST_SLEEP)) {
-                if timeout(Duration::from_millis(wait), running.changed.notified()).await.is_ok() {
-                    sleep(GATHERING_TIME).await;
-                    break;
+        // The seats follow in a loop of their own, since 200 of them must not hold up a round.
+        let (newest, mut for_seats) = watch::channel(None);
+        let rounds = async {
+            let newest = newest;
+            // After an error, which the store has logged, the round is tried again.
+            let retry = |_| Some(now() + RETRY_AFTER_MS);
+            while let Some(due) = self.round(id, &running, &newest).await.unwrap_or_else(retry) {
+                sleep_until(due, &running).await;
+            }
+            self.schedule.remove(id);
+        };
+        let seats = async {
+            while for_seats.changed().await.is_ok() {
+                let found: Option<(Standings, Place)> = for_seats.borrow_and_update().clone();
+                if let Some((standings, place)) = found
+                    && self.show_outdated_seats(&standings, place).await.is_err()
+                {
+                    running.changed.notify_one();
                 }
             }
-        }
-        self.schedule.remove(id);
+        };
+        tokio::join!(rounds, seats);
     }
 
     /// Returns the Unix millisecond at which the next round is due, or `None` when nothing is left to do.
-    async fn round(&self, id: ArenaId, running: &Running) -> Result<Option<i64>> {
+    async fn round(
+        &self,
+        id: ArenaId,
+        running: &Running,
+        newest: &watch::Sender<Option<(Standings, Place)>>,
+    ) -> Result<Option<i64>> {
         let mut found = self.store.session().standings(id).await?;
         if let Some((standings, message)) = &found
             && self.act(self.store.session(), standings, message).await?
@@ -161,11 +176,12 @@ impl Arenas {
             running.note_sent(standings.clone());
             self.notices.update(self.standings_update(message, &standings));
         }
-        self.show_outdated_seats(&standings, message.place).await?;
-
-        let to_edit = running.wait_to_edit().max(GATHERING_TIME);
+        // If another process has just edited the standings, this one's edit is due, but can wait a moment.
+        let to_edit = running.wait_to_edit().max(millis(GATHERING_MS));
         let edit_at = (!running.has_sent(&standings)).then(|| (clock::now() + to_edit).as_millisecond());
-        Ok(next_event(&standings, now()).into_iter().chain(edit_at).min())
+        let due = next_event(&standings, now()).into_iter().chain(edit_at).min();
+        newest.send_replace(Some((standings, message.place)));
+        Ok(due)
     }
 
     /// Does what is due, and returns whether that changed anything.
@@ -240,7 +256,6 @@ impl Arenas {
 /// When something falls due by time alone.
 fn next_event(standings: &Standings, now: i64) -> Option<i64> {
     let Standings { arena, entrants, .. } = standings;
-    let soon = now + i64::from(GATHERING_TIME.subsec_millis());
     match arena.phase {
         ArenaPhase::SignUp => Some(arena.starts_at),
         ArenaPhase::Open => {
@@ -249,18 +264,33 @@ fn next_event(standings: &Standings, now: i64) -> Option<i64> {
             // the shard is deaf, they need not wait that long.
             let pairing = first
                 .filter(|_| standings.queue().count() > 1)
-                .map(|first| (first + PATIENCE).clamp(soon, now + AFTER_A_FAILURE));
+                .map(|first| (first + PATIENCE).clamp(now + GATHERING_MS, now + RETRY_AFTER_MS));
             let is_busy = |activity| matches!(activity, Activity::Playing(_) | Activity::SignedUp);
-            let check =
-                entrants.iter().any(|entrant| is_busy(entrant.activity)).then_some(now + WHILE_GAMES_GO_ON);
+            let check = entrants
+                .iter()
+                .any(|entrant| is_busy(entrant.activity))
+                .then_some(now + CHECK_GAMES_EVERY_MS);
             [Some(arena.ends_at), first.map(|first| first + QUEUE_TIME), pairing, check]
                 .into_iter()
                 .flatten()
                 .min()
         }
-        ArenaPhase::LastGames => Some(now + WHILE_GAMES_GO_ON),
+        ArenaPhase::LastGames => Some(now + CHECK_GAMES_EVERY_MS),
         ArenaPhase::Finished => None,
     }
+}
+
+/// Until this Unix millisecond, or just after something happens.
+async fn sleep_until(due: i64, running: &Running) {
+    while let wait @ 1.. = (due - now()).min(LONGEST_SLEEP_MS) {
+        if timeout(millis(wait), running.changed.notified()).await.is_ok() {
+            return sleep(millis(GATHERING_MS)).await;
+        }
+    }
+}
+
+fn millis(count: i64) -> Duration {
+    Duration::from_millis(count.unsigned_abs())
 }
 
 fn now() -> i64 {

@@ -11,7 +11,7 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use super::runner::Arenas;
 use super::screens;
 use super::standings::{Activity, ArenaId, ArenaPhase, SEAT, Standings, here};
-use crate::base::{Locks, Place, Recent, UserId};
+use crate::base::{ChannelId, Locks, Place, Recent, UserId};
 use crate::matches::{Address, Focus, Match, MatchId, Private};
 use crate::messages::{Message, MessageKey, Notice, Status, Update};
 use crate::request::{Answer, Caller, Refusal, Result};
@@ -33,6 +33,7 @@ pub(super) struct Seats {
 /// How a seat was last drawn.
 #[derive(Clone)]
 struct Drawn {
+    channel: ChannelId,
     locale: Arc<str>,
     shows: Shows,
     /// Of its game, or 0.
@@ -113,8 +114,10 @@ impl Arenas {
 
     /// Another process has answered the caller, perhaps with a new seat that this one cannot reach.
     pub fn note_seat_replaced(&self, caller: &Caller) {
-        for ((arena, player), _) in self.seats.drawn.matching(|&(_, player)| player == caller.user) {
-            self.notices.send(Notice::Replaced(key(arena, player)));
+        for ((arena, player), drawn) in self.seats.drawn.matching(|&(_, player)| player == caller.user) {
+            if drawn.channel == caller.place.channel {
+                self.notices.send(Notice::Replaced(key(arena, player)));
+            }
         }
     }
 
@@ -142,7 +145,9 @@ impl Arenas {
         let version = self.seats.last_version.fetch_add(1, Ordering::Relaxed).wrapping_add(1);
         let message = Message { wanted: version, ..Message::new(key(arena, player), place, &locale) };
         let note = |shows, game_version| {
-            self.seats.drawn.insert((arena, player), Drawn { locale, shows, game_version });
+            self.seats
+                .drawn
+                .insert((arena, player), Drawn { channel: place.channel, locale, shows, game_version });
         };
         let board = |game: Match, standings: Option<&Standings>| {
             let focus = focus.filter(|(asked, _)| (asked.id, asked.version) == (game.id, game.version));
@@ -150,7 +155,9 @@ impl Arenas {
                 viewer: player,
                 focus: focus.map(|(_, focus)| focus).unwrap_or_default(),
                 refresh: screens::refresh_button(arena),
-                standing: standings.map(|standings| screens::standing(words, standings, player)),
+                standing: standings
+                    .map(|standings| screens::standing(words, standings, player))
+                    .unwrap_or_default(),
                 next_game: standings.and_then(|standings| screens::next_game_on_seat(words, standings.arena)),
             };
             Update {

@@ -133,13 +133,6 @@ impl Handler {
         update: Update,
         placement: Placement,
     ) -> Result<(), Rejected> {
-        if (pending.state, placement) == (ResponseState::Acknowledged(Placement::Post), Placement::Private) {
-            // A public answer was promised before it turned out to be private. The caller gets a copy,
-            // which becomes the message itself once they click it.
-            let copy = (update.draw)();
-            self.outbox.send(update, None);
-            return pending.reply(&copy, placement).await;
-        }
         self.outbox.respond(pending, placement, update).await?;
         if pending.state == ResponseState::Unanswered {
             // A newer version has overtaken it, but the interaction still needs an answer.

@@ -30,6 +30,8 @@ pub(super) struct PendingInteraction {
     pub state: ResponseState,
     /// The message that the response has made or rewritten, if Discord has said so.
     pub message: Option<MessageId>,
+    /// The follow-up that carried a reply, if Discord has said so.
+    pub follow_up: Option<MessageId>,
     /// This process has done what was asked, whichever process was first to defer.
     is_ours: bool,
     /// `None` if the interaction could not be read.
@@ -69,6 +71,7 @@ impl PendingInteraction {
             clicked,
             state: ResponseState::Unanswered,
             message: None,
+            follow_up: None,
             is_ours: false,
             caller,
             bot,
@@ -84,23 +87,25 @@ impl PendingInteraction {
         if self.respond(reply, placement, Placement::Private).await? {
             return Ok(());
         }
-        let original = |method| Request::new(self.token.original(), method);
-        let edit = |body| self.send(original(LightMethod::Patch), Some(body));
+        let token = self.token.clone();
+        let original = |method| Request::new(token.original(), method);
         match (self.state, placement) {
             (ResponseState::Unanswered | ResponseState::DeferredElsewhere(_) | ResponseState::Lost, _) => {
                 Ok(())
             }
             // The original is the clicked message, which this reply must not replace.
             (ResponseState::Acknowledged(Placement::Rewrite), Placement::Private) => {
-                self.follow_up(reply).await
+                self.send_follow_up(reply).await
             }
             // The original is a public placeholder. Until that is filled in, a follow-up would take its place.
             (ResponseState::Acknowledged(Placement::Post), Placement::Private) => {
-                edit(payload::filler()).await?;
-                let sent = self.follow_up(reply).await;
+                self.send(original(LightMethod::Patch), Some(payload::filler())).await?;
+                let sent = self.send_follow_up(reply).await;
                 self.send(original(LightMethod::Delete), None).await.and(sent)
             }
-            (ResponseState::Acknowledged(_), _) => edit(payload::edit(reply)).await,
+            (ResponseState::Acknowledged(_), _) => {
+                self.send(original(LightMethod::Patch), Some(payload::edit(reply))).await
+            }
         }
     }
 
@@ -180,18 +185,18 @@ impl PendingInteraction {
         Ok(false)
     }
 
-    async fn follow_up(&self, reply: &Reply) -> Result<(), Rejected> {
+    async fn send_follow_up(&mut self, reply: &Reply) -> Result<(), Rejected> {
         let Some((caller, place)) = self.caller else { return Ok(()) };
         let request = Request::new(self.token.follow_ups(), LightMethod::Post);
         let body = payload::private_follow_up(reply, Some(caller));
-        keep_trying(|| {
-            self.rest.follow_ups.send(place, true, self.rest.send_with(request.clone(), Some(&body)))
-        })
-        .await
+        let attempt =
+            || self.rest.follow_ups.send(place, true, self.rest.send_with(request.clone(), Some(&body)));
+        self.follow_up = keep_trying(attempt).await?.and_then(|created| payload::created(&created).ok());
+        Ok(())
     }
 
     async fn send(&self, request: Request<'_>, body: Option<Body>) -> Result<(), Rejected> {
-        keep_trying(|| self.rest.send_with(request.clone(), body.as_ref())).await
+        keep_trying(|| self.rest.send_with(request.clone(), body.as_ref())).await.map(drop)
     }
 
     fn user(&self) -> Option<UserId> {
@@ -256,13 +261,14 @@ impl PendingInteraction {
     }
 }
 
-async fn keep_trying<F>(attempt: impl FnMut() -> F) -> Result<(), Rejected>
+/// Returns Discord's reply, or `None` if it was given up.
+async fn keep_trying<F>(attempt: impl FnMut() -> F) -> Result<Option<Vec<u8>>, Rejected>
 where
     F: Future<Output = Result<Vec<u8>, RestError>>,
 {
     let sent = retry_until(Instant::now() + REPLY_TIME, attempt).await;
     match sent.inspect_err(|error| tracing::warn!("a reply was lost: {error}")) {
         Err(error) if error.is_about_the_body() => Err(Rejected),
-        _ => Ok(()),
+        sent => Ok(sent.ok()),
     }
 }

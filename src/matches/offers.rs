@@ -22,7 +22,7 @@ impl Matches {
             (Some(_), OfferKind::Undo) => {
                 let rule =
                     |now: &Match| rules::undo_at_once(now.live().ok_or(Refusal::GAME_OVER)?, user).map(Some);
-                self.change(db, at, rule).await?
+                self.limits.within(caller, Post::Board, self.change(db, at, rule)).await?
             }
             (None, _) => {
                 let rule = |now: &Match| match rules::make_offer(now, user, kind, self.boards.is_rated(now))?

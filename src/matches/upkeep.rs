@@ -87,19 +87,22 @@ impl Matches {
         else {
             return;
         };
+        let known_version = self.open.get(at).map(|cached| cached.version);
         self.open.remove(at);
-        if let Err(error) = self.redraw_contested(at).await {
+        if let Err(error) = self.redraw_contested(at, known_version).await {
             tracing::warn!("could not have match {} drawn again: {error}", at.id);
         }
     }
 
-    async fn redraw_contested(&self, at: Address) -> Result<(), StoreError> {
+    async fn redraw_contested(&self, at: Address, known_version: Option<u32>) -> Result<(), StoreError> {
         let db = self.store.session();
         if db.load_match(at.id).await?.is_none_or(|stored| !stored.terms.has_private_boards) {
             return self.store.note_contested(at.id).await;
         }
         // This process may be the only one that can reach the opponent's board, so that cannot wait.
-        if let Ok(game) = self.read(db, at).await {
+        if let Ok(game) = self.read(db, at).await
+            && known_version != Some(game.version)
+        {
             self.boards.announce(game);
         }
         Ok(())

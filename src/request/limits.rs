@@ -14,6 +14,7 @@ pub(crate) enum Post {
     /// An open challenge, or a game against the computer. It stops counting once someone joins, or it is
     /// played to its end.
     Game,
+    /// A board that is posted again with no move: by `/ttt board`, or by `/ttt undo` against the computer.
     Board,
     Offer,
     /// Stats, or a leaderboard.

@@ -54,7 +54,11 @@ async fn the_last_ten_results_open_in_the_review_from_anywhere_for_their_players
     let review = alice.presses(&list, "2").await;
     assert_ne!(review.privately_says("🏆 <@202>").id, list.id);
     alice.presses(&review, "◀️").await.says("Move 4 of 5");
-    carol.presses(&list, "2").await.privately_says("no longer stored");
+    carol
+        .send_button_id(&carol.types("/ttt games").await, &list.button("2").unwrap().id)
+        .reply()
+        .await
+        .privately_says("no longer stored");
 }
 
 #[tokio::test]

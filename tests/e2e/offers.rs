@@ -152,7 +152,7 @@ async fn an_offer_that_was_saved_is_shown_and_answered_after_kill_9() {
 async fn of_an_acceptance_and_a_move_at_once_exactly_one_counts() {
     let world = World::running().await;
     let race = async |channel: u64| {
-        let [alice, bob, _] = world.people().map(|person| person.in_channel(channel));
+        let [alice, bob] = [channel, BOB].map(|id| world.discord.person(id).in_channel(channel));
         let board = friendly(&alice, &bob, "a1 a2 b1 b2").await;
         let offer = alice.types(["/ttt draw", "/ttt undo"][usize::from(channel % 4 < 2)]).await;
         let (accept, win) = (|| bob.send_press(&offer, "Accept"), || alice.send_press(&board, "c1"));
@@ -163,7 +163,7 @@ async fn of_an_acceptance_and_a_move_at_once_exactly_one_counts() {
         let changed = |state: &State| state.current(&board).filter(|now| now.rows != board.rows);
         assert_eq!(
             world.discord.until("the board to change", changed).await.winner(),
-            has_lapsed.then_some(ALICE)
+            has_lapsed.then_some(alice.id)
         );
     };
     join_all((500..520).map(race)).await;

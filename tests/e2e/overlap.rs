@@ -57,8 +57,11 @@ async fn every_command_that_reaches_both_takes_effect_once_and_posts_once() {
     world.stop().await;
 
     let posted = |state: &State, channel| {
-        let mut ids: Vec<_> =
-            state.history.as_ref().unwrap()[&channel].iter().map(|message| message.id).collect();
+        let mut ids: Vec<_> = state.history.as_ref().unwrap()[&channel]
+            .iter()
+            .filter(|message| !message.private)
+            .map(|message| message.id)
+            .collect();
         ids.sort_unstable();
         ids.dedup();
         ids.len()

@@ -208,7 +208,7 @@ async fn tour(language: &str) -> Vec<(&'static str, Message)> {
 
 #[tokio::test]
 async fn every_screen_is_as_it_was_approved() {
-    let times = fancy_regex::Regex::new("<t:[0-9]+:R>").unwrap();
+    let times = fancy_regex::Regex::new("<t:[0-9]+(?=:)").unwrap();
     let links = fancy_regex::Regex::new(r"https://\S+").unwrap();
     let dates = fancy_regex::Regex::new("[0-9]{4}-[0-9]{2}-[0-9]{2}").unwrap();
     // It depends on how far the search got in its time.
@@ -220,6 +220,6 @@ async fn every_screen_is_as_it_was_approved() {
         let text: String = tour(language).await.into_iter().map(screen).collect();
         let text = links.replace_all(&text, "https://…");
         let text = dates.replace_all(&text, "YYYY-MM-DD");
-        insta::assert_snapshot!(language, opinions.replace_all(&times.replace_all(&text, "<t:…:R>"), "💭 …"));
+        insta::assert_snapshot!(language, opinions.replace_all(&times.replace_all(&text, "<t:…"), "💭 …"));
     }
 }

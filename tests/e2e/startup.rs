@@ -54,7 +54,7 @@ async fn a_token_is_all_that_it_takes() {
         assert_eq!(challenge["name_localizations"]["fr"], "Jouer au morpion");
         assert_eq!(
             names(&settings["options"], "name"),
-            "language turn_seconds x_mark o_mark daily_channel daily_off"
+            "language turn_seconds x_mark o_mark daily_channel daily_off arena_hosts"
         );
         assert_eq!(settings["options"][4]["channel_types"], json!([0, 5]));
         assert_eq!(

@@ -23,6 +23,8 @@ async fn format_1_opens_and_plays_on() {
     let mut world = World::new().await;
     let store = usize::from(world.database.is_postgres());
     world.database.load_format(1).await;
+    // Above the ids of the dump's messages, so that no new one is taken for one of those.
+    world.discord.change(|state| state.last_id = 2_000_000);
     world.start().await;
 
     // Its finished games were shown, although their rows do not say so.

@@ -85,7 +85,8 @@ fn draw_game(page: &mut Page, words: Words, play: &Play, marks: &Marks) {
         )
     };
     page.gap();
-    page.line(&format!("👀 {}", say!(words, "versus", x = side(Mark::X), o = side(Mark::O))));
+    page.small_print(&format!("👀 {}", words.get("arena-featured")));
+    page.line(&say!(words, "versus", x = side(Mark::X), o = side(Mark::O)));
     position::draw(page, words, &play.game, &Scene::of(&play.game, None), symbols);
 }
 

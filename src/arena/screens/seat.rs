@@ -28,17 +28,22 @@ pub(crate) fn seat(words: Words, standings: &Standings, player: UserId, to_stand
         }
     };
     line.iter().chain(&own).for_each(|line| page.line(line));
+    if matches!(standings.activity(player), Activity::Waiting(_)) {
+        page.small_print(&words.get("how-to-refresh"));
+    }
     point_to_standings(&mut page, words, to_standings);
     let action = action.map(|(key, label)| button(words, arena.id, key, label));
     page.reply(vec![action.into_iter().chain([refresh_button(arena.id)]).collect()])
 }
 
 /// For under a result: the player's place and points, and the time left.
-pub(crate) fn standing(words: Words, standings: &Standings, player: UserId) -> String {
-    let arena = standings.arena;
-    let status =
-        if arena.phase == ArenaPhase::Finished { words.get("arena-over") } else { status(words, arena) };
-    format!("{BADGE} {}", facts(own_score(words, standings, player).into_iter().chain([status])))
+pub(crate) fn standing(words: Words, standings: &Standings, player: UserId) -> Vec<String> {
+    let status = if standings.arena.phase == ArenaPhase::Finished {
+        words.get("arena-over")
+    } else {
+        facts([words.get("arena"), status(words, standings.arena)])
+    };
+    own_score(words, standings, player).into_iter().chain([format!("{BADGE} {status}")]).collect()
 }
 
 pub(crate) fn next_game_on_seat(words: Words, arena: Arena) -> Option<Button> {

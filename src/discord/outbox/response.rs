@@ -28,6 +28,11 @@ impl Courier {
         let request = interaction.defer_if_slow(placement, self.request.lock()).await;
         let answer = self.entry.lock().answer(update);
         if let Some(update) = &answer {
+            if (interaction.state, placement)
+                == (ResponseState::Acknowledged(Placement::Post), Placement::Private)
+            {
+                return self.follow_up_privately(update, interaction).await;
+            }
             let was_to_rewrite =
                 placement == Placement::Rewrite && interaction.state == ResponseState::Unanswered;
             if interaction.clicked.is_some_and(|clicked| self.entry.lock().copies.is_outdated(clicked)) {
@@ -54,6 +59,19 @@ impl Courier {
         }
         let ResponseState::Acknowledged(placement) = interaction.state else { return Ok(false) };
         self.complete(update, interaction, placement == Placement::Rewrite).await
+    }
+
+    /// For a command that was promised a public answer before it turned out to need a private one.
+    async fn follow_up_privately(
+        self: &Arc<Self>,
+        update: &Update,
+        interaction: &mut PendingInteraction,
+    ) -> Result<bool, Rejected> {
+        interaction.reply(&(update.draw)(), Placement::Private).await?;
+        let Some(id) = interaction.follow_up else { return Ok(false) };
+        let sent = Sent { id, token: Some(interaction.token.clone()), is_original: false };
+        self.note_shown(update, sent, false, Arrival::Posted);
+        Ok(true)
     }
 
     /// Edits the original message of a response that was deferred, or whose fate is not known.

@@ -1,7 +1,7 @@
 //! How a match counts against the limits on one person's posts.
 
 use crate::base::UserId;
-use crate::matches::state::{Challenge, Match, Stage, Verdict};
+use crate::matches::state::{Challenge, DrawReason, Match, Stage, Verdict};
 use crate::request::Post;
 
 /// `None` for a game that two people have both asked for.
@@ -18,7 +18,9 @@ pub(crate) fn redeemed_post(before: &Match, after: &Match) -> Option<(Post, User
     let has_led_to_a_game = match &after.stage {
         Stage::Playing(play) => before.play().is_none() && play.computer().is_none(),
         Stage::Over(_, ending) => {
-            before.is_open() && matches!(ending.verdict, Verdict::Line { .. } | Verdict::Draw(_))
+            before.is_open()
+                && matches!(ending.verdict, Verdict::Line { .. } | Verdict::Draw(_))
+                && ending.verdict != Verdict::Draw(DrawReason::Agreed)
         }
         Stage::Challenge(_) | Stage::Lapsed(..) => false,
     };

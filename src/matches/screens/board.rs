@@ -98,8 +98,8 @@ fn over(players: Players<'_>, board: &Board, ending: &Ending) -> Reply {
         |key, emoji, label| Button::new(press(key)).emoji(emoji).label(phrase(words, words.get(label)));
     let why = button(Key::Why, "🔍", "button-why");
     if let Some(Private { standing, next_game, refresh, .. }) = &board.private {
-        if let Some(standing) = standing {
-            page.line(standing);
+        for line in standing {
+            page.line(line);
         }
         return page.reply(vec![next_game.iter().cloned().chain([why, refresh.clone()]).collect()]);
     }

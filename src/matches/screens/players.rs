@@ -36,7 +36,7 @@ pub(crate) struct Private {
     /// Brings the message up to date.
     pub refresh: Button,
     /// These two go under a result.
-    pub standing: Option<String>,
+    pub standing: Vec<String>,
     pub next_game: Option<Button>,
 }
 

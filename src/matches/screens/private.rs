@@ -38,13 +38,12 @@ pub(super) fn playing(
             }
         }
     }
-    if own != Some(play.game.turn()) {
-        let can_refresh = rows.iter().flatten().any(|button| button.id == private.refresh.id);
-        page.small_print(&words.get(if can_refresh { "how-to-refresh" } else { "how-to-refresh-typed" }));
-        // A keypad that fills the message stays live, since its keys are then all that can refresh it.
-        if can_refresh {
-            rows.iter_mut().rev().skip(1).flatten().for_each(|key| key.enabled = false);
-        }
+    // On both turns, so that the message keeps its height.
+    let can_refresh = rows.iter().flatten().any(|button| button.id == private.refresh.id);
+    page.small_print(&words.get(if can_refresh { "how-to-refresh" } else { "how-to-refresh-typed" }));
+    // A keypad that fills the message stays live, since its keys are then all that can refresh it.
+    if can_refresh && own != Some(play.game.turn()) {
+        rows.iter_mut().rev().skip(1).flatten().for_each(|key| key.enabled = false);
     }
     let to_answer = play.offer.filter(|offer| Some(offer.by) != own && rows.len() < limits::ROWS);
     rows.extend(to_answer.map(|offer| remarks::offer_buttons(words, game.id, offer)));

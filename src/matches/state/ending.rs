@@ -30,11 +30,11 @@ pub(crate) enum Verdict {
     Timeout {
         winner: Mark,
     },
-    /// In a tournament, given up before both sides had moved. This and the next count there alone.
+    /// In a tournament, given up before both sides had moved. It scores there, but is in no record.
     Walkout {
         winner: Mark,
     },
-    /// In a tournament, time ran out before both sides had moved.
+    /// Like a walkout, but time ran out.
     #[strum(serialize = "no-show")]
     NoShow {
         winner: Mark,

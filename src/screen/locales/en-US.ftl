@@ -89,7 +89,7 @@ series = Series: { $x } · { $o } · { $draws ->
     }
 rematch-offered = { $player } wants a rematch.
 rematch-started = The rematch is below.
-# These four are for a board that only one player sees.
+# These four are for a message that only one player sees.
 how-to-refresh = Nothing happening? Press 🔄.
 how-to-refresh-typed = Nothing happening? Use `/ttt board`.
 how-to-accept = To accept, use `/ttt draw`.
@@ -263,6 +263,7 @@ arena-points = { $points } pts
 arena-players = Players: { $count }
 arena-signed-up = Signed up: { $count }
 arena-waiting = In the queue: { $count }
+arena-featured = The top game, a few seconds behind:
 arena-over = The arena is over!
 arena-no-games = No game was finished, so there is no podium.
 arena-tie-wins = Level on points, { $ahead } is ahead of { $behind }: more wins.
@@ -373,7 +374,7 @@ refuse-just-declined = { $player } declined your last challenge, which means a w
 refuse-too-many = { $player } has reached the limit of open games and challenges ({ $limit }). One must end first.
 refuse-many-challenges = You have reached the limit of unaccepted challenges: { $limit } in ten minutes. You can make another { $time }.
 refuse-many-games = You have reached the limit of games started here and not played out: { $limit } in ten minutes. You can start another { $time }.
-refuse-many-boards = You have reached the limit for `/ttt board` here: { $limit } in ten minutes. You can use it again { $time }. Moves work as usual.
+refuse-many-boards = You have reached the limit for `/ttt board` and `/ttt undo` here: { $limit } in ten minutes. You can use them again { $time }. Moves work as usual.
 refuse-many-offers = You have reached the limit of offers here: { $limit } in ten minutes. You can make another { $time }.
 refuse-many-records = You have reached the limit for showing stats and leaderboards: { $limit } in ten minutes. You can ask again { $time }.
 refuse-many-shares = You have reached the limit of shared results: { $limit } in ten minutes. You can share again { $time }.

@@ -10,6 +10,9 @@ UPDATE arenas SET turn_seconds = 60 WHERE mode = 'ultimate';
 ALTER TABLE entrants ADD COLUMN game BIGINT;
 -- For someone who signed up: 0 until they are called, and then the number of the message that called them.
 ALTER TABLE entrants ADD COLUMN call_number BIGINT;
+-- Those in a queue were promised a ping, and have no seat for a board to appear on. So they are called.
+UPDATE entrants SET waiting_since = NULL, call_number = 0
+WHERE waiting_since IS NOT NULL AND arena IN (SELECT id FROM arenas WHERE finished_at IS NULL);
 
 -- How often two people have been paired in an arena that is still running. The lower id comes first.
 CREATE TABLE meetings (

@@ -56,13 +56,15 @@ fn moments(state: &State) -> Vec<(&'static str, Message)> {
         };
         history.iter().rfind(is_it).cloned()
     };
+    let is_waiting =
+        |seat: &&Message| seat.is_seen_by(ALICE) && seat.button("Resign").is_some() && !seat.awaits(ALICE);
     let moments = [
         ("opening", Some(history[0].clone())),
         ("standings", last(false, "👀")),
         ("queue", last(true, "⏳")),
         ("own move", last(true, "<@201> to move")),
-        ("their move", last(true, "🔄.")),
-        ("result", last(true, "D · ends")),
+        ("their move", history.iter().rfind(is_waiting).cloned()),
+        ("result", last(true, "D\n🏟️ Arena")),
         ("final standings", last(false, "final standings")),
         ("last seat", last(true, "🏟️")),
         ("podium", last(false, "🥇")),

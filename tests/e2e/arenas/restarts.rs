@@ -72,7 +72,13 @@ async fn seats_follow_a_game_whose_clicks_two_processes_share() {
     let standings = alice.types("/ttt arena mode:big clock:5m").await;
     pair(&standings, [&alice, &bob]).await;
     let next = world.start_another().await;
-    play_out([&alice, &bob], "a1 a2 b1 b2 e1 e2 a5 a4 e5 e4").await;
+    // Nothing orders two processes' edits, so a seat may show an earlier move for a moment.
+    let mut last = "to move".to_owned();
+    for (cell, person) in "a1 a2 b1 b2 e1 e2 a5 a4 e5 e4".split(' ').zip([&alice, &bob].into_iter().cycle()) {
+        let seat = person.seat(&last).await;
+        last = format!("`{cell}`");
+        person.presses(&seat, cell).await.says(&last);
+    }
     world.hand_over(next).await;
     for person in [&alice, &bob] {
         person.types("/ttt board").await.says("`e4`");
@@ -88,6 +94,7 @@ async fn an_arena_that_is_running_at_the_upgrade_finishes_with_its_public_boards
     let ends_at = jiff::Timestamp::now().as_millisecond() + 600_000;
     let running = format!(
         "UPDATE arenas SET ends_at = {ends_at}; UPDATE entrants SET wins = 0, losses = 0; \
+         INSERT INTO entrants (arena, player, joined_at, waiting_since) SELECT id, 203, {ends_at}, 0 FROM arenas; \
          UPDATE matches SET state = 'playing', moves = '', ended_at = NULL, winner = NULL, x_rating = NULL, board = 77 \
          WHERE arena IS NOT NULL"
     );
@@ -98,7 +105,7 @@ async fn an_arena_that_is_running_at_the_upgrade_finishes_with_its_public_boards
     world.start().await;
 
     let [alice, bob, carol] = world.people().map(|person| person.in_channel(404));
-    let is_standings = |message: &Message| message.button("Play").is_some();
+    let is_standings = |message: &Message| message.button("End").is_some();
     let standings = world
         .discord
         .until("the standings", |state: &State| state.public(404).into_iter().find(is_standings))
@@ -109,7 +116,9 @@ async fn an_arena_that_is_running_at_the_upgrade_finishes_with_its_public_boards
     assert_eq!((won.id, won.private, won.winner()), (77, false, Some(ALICE)));
 
     alice.presses(&won, "Next game").await.privately_says("**2** pts");
-    carol.presses(&standings, "Play").await;
+    // She was in the queue, and had been promised a ping.
+    let call = |state: &State| state.public(404).into_iter().find(|post| post.pinged == [CAROL]);
+    carol.presses(&world.discord.until("her call", call).await, "Play").await;
     carol.seat("to move").await;
     carol.types("/ttt resign").await;
     end(&alice, &standings).await;

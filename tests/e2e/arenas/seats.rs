@@ -18,11 +18,11 @@ async fn one_seat_shows_the_queue_the_board_and_the_result_with_no_other_message
     assert_eq!((own.id, own.keys().len(), others.keys().len()), (queued.id, 9, 0));
     assert!((20..=30).contains(&own.seconds_left()) && own.nameless().is_empty());
     play_out([&alice, &bob], "a1 a2").await;
-    assert_eq!(world.discord.shows(&standings, "`a2`").await.says("👀 ❌ <@201>").grid(), "X..O.....");
+    assert_eq!(world.discord.shows(&standings, "`a2`").await.says("behind:\n❌ <@201>").grid(), "X..O.....");
     alice.types("/ttt undo").await.privately_says("Moves stand");
 
     let won = play_out([&alice, &bob], "b1 b2 c1").await;
-    won.says("(+162)").says("Place 1 of 2 · **2** pts · 1W 0L 0D · ends <t:");
+    won.says("(+162)").says("Place 1 of 2 · **2** pts · 1W 0L 0D\n🏟️ Arena · ends <t:");
     assert_eq!((won.id, bob.seat("🏆").await.id), (queued.id, others.id));
     alice.presses(&won, "🔍").await.privately_says("This pattern matched");
     let rematch = won.button("🔍").unwrap().id.replace("why", "rematch");
@@ -168,4 +168,19 @@ async fn only_those_in_the_queue_are_paired_and_nobody_waits_for_ever() {
     world.start().await;
     erin.presses(&queued, "🔄").await;
     erin.seat("not in the queue").await;
+}
+
+#[tokio::test]
+async fn a_command_that_was_promised_a_public_answer_still_makes_the_seat() {
+    let world = World::on_sqlite().await.started_with(&[]).await;
+    let [alice, bob, _] = world.people();
+    let [seat, _] = pair(&alice.types("/ttt arena clock:5m").await, [&alice, &bob]).await;
+    world.discord.change(|state| state.dismiss(&seat));
+    let lock = world.database.lock().await;
+    assert_eq!(alice.send_command("/ttt move cell:b2").first_answer().await.callback, 5);
+    drop(lock);
+    let fresh = alice.seat("`b2`").await;
+    play_out([&alice, &bob], "a1").await;
+    world.discord.shows(&fresh, "`a1`").await;
+    assert_eq!(world.discord.read(|state| state.public(400).len()), 1);
 }
