@@ -87,12 +87,15 @@ pub async fn hints() {
     }
 }
 
-/// Ten games at once, five times over, with PostgreSQL 150 ms and 250 ms away.
+/// Ten games at once, five times over, with PostgreSQL 150 ms and 250 ms away, and beside idle arenas.
 pub async fn distant() {
-    for round_trip in [150, 250].map(Duration::from_millis) {
-        let mut world = World::new().await;
+    for (millis, idle_arenas) in [(150, 0), (150, 100), (250, 0)] {
+        let (mut world, round_trip) = (World::new().await, Duration::from_millis(millis));
         world.link_to_postgres().await.change(|link| link.round_trip = round_trip);
         world.start().await;
+        for host in 500..500 + idle_arenas {
+            assert!(!world.discord.person(host).in_channel(host).types("/ttt arena").await.private);
+        }
         let play = async |number| {
             let (mut table, mut waits) = (Table::new(&world.discord, number), Vec::new());
             for _ in 0..STEPS {
@@ -111,7 +114,7 @@ pub async fn distant() {
             }
         }
         println!(
-            "{round_trip:?} away\n  a challenge or its acceptance: {}\n  a move: {}\n  a result: {}",
+            "{round_trip:?} away, beside {idle_arenas} idle arenas\n  a challenge or its acceptance: {}\n  a move: {}\n  a result: {}",
             meter::spread(starts),
             meter::spread(moves),
             meter::spread(results)

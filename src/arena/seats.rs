@@ -106,7 +106,12 @@ impl Arenas {
         let arena = standings.arena.id;
         let outdated = |((_, player), drawn): ((_, UserId), Drawn)| {
             let game = standings.entrant(player).and_then(|entrant| entrant.live_game());
-            (drawn.shows != shows(standings, player)).then_some(Seat { arena, place, player, game })
+            (drawn.shows != shows(standings.activity(player), standings.arena.phase)).then_some(Seat {
+                arena,
+                place,
+                player,
+                game,
+            })
         };
         let seats = self.seats.drawn.matching(|&(of, _)| of == arena);
         self.show(seats.into_iter().filter_map(outdated).collect()).await
@@ -170,30 +175,33 @@ impl Arenas {
             note((Activity::Playing(live.id), None), live.version);
             return Ok(board(live, None));
         }
-        loop {
-            let (standings, of_standings) = here(db.standings(arena).await?, place)?;
-            let activity = standings.activity(player);
-            let game = match activity {
-                Activity::Playing(id) | Activity::HasPlayed(id) => {
-                    match self.matches.read(db, Address::new(place, id)).await {
-                        Err(refusal) if refusal == Refusal::GAME_GONE => None,
-                        read => Some(read?),
-                    }
+        let (mut standings, of_standings) = here(db.standings(arena).await?, place)?;
+        let game = match standings.activity(player) {
+            Activity::Playing(id) | Activity::HasPlayed(id) => {
+                match self.matches.read(db, Address::new(place, id)).await {
+                    Err(refusal) if refusal == Refusal::GAME_GONE => None,
+                    read => Some(read?),
                 }
-                Activity::Idle | Activity::SignedUp | Activity::Waiting(_) => None,
-            };
-            if matches!(activity, Activity::Playing(_)) && game.as_ref().is_some_and(|game| !game.is_open()) {
-                // It ended between the two reads, so the standings lack its points.
-                continue;
             }
-            note(shows(&standings, player), game.as_ref().map_or(0, |game| game.version));
-            return Ok(if let Some(game) = game {
-                board(game, Some(&standings))
-            } else {
-                let reply = screens::seat(words, &standings, player, of_standings.link());
-                Update { status: Status::Lingering, ..Update::new(message, reply) }
-            });
+            Activity::Idle | Activity::SignedUp | Activity::Waiting(_) => None,
+        };
+        if game
+            .as_ref()
+            .is_some_and(|game| !game.is_open() && standings.activity(player) == Activity::Playing(game.id))
+        {
+            // It ended between the two reads, so the standings lack its points.
+            (standings, _) = here(db.standings(arena).await?, place)?;
         }
+        Ok(if let Some(game) = game {
+            let activity =
+                if game.is_open() { Activity::Playing(game.id) } else { Activity::HasPlayed(game.id) };
+            note(shows(activity, standings.arena.phase), game.version);
+            board(game, Some(&standings))
+        } else {
+            note(shows(standings.activity(player), standings.arena.phase), 0);
+            let reply = screens::seat(words, &standings, player, of_standings.link());
+            Update { status: Status::Lingering, ..Update::new(message, reply) }
+        })
     }
 }
 
@@ -203,11 +211,8 @@ fn seats_in(game: &Match) -> impl Iterator<Item = Seat> {
     game.people().into_iter().flatten().filter_map(seat)
 }
 
-fn shows(standings: &Standings, player: UserId) -> Shows {
-    match standings.activity(player) {
-        playing @ Activity::Playing(_) => (playing, None),
-        activity => (activity, Some(standings.arena.phase)),
-    }
+fn shows(activity: Activity, phase: ArenaPhase) -> Shows {
+    (activity, (!matches!(activity, Activity::Playing(_))).then_some(phase))
 }
 
 fn key(arena: ArenaId, player: UserId) -> MessageKey {
