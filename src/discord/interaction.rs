@@ -60,6 +60,7 @@ macro_rules! caller {
                 channel: ours($interaction.channel_id),
                 bot_present,
             },
+            is_read_only: allows(permissions, Permissions::VIEW_CHANNEL) && !allows(permissions, to_post),
             bot_can_post: bot_present && is_allowed_to_post,
             server_locale: $interaction.guild_locale,
             audience: if in_bot_dm {

@@ -10,11 +10,13 @@ use crate::store::Session;
 impl Matches {
     /// Answers a command with a new board.
     pub(super) async fn post(&self, db: Session<'_>, caller: &Caller, board: Board) -> Handled {
-        if board.match_.can_be_posted_for(caller) {
+        if board.match_.terms.has_private_boards
+            || board.match_.can_be_posted_for(caller) && !caller.is_read_only
+        {
             return self.show(db, board).await;
         }
-        // Discord would show a new board to the caller alone, so the old message is edited instead.
-        self.boards.announce(board.match_);
+        // A new board would be for the caller alone, or where they may not write, so the old message is edited instead.
+        self.boards.announce(self.after_computer(db, board).await.match_);
         self.remark(caller, "done-elsewhere")
     }
 

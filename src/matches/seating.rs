@@ -76,6 +76,7 @@ impl Matches {
             let offered = self.save(db, &lock, &old, &asked).await?.ok_or(Refusal::UNAVAILABLE)?;
             return Ok(self.show(db, self.boards.board(offered)).await);
         }
+        caller.check_may_post()?;
         if !old.can_be_posted_for(caller) {
             return Err(Refusal::new("nobody-would-see"));
         }

@@ -10,6 +10,8 @@ pub(crate) struct Caller {
     pub manages_server: bool,
     pub manages_events: bool,
     pub place: Place,
+    /// They may read the channel but not write in it, and so the bot must not write for them.
+    pub is_read_only: bool,
     /// Whether the bot may write in the channel unasked.
     pub bot_can_post: bool,
     pub server_locale: Option<String>,
@@ -32,6 +34,10 @@ impl Caller {
     pub fn managed_server(&self) -> Result<GuildId, Refusal> {
         let guild = self.place.guild.ok_or(Refusal::new("server-only"))?;
         if self.manages_server { Ok(guild) } else { Err(Refusal::new("manage-server")) }
+    }
+
+    pub fn check_may_post(&self) -> Result<(), Refusal> {
+        if self.is_read_only { Err(Refusal::new("read-only")) } else { Ok(()) }
     }
 
     pub fn is_staff(&self) -> bool {

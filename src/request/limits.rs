@@ -58,7 +58,7 @@ impl PostLimits {
         Self(None)
     }
 
-    /// Does `work` if the caller may make this post. Work that fails does not count.
+    /// Does `work` if the caller may write here, and make one more such post. Work that fails does not count.
     pub async fn within<T>(
         &self,
         caller: &Caller,
@@ -66,6 +66,7 @@ impl PostLimits {
         work: impl Future<Output = Result<T>>,
     ) -> Result<T> {
         let (Some(quota), Some(post)) = (&self.0, post.into()) else { return work.await };
+        caller.check_may_post()?;
         let (key, (most, minutes, refusal)) = (post.key(caller.user, caller.place.channel), post.limit());
         quota.take(key, most, Duration::from_mins(minutes)).map_err(|wait| {
             refusal.with("limit", most).with("time", relative_time((clock::now() + wait).as_second() + 1))

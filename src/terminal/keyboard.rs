@@ -143,6 +143,7 @@ fn caller(user: UserId) -> Caller {
         manages_server: true,
         manages_events: true,
         place: PLACE,
+        is_read_only: false,
         // This refuses arenas and daily posts, which need more people or more days than one sitting has.
         bot_can_post: false,
         server_locale: None,

@@ -3,6 +3,7 @@
 use futures_util::future::join_all;
 
 use crate::fake::{Message, Person, State};
+use crate::harness::puzzles::solve;
 use crate::harness::{World, X_WINS, begin, begin_with, play};
 
 /// Types all of the commands at once, and returns how many were posted. The rest must be refused so.
@@ -81,4 +82,24 @@ async fn offers_are_limited_but_accepting_one_is_not() {
     bob.types("/ttt move cell:b2").await;
     bob.types("/ttt draw").await;
     alice.types("/ttt draw").await.says("by agreement");
+}
+
+#[tokio::test]
+async fn nothing_is_posted_for_someone_who_may_not_write_there_but_they_can_play_on() {
+    let (world, _) = World::with_puzzle().await;
+    let [alice, bob, _] = world.people();
+    let board = play(&alice, &bob, "a1 a2").await;
+    let muted = Person { may_send: false, ..alice };
+    for command in ["board", "draw", "stats", "leaderboard", "arena"] {
+        muted.types(&format!("/ttt {command}")).await.privately_says("may not send messages");
+    }
+    muted.in_channel(401).types("/ttt start").await.privately_says("may not send messages");
+    let solved = solve(&muted, &muted.types("/ttt daily").await).await;
+    muted.presses(&solved, "Share").await.privately_says("may not send messages");
+
+    muted.types("/ttt move cell:b1").await.privately_says("board shows");
+    let board = bob.presses(&world.discord.shows(&board, "`b1`").await, "b2").await;
+    let won = bob.presses(&muted.presses(&board, "c1").await, "🔁").await;
+    muted.presses(&won, "🔁").await.privately_says("may not send messages");
+    assert_eq!(world.discord.read(|state| state.public(400).len()), 1);
 }

@@ -339,6 +339,7 @@ refuse-many-offers = Du hast hier das Limit für Angebote erreicht: { $limit } i
 refuse-many-records = Du hast das Limit für Bilanzen und Bestenlisten erreicht: { $limit } in zehn Minuten. Du kannst { $time } wieder fragen.
 refuse-many-shares = Du hast das Limit für geteilte Ergebnisse erreicht: { $limit } in zehn Minuten. Du kannst { $time } wieder teilen.
 refuse-many-arenas = Du hast das Limit für neue Arenen erreicht: { $limit } pro Stunde. Die nächste kannst du { $time } starten.
+refuse-read-only = Du darfst in diesem Kanal keine Nachrichten senden, daher kann ich hier nichts für dich posten. Nutze einen Kanal, in dem du schreiben kannst.
 refuse-shared-here = Du hast dieses Ergebnis hier schon geteilt. Um es in einem anderen Kanal zu teilen, nutze dort `/ttt daily`.
 refuse-no-game = Du hast in diesem Kanal kein Spiel. Starte eins mit `/ttt start`, oder finde deine mit `/ttt games`.
 refuse-not-your-game = Du spielst in diesem Spiel nicht mit. Starte dein eigenes mit `/ttt start`.

@@ -379,6 +379,7 @@ refuse-many-offers = You have reached the limit of offers here: { $limit } in te
 refuse-many-records = You have reached the limit for showing stats and leaderboards: { $limit } in ten minutes. You can ask again { $time }.
 refuse-many-shares = You have reached the limit of shared results: { $limit } in ten minutes. You can share again { $time }.
 refuse-many-arenas = You have reached the limit of new arenas: { $limit } in an hour. You can start another { $time }.
+refuse-read-only = You may not send messages in this channel, so I can't post here for you. Use a channel that you can write in.
 refuse-shared-here = You have already shared this result here. To share it in another channel, use `/ttt daily` there.
 refuse-no-game = You have no game in this channel. Start one with `/ttt start`, or find yours with `/ttt games`.
 refuse-not-your-game = You are not playing in this game. Start your own with `/ttt start`.

@@ -339,6 +339,7 @@ refuse-many-offers = Has llegado al límite de propuestas aquí: { $limit } en d
 refuse-many-records = Has llegado al límite de estadísticas y clasificaciones: { $limit } en diez minutos. Podrás volver a pedirlas { $time }.
 refuse-many-shares = Has llegado al límite de resultados compartidos: { $limit } en diez minutos. Podrás volver a compartir { $time }.
 refuse-many-arenas = Has llegado al límite de arenas nuevas: { $limit } en una hora. Podrás abrir otra { $time }.
+refuse-read-only = No puedes enviar mensajes en este canal, así que no puedo publicar aquí por ti. Usa un canal en el que puedas escribir.
 refuse-shared-here = Ya has compartido este resultado aquí. Para compartirlo en otro canal, usa `/ttt daily` allí.
 refuse-no-game = No tienes ninguna partida en este canal. Empieza una con `/ttt start`, o busca las tuyas con `/ttt games`.
 refuse-not-your-game = No juegas en esta partida. Empieza la tuya con `/ttt start`.

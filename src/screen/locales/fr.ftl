@@ -339,6 +339,7 @@ refuse-many-offers = Tu as atteint la limite de propositions ici : { $limit } en
 refuse-many-records = Tu as atteint la limite de statistiques et de classements : { $limit } en dix minutes. Tu pourras redemander { $time }.
 refuse-many-shares = Tu as atteint la limite de résultats partagés : { $limit } en dix minutes. Tu pourras repartager { $time }.
 refuse-many-arenas = Tu as atteint la limite de nouvelles arènes : { $limit } en une heure. Tu pourras en lancer une autre { $time }.
+refuse-read-only = Tu ne peux pas envoyer de messages dans ce salon, donc je ne peux rien y publier pour toi. Utilise un salon où tu peux écrire.
 refuse-shared-here = Tu as déjà partagé ce résultat ici. Pour le partager dans un autre salon, utilise `/ttt daily` là-bas.
 refuse-no-game = Tu n'as pas de partie dans ce salon. Lances-en une avec `/ttt start`, ou retrouve les tiennes avec `/ttt games`.
 refuse-not-your-game = Tu ne joues pas dans cette partie. Lance la tienne avec `/ttt start`.

@@ -340,6 +340,7 @@ refuse-many-offers = Você atingiu o limite de propostas aqui: { $limit } em dez
 refuse-many-records = Você atingiu o limite de estatísticas e rankings: { $limit } em dez minutos. Poderá pedir de novo { $time }.
 refuse-many-shares = Você atingiu o limite de resultados compartilhados: { $limit } em dez minutos. Poderá compartilhar de novo { $time }.
 refuse-many-arenas = Você atingiu o limite de novas arenas: { $limit } em uma hora. Poderá abrir outra { $time }.
+refuse-read-only = Você não pode enviar mensagens neste canal, então não posso publicar aqui por você. Use um canal em que você possa escrever.
 refuse-shared-here = Você já compartilhou este resultado aqui. Para compartilhar em outro canal, use `/ttt daily` lá.
 refuse-no-game = Você não tem nenhuma partida neste canal. Comece uma com `/ttt start`, ou encontre as suas com `/ttt games`.
 refuse-not-your-game = Você não está nesta partida. Comece a sua com `/ttt start`.

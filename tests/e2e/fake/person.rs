@@ -13,6 +13,7 @@ const MANAGE_SERVER: u64 = 1 << 5;
 const VIEW_CHANNEL: u64 = 1 << 10;
 const SEND_MESSAGES: u64 = 1 << 11;
 const MANAGE_EVENTS: u64 = 1 << 33;
+const SEND_MESSAGES_IN_THREADS: u64 = 1 << 38;
 const USE_EXTERNAL_APPS: u64 = 1 << 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +34,7 @@ pub struct Person {
     pub server_locale: &'static str,
     pub is_admin: bool,
     pub manages_events: bool,
+    pub may_send: bool,
     pub may_use_external_apps: bool,
     pub bots_permissions: u64,
     pub in_thread: bool,
@@ -62,6 +64,7 @@ impl Discord {
             server_locale: "en-US",
             is_admin: false,
             manages_events: false,
+            may_send: true,
             may_use_external_apps: true,
             bots_permissions: VIEW_CHANNEL | SEND_MESSAGES,
             in_thread: false,
@@ -176,10 +179,11 @@ impl Person {
         if let Some(guild) = self.guild {
             let extras = (u64::from(self.is_admin) * MANAGE_SERVER)
                 | (u64::from(self.manages_events) * MANAGE_EVENTS)
+                | (u64::from(self.may_send) * (SEND_MESSAGES | SEND_MESSAGES_IN_THREADS))
                 | (u64::from(self.may_use_external_apps) * USE_EXTERNAL_APPS);
             event["guild_id"] = guild.to_string().into();
             event["guild_locale"] = self.server_locale.into();
-            event["member"] = member(self.id, SEND_MESSAGES | extras);
+            event["member"] = member(self.id, VIEW_CHANNEL | extras);
         } else {
             event["user"] = user(self.id);
         }
