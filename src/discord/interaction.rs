@@ -13,7 +13,7 @@ use super::token::Token;
 use super::unparsed;
 use crate::app::{Action, Request, find_command};
 use crate::base::{MessageId, Named, Place, UserId};
-use crate::request::{Argument, Audience, Caller, Refusal, Someone};
+use crate::request::{Argument, Audience, Caller, Manages, Refusal, Someone};
 
 pub(super) struct Incoming {
     pub id: InteractionId,
@@ -53,8 +53,13 @@ macro_rules! caller {
         Caller {
             user: ours($interaction.user.id),
             locale: $interaction.locale,
-            manages_server: allows(permissions, Permissions::MANAGE_GUILD),
-            manages_events: allows(permissions, Permissions::MANAGE_EVENTS),
+            manages: if allows(permissions, Permissions::MANAGE_GUILD) {
+                Manages::Server
+            } else if allows(permissions, Permissions::MANAGE_EVENTS) {
+                Manages::Events
+            } else {
+                Manages::Nothing
+            },
             place: Place {
                 guild: $interaction.guild_id.map(ours),
                 channel: ours($interaction.channel_id),

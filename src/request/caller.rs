@@ -7,8 +7,7 @@ use crate::base::{GuildId, Place, UserId};
 pub(crate) struct Caller {
     pub user: UserId,
     pub locale: String,
-    pub manages_server: bool,
-    pub manages_events: bool,
+    pub manages: Manages,
     pub place: Place,
     /// They may read the channel but not write in it, and so the bot must not write for them.
     pub is_read_only: bool,
@@ -16,6 +15,14 @@ pub(crate) struct Caller {
     pub bot_can_post: bool,
     pub server_locale: Option<String>,
     pub audience: Audience,
+}
+
+/// The most that their permissions let them manage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Manages {
+    Nothing,
+    Events,
+    Server,
 }
 
 /// Who can see a public reply.
@@ -33,7 +40,7 @@ impl Caller {
     /// own check is not enough.
     pub fn managed_server(&self) -> Result<GuildId, Refusal> {
         let guild = self.place.guild.ok_or(Refusal::new("server-only"))?;
-        if self.manages_server { Ok(guild) } else { Err(Refusal::new("manage-server")) }
+        if self.manages == Manages::Server { Ok(guild) } else { Err(Refusal::new("manage-server")) }
     }
 
     pub fn check_may_post(&self) -> Result<(), Refusal> {
@@ -41,7 +48,7 @@ impl Caller {
     }
 
     pub fn is_staff(&self) -> bool {
-        self.manages_server || self.manages_events
+        self.manages != Manages::Nothing
     }
 
     /// The server's locale, unless that is `en-US`, which most report only because nobody changed it.

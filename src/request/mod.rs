@@ -9,7 +9,7 @@ mod options;
 mod refusal;
 
 pub(crate) use self::answer::{Answer, Placement, Plan, Shown};
-pub(crate) use self::caller::{Audience, Caller};
+pub(crate) use self::caller::{Audience, Caller, Manages};
 pub(crate) use self::command::{Command, Parent, Typist};
 pub(crate) use self::limits::{Post, PostLimits};
 pub(crate) use self::moves::{play_move, read_move};

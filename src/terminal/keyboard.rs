@@ -11,7 +11,7 @@ use super::screen::Screen;
 use crate::app::{Action, App, Request, all_help_pages};
 use crate::base::UserId;
 use crate::messages::{Arrival, MessageKey, Notice, Update};
-use crate::request::{Audience, Caller, Refusal, Result, Shown, Typist, read_move};
+use crate::request::{Audience, Caller, Manages, Refusal, Result, Shown, Typist, read_move};
 use crate::screen::{Button, KeypadKey, Prompt, Reply};
 
 pub(super) struct Keyboard {
@@ -140,8 +140,7 @@ fn caller(user: UserId) -> Caller {
     Caller {
         user,
         locale: String::new(),
-        manages_server: true,
-        manages_events: true,
+        manages: Manages::Server,
         place: PLACE,
         is_read_only: false,
         // This refuses arenas and daily posts, which need more people or more days than one sitting has.
