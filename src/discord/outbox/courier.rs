@@ -1,5 +1,6 @@
 //! One message's task: it shows the newest version, then deletes what is outdated, and then ends.
 
+use std::num::NonZeroU64;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -10,7 +11,7 @@ use tokio_util::task::TaskTracker;
 use super::entry::Entry;
 use super::receipts::Receipts;
 use super::routes::Routes;
-use crate::base::Place;
+use crate::base::{Locks, Place};
 use crate::discord::token::Token;
 use crate::messages::{Message, MessageKey, Update};
 
@@ -19,6 +20,9 @@ pub(super) struct Shared {
     pub routes: Routes,
     pub receipts: Receipts,
     pub tasks: TaskTracker,
+    /// A server's reminders join the queue for channel requests one at a time. However many it has, other
+    /// messages then wait behind one of them at most.
+    pub reminder_queues: Locks<NonZeroU64>,
 }
 
 pub(super) struct Courier {

@@ -26,7 +26,7 @@ use self::routes::Routes;
 use super::pending::{PendingInteraction, Rejected};
 use super::rest::Transport;
 use super::token::Token;
-use crate::base::shrink;
+use crate::base::{Locks, shrink};
 use crate::messages::{Arrival, Message, MessageKey, Status, Update};
 use crate::request::Placement;
 
@@ -41,6 +41,7 @@ impl Outbox {
             routes: Routes::new(transport),
             receipts: Receipts::default(),
             tasks: TaskTracker::new(),
+            reminder_queues: Locks::default(),
         };
         Self { couriers: DashMap::new(), shared: Arc::new(shared) }
     }

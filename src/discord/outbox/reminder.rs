@@ -27,7 +27,7 @@ impl Courier {
         }
     }
 
-    /// It takes no lock, so that a slow reminder cannot hold up the move that it asks for.
+    /// It leaves the message's own lock alone, so that a slow reminder cannot hold up the move that it asks for.
     async fn try_reminder(
         &self,
         via: Via,
@@ -37,11 +37,21 @@ impl Courier {
     ) -> Result<Option<Sent>, RestError> {
         let (routes, token) = (&self.shared.routes, self.entry.lock().copies.token());
         let Some(way) = self.way(via, token) else { return Ok(None) };
-        let _turn = routes.queue(&way).await;
-        if !via.may_post(self.entry.lock().newest_turn == update.turn, may_have_posted) {
+        let is_wanted = || via.may_post(self.entry.lock().newest_turn == update.turn, may_have_posted);
+        let servers_turn = match via {
+            Via::Channel => Some(self.shared.reminder_queues.lock(self.place.server_or_channel()).await),
+            Via::Token => None,
+        };
+        if !is_wanted() {
             return Ok(None);
         }
-        let posted = routes.post(&way, update, name, may_have_posted).await;
+        // These two are boxed, so that the many reminders that may be waiting above take little memory.
+        let _turn = Box::pin(routes.queue(&way)).await;
+        drop(servers_turn);
+        if !is_wanted() {
+            return Ok(None);
+        }
+        let posted = Box::pin(routes.post(&way, update, name, may_have_posted)).await;
         if let (Err(error), Way::Token(token)) = (&posted, &way)
             && error.is_token_dead()
         {

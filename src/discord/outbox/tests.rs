@@ -13,7 +13,7 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 use super::routes::Sent;
 use super::*;
-use crate::base::{ChannelId, clock};
+use crate::base::{ChannelId, Place, clock};
 use crate::discord::rest::{Body, FollowUps, RestError, code};
 use crate::discord::token::TOKEN_LIFE;
 use crate::messages::{Delivery, Posting, Receipt};
@@ -388,4 +388,19 @@ async fn a_reminder_that_is_limited_takes_the_channel_and_failing_that_waits() {
     bench.outbox.remind(bench.update(1), "last");
     assert_eq!(bench.requests().await[..2], ["post v1 by channel", "post v1 by token"]);
     assert!(start.elapsed() > 41 * SECOND);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_servers_reminders_queue_one_at_a_time_and_an_outdated_one_takes_no_place() {
+    let (mut bench, start) = (Bench::new(), Instant::now());
+    *bench.discord.channel_wait.lock() = 10 * SECOND;
+    for (number, server) in [(1, 300), (2, 300), (3, 300), (4, 301)] {
+        bench.stored.key.number = i64::from(number);
+        bench.stored.place = Place { guild: Some(id(server)), channel: id(number.into()), ..PLACE };
+        bench.outbox.remind(bench.update(number), "first");
+    }
+    bench.stored.key.number = 2;
+    bench.outbox.expect(&Arc::new(bench.update(5)));
+    assert_eq!(bench.requests().await, ["post v1 by channel", "post v4 by channel", "post v3 by channel"]);
+    assert_eq!(start.elapsed(), 21 * SECOND);
 }

@@ -13,7 +13,6 @@ const MOST_PUBLIC: usize = 24;
 /// A minute, and a little for the request's way to Discord.
 const COUNTS_FOR: Duration = Duration::from_secs(61);
 
-/// By server, or outside one by channel.
 #[derive(Default)]
 pub(in crate::discord) struct FollowUps(Quota<NonZeroU64>);
 
@@ -25,7 +24,7 @@ impl FollowUps {
         is_private: bool,
         request: impl Future<Output = Result<T, RestError>>,
     ) -> Result<T, RestError> {
-        let key = place.guild.map_or(place.channel.0, |guild| guild.0);
+        let key = place.server_or_channel();
         let most = if is_private { MOST } else { MOST_PUBLIC };
         self.0.take(key, most, COUNTS_FOR).map_err(RestError::RateLimited)?;
         request.await.inspect_err(|error| {
