@@ -12,13 +12,16 @@ use crate::table::{STEPS, Table, advance};
 
 const SAMPLE: u32 = 10_000;
 const RATE: u32 = 2000;
+/// Few enough for each game's reminder to be a follow-up. On one server they would queue for 40 minutes.
+const GAMES_ON_A_SERVER: u64 = 20;
 
 pub async fn run() {
     let mut world = World::with(&[("TTT_TURN_SECONDS", "3600")]).await;
     let mut tables: Vec<Table> = Vec::new();
     for size in [10_000, 100_000] {
         let old = tables.len();
-        tables.extend((old as u64..size).map(|number| Table::new(&world.discord, number)));
+        let table = |number| Table::new(&world.discord, number).on_server(1000 + number / GAMES_ON_A_SERVER);
+        tables.extend((old as u64..size).map(table));
         for batch in tables[old..].chunks_mut(1000) {
             // The challenge, its acceptance and a first move.
             for _ in 0..3 {

@@ -24,6 +24,10 @@ impl Table {
         Self { players, board: Message::default(), step: 0 }
     }
 
+    pub fn on_server(self, server: u64) -> Self {
+        Self { players: self.players.map(|player| Person { guild: Some(server), ..player }), ..self }
+    }
+
     pub async fn step(&mut self) {
         self.board = self.send_next().reply().await;
         assert!(!self.board.private, "{}", self.board);
