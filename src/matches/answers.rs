@@ -10,9 +10,7 @@ use crate::store::Session;
 impl Matches {
     /// Answers a command with a new board.
     pub(super) async fn post(&self, db: Session<'_>, caller: &Caller, board: Board) -> Handled {
-        if board.match_.terms.has_private_boards
-            || board.match_.can_be_posted_for(caller) && !caller.is_read_only
-        {
+        if board.match_.can_be_posted_for(caller) {
             return self.show(db, board).await;
         }
         // A new board would be for the caller alone, or where they may not write, so the old message is edited instead.

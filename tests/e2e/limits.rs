@@ -103,3 +103,18 @@ async fn nothing_is_posted_for_someone_who_may_not_write_there_but_they_can_play
     muted.presses(&won, "🔁").await.privately_says("may not send messages");
     assert_eq!(world.discord.read(|state| state.public(400).len()), 1);
 }
+
+#[tokio::test]
+async fn the_old_board_shows_what_follows_for_someone_who_may_not_write_there() {
+    let world = World::running().await;
+    let [alice, bob, carol] = world.people();
+    let board = play(&alice, &bob, "a1 a2").await;
+    let offer = bob.types("/ttt draw").await;
+    Person { may_send: false, ..alice }.presses(&offer, "Accept").await;
+    world.discord.shows(&board, "by agreement").await;
+
+    let board = carol.types("/ttt start level:expert first:me").await;
+    Person { may_send: false, ..carol }.types("/ttt move cell:a1").await.privately_says("board shows");
+    world.discord.shows(&board, "`b2`").await;
+    assert_eq!(world.discord.read(|state| state.public(400).len()), 3);
+}

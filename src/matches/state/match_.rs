@@ -143,9 +143,11 @@ impl Match {
         self.live()?.to_move().level()
     }
 
-    /// Whether everyone in it would see a board that is posted in answer to this caller.
+    /// Whether a new board may answer this caller. A public one needs their right to write in the channel,
+    /// and everyone in the game must be able to see it.
     pub fn can_be_posted_for(&self, caller: &Caller) -> bool {
-        caller.audience != Audience::CallerOnly || self.people().contains(&None)
+        let all_would_see = caller.audience != Audience::CallerOnly || self.people().contains(&None);
+        self.terms.has_private_boards || (all_would_see && !caller.is_read_only)
     }
 
     pub fn link(&self) -> Link {
