@@ -13,6 +13,8 @@ mod response;
 mod routes;
 mod sending;
 #[cfg(test)]
+mod testing;
+#[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
