@@ -111,7 +111,8 @@ async fn no_game_is_lost_in_chaos_and_every_board_comes_right_with_no_click() {
     assert!(!offers.contains(&0) && count(StoredMatch::is_assisted) > 0, "{offers:?}");
     let (faults, callbacks) = discord.read(|state| (state.faults.struck, state.count(Route::Callback)));
     assert!(MODES.iter().all(|mode| all.iter().any(|stored| stored.mode == *mode && stored.has_result())));
-    assert!(computer > 0 && rematches > 0 && time_outs > 0 && faults > 0);
+    let counts = [computer, rematches, time_outs, faults];
+    assert!(!counts.contains(&0), "{counts:?}");
     println!(
         "{} games ({computer} against the computer, {arena_games} in arenas, {dismissals} seats dismissed, {rematches} rematches, {time_outs} time-outs), {} moves, \
          {offers:?} offers accepted, declined and lapsed, {callbacks} callbacks, {faults} faults, {kills} kills, {} silences, {} deploys, \

@@ -30,7 +30,7 @@ enum Plan {
     Computer,
     Rematch,
     ComputerRematch,
-    /// They stop after a few moves, and leave it to the clock. Some accept a draw just as it runs out.
+    /// They stop after a few moves, and leave it to the clock. Half accept a draw just as it runs out.
     WalkAway,
     /// An unrated game, with offers and answers among the moves.
     Offers,
@@ -113,7 +113,7 @@ impl Players {
             };
             let awaited = match stored.progress() {
                 Progress::Playing(_, ply) if self.plan == Plan::WalkAway && ply >= 3 => {
-                    if self.rng.bool() {
+                    if self.channel() % 2 == 1 {
                         self.accept_at_the_last_moment().await;
                     }
                     Progress::Over(0)
@@ -124,8 +124,10 @@ impl Players {
             let what = format!("{awaited:?} to be shown with no click: {stored:?}");
             let (board, progress) =
                 discord.until(&what, |state| furthest_board(state, stored, awaited)).await;
+            // On a busy machine a hasty game is often aborted before its players have walked away.
+            let is_enough = matches.len() >= games && (self.plan != Plan::WalkAway || stored.has_result());
             let sent = match (stored.progress(), progress) {
-                (Progress::Over(_), _) if matches.len() >= games => return,
+                (Progress::Over(_), _) if is_enough => return,
                 (Progress::Over(_), Progress::Over(_)) => self.ask_rematch(&board, stored),
                 (_, Progress::Over(_)) => continue,
                 (_, Progress::Challenge) => {
