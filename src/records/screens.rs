@@ -11,7 +11,6 @@ use crate::screen::{Button, Page, Reply, Words, bold, code, facts, isolated, men
 
 pub(crate) const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 
-/// Each line starts with its figures, which are of one width so that they stand in columns.
 /// Other features can add a line `under_title`, and one `under_people`, the games against people.
 pub(crate) fn stats_screen(
     words: Words,
@@ -29,13 +28,9 @@ pub(crate) fn stats_screen(
         page.line(&words.get("stats-none"));
         return page.reply(Vec::new());
     }
-    page.small_print(&words.get("stats-columns"));
 
     let mut records = stats.records.clone();
     records.sort_by_key(|record| (Mode::ALL.iter().position(|&mode| mode == record.mode), record.level));
-    let tallies = records.iter().map(|record| record.tally).chain(stats.head_to_head.map(|(_, tally)| tally));
-    let width = tallies.flat_map(figures).map(|figure| figure.to_string().len()).max().unwrap_or_default();
-    let columns = |tally| figures(tally).map(|figure| code(format!("{figure:\u{a0}>width$}"))).join(" ");
 
     let (people, computer): (Vec<Record>, Vec<Record>) =
         records.iter().partition(|record| record.level.is_none());
@@ -46,18 +41,15 @@ pub(crate) fn stats_screen(
         let rating = record
             .rating
             .map(|rating| say!(words, "stats-rating", rating = isolated(words, bold(shown(rating)))));
-        let about = facts([words.of("mode", record.mode)].into_iter().chain(rating));
-        page.line(&format!("{} {about}", columns(record.tally)));
+        page.line(&facts(
+            [words.of("mode", record.mode), tally(words, record.tally)].into_iter().chain(rating),
+        ));
         if record.best_streak > 1 {
             page.small_print(&say!(words, "stats-streak", streak = record.streak, best = record.best_streak));
         }
     }
     if let Some((rival, results)) = stats.head_to_head {
-        page.line(&format!(
-            "{} {}",
-            columns(results),
-            say!(words, "stats-head-to-head", rival = mention(rival))
-        ));
+        page.line(&facts([say!(words, "stats-head-to-head", rival = mention(rival)), tally(words, results)]));
     }
     if let Some(line) = under_people {
         page.line(line);
@@ -67,8 +59,8 @@ pub(crate) fn stats_screen(
     }
     for record in &computer {
         let level = record.level.map(|level| words.of("level", level));
-        let about = facts([words.of("mode", record.mode)].into_iter().chain(level));
-        page.line(&format!("{} {about}", columns(record.tally)));
+        let about = [words.of("mode", record.mode)].into_iter().chain(level);
+        page.line(&facts(about.chain([tally(words, record.tally)])));
     }
     if people.iter().filter_map(|record| record.rating).any(Rating::is_provisional) {
         page.small_print(&words.get("provisional"));
@@ -154,10 +146,6 @@ fn shown(value: Rating) -> String {
 
 pub(crate) fn tally(words: Words, Tally { wins, losses, draws }: Tally) -> String {
     phrase(words, say!(words, "tally-short", wins = wins, losses = losses, draws = draws))
-}
-
-fn figures(Tally { wins, losses, draws }: Tally) -> [i64; 3] {
-    [wins, losses, draws]
 }
 
 fn explain_ranking<'a>(page: &mut Page, words: Words, mut rows: impl Iterator<Item = &'a Ranked>) {

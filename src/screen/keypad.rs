@@ -6,6 +6,7 @@ use std::str::FromStr;
 use super::button::{Button, Style};
 use super::grid::CLOSED;
 use super::limits;
+use super::marks::is_letter;
 use super::symbols::Symbols;
 use super::words::Words;
 use crate::game::{BigBoard, Cell, Game, Mark, Rules, SmallBoard, Standing};
@@ -89,7 +90,7 @@ impl Keypad<'_> {
             match marks[grid.index(cell)] {
                 None => button.label(cell.to_string()),
                 Some(mark) if self.game.fading(mark) == Some(cell) => {
-                    button.emoji(FADING).style(colour(mark)).enabled(false)
+                    button.emoji(FADING).label(letter(mark)).enabled(false)
                 }
                 Some(mark) => self.taken(button, mark),
             }
@@ -104,13 +105,11 @@ impl Keypad<'_> {
         if landing.is_none() {
             return button.enabled(false);
         }
-        let mover = self.game.turn();
-        let button = button.style(colour(mover));
         // Discord refuses a deleted emoji only on a button. With the mark here, the bot finds that out.
-        if self.symbols.are_the_servers_own {
-            button.emoji(self.symbols.plain[mover].to_owned())
-        } else {
-            button
+        match self.face(self.game.turn()) {
+            Some(emoji) => button.emoji(emoji),
+            None if self.symbols.are_the_servers_own => button,
+            None => button.style(colour(self.game.turn())),
         }
     }
 
@@ -123,19 +122,30 @@ impl Keypad<'_> {
         }
     }
 
-    /// The default emoji are hard to see on a button of their own colour, so a letter is shown instead.
     fn taken(&self, button: Button, mark: Mark) -> Button {
-        let button = button.style(colour(mark)).enabled(false);
-        if self.symbols.are_the_servers_own {
-            button.emoji(self.symbols.plain[mark].to_owned())
-        } else {
-            button.label(Mark::letter(Some(mark)).to_string())
+        let button = button.enabled(false);
+        match self.face(mark) {
+            Some(emoji) => button.emoji(emoji),
+            None if self.symbols.are_the_servers_own => button.label(self.symbols.plain[mark].to_owned()),
+            None => button.label(letter(mark)).style(colour(mark)),
         }
+    }
+
+    /// The side's emoji, if its keys show that. On a large board the default sides are red and blue, and
+    /// their keys have those colours instead. A letter is not sure to be taken as a button's emoji.
+    fn face(&self, mark: Mark) -> Option<String> {
+        let has_colours = self.game.grid().is_large() && !self.symbols.are_the_servers_own;
+        let emoji = self.symbols.plain[mark];
+        (!has_colours && !is_letter(emoji)).then(|| emoji.to_owned())
     }
 
     fn button(&self, key: KeypadKey) -> Button {
         Button::new((self.id)(key))
     }
+}
+
+fn letter(mark: Mark) -> String {
+    Mark::letter(Some(mark)).to_string()
 }
 
 fn colour(mark: Mark) -> Style {

@@ -1,5 +1,6 @@
 //! A server's own marks.
 
+use std::ops::RangeInclusive;
 use std::sync::{Arc, LazyLock};
 
 use fancy_regex::Regex;
@@ -10,9 +11,12 @@ use crate::game::ByMark;
 static SERVER_EMOJI: LazyLock<Regex> =
     LazyLock::new(|| Regex::new("^<a?:[A-Za-z0-9_]{2,32}:([1-9][0-9]*)>$").expect("the pattern is valid"));
 
-/// A board uses these for something else, as it does the keycap digits.
+/// A board uses these for something else, as it does the keycap digits and the letters of its columns.
 const RESERVED: [&str; 11] = ["🏆", "🤝", "⬜", "◽", "⬛", "🟨", "🔒", "💨", "👇", "👉", "❇️"];
 const KEYCAP: char = '\u{20e3}';
+/// Unicode has these only as halves of flags, but Discord offers each as an emoji.
+const LETTERS: RangeInclusive<char> = '🇦'..='🇿';
+const COLUMN_LETTERS: RangeInclusive<char> = '🇦'..='🇮';
 
 /// Exactly one emoji, as it is written in a message.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -27,7 +31,10 @@ impl Emoji {
     pub fn parse(text: &str) -> Option<Self> {
         let named = || emojis::get_by_shortcode(text.strip_prefix(':')?.strip_suffix(':')?);
         let unicode = emojis::get(text).or_else(named).map(emojis::Emoji::as_str);
-        unicode.or_else(|| server_emoji_id(text).map(|_| text)).map(|emoji| Self(emoji.into()))
+        let is_named_so = |&(_, name): &(char, char)| text == format!(":regional_indicator_{name}:");
+        let letter = LETTERS.zip('a'..='z').find(is_named_so).map(|(letter, _)| letter.to_string().into());
+        let as_typed = (is_letter(text) || server_emoji_id(text).is_some()).then_some(text);
+        unicode.or(as_typed).map(Arc::from).or(letter).map(Self)
     }
 
     pub fn as_str(&self) -> &str {
@@ -36,7 +43,9 @@ impl Emoji {
 
     /// Whether a board uses it for something else, in any skin tone.
     pub fn is_reserved(&self) -> bool {
-        RESERVED.iter().any(|symbol| self.0.starts_with(symbol)) || self.0.contains(KEYCAP)
+        RESERVED.iter().any(|symbol| self.0.starts_with(symbol))
+            || self.0.contains(KEYCAP)
+            || self.0.parse().is_ok_and(|letter: char| COLUMN_LETTERS.contains(&letter))
     }
 }
 
@@ -58,6 +67,11 @@ impl Marks {
     }
 }
 
+/// Two of these side by side would show as a flag.
+pub(super) fn is_letter(emoji: &str) -> bool {
+    emoji.parse().is_ok_and(|letter: char| LETTERS.contains(&letter))
+}
+
 fn server_emoji_id(text: &str) -> Option<u64> {
     SERVER_EMOJI.captures(text).ok()??.get(1)?.as_str().parse().ok()
 }
@@ -68,19 +82,20 @@ mod tests {
 
     #[test]
     fn one_emoji_is_read_however_many_characters_it_takes() {
-        for text in ["🔥", "👍🏽", "👨‍👩‍👧‍👦", "🇫🇷", "❤️", "<:cat:123>", "<a:party_cat:123456789012345678>"]
+        for text in ["🔥", "👍🏽", "👨‍👩‍👧‍👦", "🇫🇷", "🇽", "❤️", "<:cat:123>", "<a:party_cat:123456789012345678>"]
         {
             assert_eq!(Emoji::parse(text).unwrap().as_str(), text);
         }
         assert_eq!(Emoji::parse("❤"), Emoji::parse("❤️"));
         assert_eq!(Emoji::parse(":fire:"), Emoji::parse("🔥"));
+        assert_eq!(Emoji::parse(":regional_indicator_x:"), Emoji::parse("🇽"));
     }
 
     #[test]
     fn anything_else_is_not() {
         let server_like =
             ["<:cat:0>", "<:cat:99999999999999999999>", "<:cat:1><:dog:2>", "<:c t:1>", "<:cat:1>\n"];
-        for text in ["", "x", "1", "🔥🔥", "🔥x", "🇫", "<@201>", "@everyone", ":cat_of_ours:"]
+        for text in ["", "x", "1", "🔥🔥", "🔥x", "🇽🇽", "<@201>", "@everyone", ":cat_of_ours:"]
             .iter()
             .chain(&server_like)
         {

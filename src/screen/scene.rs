@@ -11,14 +11,16 @@ pub(crate) struct Scene {
 
 pub(crate) enum Layout {
     OneBoard,
-    NineBoards { framed: Option<SmallBoard> },
+    /// A move is a column, so the columns are also named below, next to the keys.
+    Columns,
+    NineBoards {
+        framed: Option<SmallBoard>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Square {
     Empty,
-    /// Empty, but the rules keep the next move from it.
-    OutOfReach,
     /// Part of a drawn small board.
     Closed,
     Marked(Mark),
@@ -46,15 +48,9 @@ impl Scene {
         let just_played = last_move.filter(|_| in_line.is_empty() && grid.is_large());
         let framed = game.board_to_play(picked).filter(|_| goes_on);
         let (layout, boards) = match game.rules() {
+            Rules::InARow(rules) if rules.gravity && goes_on => (Layout::Columns, None),
             Rules::InARow(_) | Rules::Vanish => (Layout::OneBoard, None),
             Rules::Ultimate(boards) => (Layout::NineBoards { framed }, Some(boards)),
-        };
-        let restricts_moves = boards.is_some() || game.rules().has_gravity();
-        let is_in_reach = |cell| {
-            !restricts_moves
-                || goes_on
-                    && game.is_legal(cell)
-                    && framed.is_none_or(|board| board == SmallBoard::holding(cell))
         };
         let square = |cell: Cell| {
             let standing = boards.map_or(Standing::Open, |boards| boards.standing(SmallBoard::holding(cell)));
@@ -63,8 +59,7 @@ impl Scene {
                 Some(mark) if just_played == Some(cell) => Square::JustPlayed(mark),
                 _ if standing == Standing::Drawn => Square::Closed,
                 Some(mark) => Square::Marked(mark),
-                None if is_in_reach(cell) => Square::Empty,
-                None => Square::OutOfReach,
+                None => Square::Empty,
             }
         };
         Self { grid, layout, last_move, squares: grid.cells().map(square).collect() }

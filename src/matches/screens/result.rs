@@ -51,7 +51,11 @@ pub(super) fn ratings(page: &mut Page, players: Players<'_>, ending: &Ending, ma
     };
     for mark in Mark::BOTH {
         let change = changes[mark];
-        let trend = if change.gain < 0 { "📉" } else { "📈" };
+        let trend = match change.gain {
+            ..0 => "📉",
+            0 => "📊",
+            1.. => "📈",
+        };
         // No-break spaces keep the figures beside their owner on a narrow screen.
         let figures =
             format!("{}\u{a0}({:+})", bold(rating_figure(change.after, change.provisional)), change.gain);

@@ -25,7 +25,16 @@ rule-misere = Three in a row loses.
 rule-vanish = Three in a row wins, but your fourth mark removes your oldest.
 rule-big = Four in a row wins.
 rule-ultimate = Win three boards in a row. The cell you take picks your opponent's board.
-rule-gravity = Pick a column, and your mark falls. Four in a row wins.
+rule-gravity = Each key drops your mark down the column with its letter. Four in a row wins.
+
+# What the How to play button adds to the rule above.
+how-classic = Take turns to mark an empty cell. A line can run across, down or diagonally.
+how-misere = Take turns to mark an empty cell, and try to leave your opponent no safe one. A line can run across, down or diagonally.
+how-vanish = You never have more than three marks. The one that goes next shows as 💨 on the keys, and it is gone before a line counts. The game is drawn when a position comes up three times, or after 100 moves.
+how-big = Take turns to mark an empty cell. A line can run across, down or diagonally.
+how-ultimate = Three in a row wins a small board. If you take the top left cell of any board, your opponent must play in the top left board, which is then framed in 🟨. If that board is won or full, they may pick any open one.
+how-gravity = A mark falls to the lowest empty cell of its column. The keys `a` to `d` are the four columns on the left, and `e` to `g` the three on the right. A line can run across, down or diagonally.
+how-to-move = Press a key under the board, or use `/ttt move`.
 
 level-easy = Easy
 level-medium = Medium
@@ -82,13 +91,15 @@ thinking = { $player } is thinking…
 reminder = { $player }, it's your move. Time runs out { $deadline }.
 fading = Next to vanish: { $marks }
 board-in-play = Board in play: { $board }
-free-choice = Free choice: play in any open board.
+free-choice = Free choice: pick a board, then a cell in it.
 series = Series: { $x } · { $o } · { $draws ->
         [one] { $draws } draw
        *[other] { $draws } draws
     }
 rematch-offered = { $player } wants a rematch.
+rematch-offered-in = { $player } wants a rematch in { $mode }.
 rematch-started = The rematch is below.
+private-game = This game is private and has no clock. If it disappears, `/ttt board` brings it back.
 # These four are for a message that only one player sees.
 how-to-refresh = Nothing happening? Press 🔄.
 how-to-refresh-typed = Nothing happening? Use `/ttt board`.
@@ -105,7 +116,13 @@ offer-undo-open = { $to }, { $from } asks to take back their last move, and your
 offer-undo-accepted = { $to } let { $from } take back a move.
 offer-undo-declined = { $to } declined to let { $from } take back a move.
 offer-undo-lapsed = The undo that { $from } asked for has lapsed.
-offer-note = It lapses at the next move. The clock keeps running.
+offer-draw-note = It stands until { $to } moves. The clock keeps running.
+offer-undo-note = It lapses at the next move. The clock keeps running.
+
+## Pings for a player who was away. A link to the board follows.
+
+news-began = { $player }, { $opponent } has taken your challenge, and the game of { $mode } has begun.
+news-ended = { $player }, your game of { $mode } against { $opponent } is over.
 
 ## Results. The won- messages follow the winner's name.
 
@@ -123,6 +140,7 @@ draw-timeout = A draw: { $player } ran out of time, but the other side could not
 draw-agreed = A draw, by agreement.
 ended-aborted = The game was aborted before both sides had moved. It does not count.
 ended-abandoned = The game was aborted: time ran out before both sides had moved.
+ended-idle = The game was aborted after seven days without a move. It does not count.
 ended-undelivered = The game was aborted: its board could not be shown. It does not count.
 ended-stopped = The game was stopped, since its arena was ended. It does not count.
 unrated-forfeit = Not rated: it ended before both sides had moved.
@@ -142,6 +160,8 @@ button-computer = Play the computer
 button-resign = Resign
 button-undo = Undo
 button-hint = Hint
+button-draw = Offer a draw
+button-how = How to play
 button-boards = Other board
 button-rematch = Rematch
 button-why = Why?
@@ -160,6 +180,14 @@ button-try-again = Try again
 button-share = Share
 button-daily = Play today's puzzle
 
+# Each stands in a closed menu, and must fit across a phone.
+menu-mode = Change the mode
+menu-clock = Change the clock
+menu-computer = Play the computer at a level
+menu-rematch = Rematch in another mode
+menu-level = Rematch at another level
+menu-ranking = Show another mode
+
 ## Confirmations
 
 ask-resign = Resign? Your opponent will win this game.
@@ -169,6 +197,17 @@ forget-note = Your puzzle streak goes too. If a server has excluded you from its
 ask-new-season = End season { $season }? I will announce its best players here, and every rating starts afresh. Its leaderboards and everyone's totals stay. This cannot be undone.
 ask-end-arena = End the arena now? Nobody more will be paired. Games under way will finish, and count.
 ask-stop-arena = End the arena without waiting for its last games? They will be stopped, and will not count.
+# A numbered list of the person's games follows, with a button for each.
+ask-which-move = In which game do you want to play { $cell }?
+ask-which-board = Which board do you want to see?
+ask-which-draw = In which game do you want to offer a draw?
+ask-which-undo = In which game do you want to take back your move?
+ask-which-hint = In which game do you want a hint?
+ask-which-resign = Which one do you want to give up?
+which-just-ended = Another game of yours here has just ended, so I have done nothing yet.
+which-private = private
+which-challenge = your challenge
+which-more = Your other games are in `/ttt games`.
 done-resigned = You left the game.
 done-withdrawn = Your challenge is withdrawn.
 done-computer-plays-on = I decline the draw: I think I stand better. It's your move.
@@ -216,8 +255,6 @@ why-opinion-better = The computer's opinion: { $better } looks stronger.
 stats-server = { $player } on this server
 stats-direct = { $player } outside servers
 stats-none = No finished games yet. Start one with `/ttt start`.
-# Heads three columns of figures, in this order.
-stats-columns = Wins, losses, draws
 stats-people = Against people
 stats-computer = Against the computer
 stats-rating = rating { $rating }
@@ -240,6 +277,12 @@ season-begins = Season { $season } starts now, with fresh ratings. The old ones 
 
 games-none = You have no game in progress. Start one with `/ttt start`.
 games-own-turn = Your move
+games-to-answer = Waiting for your answer
+# These four follow a name, and say what that person has sent.
+games-challenge = challenge
+games-rematch = rematch offer
+games-offer-draw = draw offer
+games-offer-undo = undo request
 games-their-turn = Waiting for your opponent
 games-finished = Your last games
 games-won = Won
@@ -308,6 +351,10 @@ settings-marks = Marks: { $x } and { $o }
 settings-daily = Daily puzzle: { $value }
 settings-daily-gone = stopped, since { $channel } was deleted or hidden from me. Set { $option } to start it again.
 settings-hosts = Who can start an arena: { $value }
+settings-mode = Mode, when none is named: { $value }
+settings-quiet = Quiet: { $value }
+settings-quiet-on = on. Games against the computer, stats and leaderboards are private, unused challenges are deleted, and finished boards shrink.
+settings-quiet-off = off
 hosts-anyone = Anyone
 hosts-staff = Staff (Manage Server or Manage Events)
 settings-off = not posted
@@ -347,7 +394,8 @@ help-cells = Columns are letters and rows are numbers, so `a1` is top left. `B2`
 help-rule-details = Vanish is drawn when a position comes up three times, or after 100 moves. In Ultimate, if you are sent to a won or full board, you may play in any open one.
 help-clock = `clock` sets the time for each move, from `30s` to `3d`. Running out loses, unless your opponent could not have won.
 help-rated = Games between people on a server are rated. `rated:false` makes a friendly game, which allows undo.
-help-offers = `/ttt draw` and `/ttt undo` ask your opponent. An offer lapses at the next move. If it is declined, move before you ask again.
+help-several = In a channel you can have one quick game, one private game, and one slow game (an hour or more for a move) with each opponent. Commands go to the quick game. Otherwise I ask which you mean, unless that is clear.
+help-offers = `/ttt draw` and `/ttt undo` ask your opponent. A draw offer stands until they move, and an undo request until the next move. If either is declined, move before you ask again.
 help-computer = The computer accepts a draw unless it stands better. It always allows an undo or a hint, but that game then counts in no record.
 help-arena = In an arena, a win is 2 points and a draw 1. Ties go to more wins, then to fewer games.
 help-daily = `/ttt daily` has a new puzzle at midnight UTC, with three tries. Solve it every day for a streak.
@@ -363,13 +411,19 @@ refuse-unknown-button = I don't know that button. Try `/ttt board` or `/ttt star
 refuse-self = You can't challenge yourself. Pick someone else, or a `level` to play the computer.
 refuse-bot = Other bots can't play. Pick a person, or a `level` to play me.
 refuse-level-with-person = `level` is for games against the computer. Leave out either `level` or `opponent`.
+refuse-private-with-person = Only a game against the computer can be private. Leave out either `private` or `opponent`.
+refuse-private-with-clock = A private game has no clock. Leave out either `private` or `clock`.
 refuse-cannot-be-rated = Only games between people on a server can be rated. Leave out `rated`.
 refuse-nobody-else = Nobody else can see this chat. Challenge them in a channel you share, or leave out `opponent` to play me.
 refuse-nobody-would-see = Nobody else would see your challenge, because you lack the Use External Apps permission here. Ask an admin for it, or pick a `level` to play the computer.
 refuse-not-your-challenge = That button is for someone else. Make your own challenge with `/ttt start`.
 refuse-own-challenge = This is your own challenge. Wait for an opponent to take it.
+refuse-not-your-terms = Only { $player } can change this challenge. Ask them, or make your own with `/ttt start`.
+refuse-terms-changed = The challenge has just been changed, so no game has begun. Read it again, and press again if it suits you.
 refuse-challenge-closed = That challenge is no longer open. Make a new one with `/ttt start`.
-refuse-already-playing = { $player } is already playing in this channel. Try again after that game, or use another channel.
+refuse-already-playing = { $player } is already playing a quick game in this channel. Try again after that game, use another channel, or choose a `clock` of an hour or more.
+refuse-already-playing-slow = A slow game against that opponent is already going on in this channel. Finish it first, use another channel, or choose a `clock` under an hour.
+refuse-already-playing-private = You already have a private game in this channel. `/ttt board` brings it back, and `/ttt resign` ends it.
 refuse-just-declined = { $player } declined your last challenge, which means a wait of ten minutes. You can challenge them again { $time }.
 refuse-too-many = { $player } has reached the limit of open games and challenges ({ $limit }). One must end first.
 refuse-many-challenges = You have reached the limit of unaccepted challenges: { $limit } in ten minutes. You can make another { $time }.
@@ -396,7 +450,7 @@ refuse-column-full = Column { $column } is full. Pick another.
 refuse-lands-elsewhere = A mark in that column would land on { $cell }. Play that cell, or another column.
 refuse-position-changed = The game moved on meanwhile. Look at the board, and try again.
 refuse-early-draw = A draw can be offered once both sides have moved. Until then, `/ttt resign` ends the game with no result.
-refuse-offer-stands = An offer in this game is waiting for its answer. Try again after that, or after the next move.
+refuse-offer-stands = An offer in this game is waiting for its answer. Try again once it has been answered, or has lapsed.
 refuse-offer-declined = Your last offer was declined. Make a move before you offer again.
 refuse-own-offer = This is your own offer. Wait for your opponent's answer.
 refuse-offer-hidden = Your opponent would not see your offer, because you lack the Use External Apps permission here. Ask an admin for it.
@@ -411,7 +465,7 @@ refuse-arena-running = This channel already has an arena. Join it, or use anothe
 refuse-arena-over = That arena has ended. Once its last game is over, `/ttt arena` starts another.
 refuse-arena-full = This arena is full ({ $limit } players). Start another in a different channel with `/ttt arena`.
 refuse-excluded = This server has excluded you from its arenas. Ask an admin.
-refuse-finish-first = Finish your game in this channel first, then press again.
+refuse-finish-first = Finish your quick game in this channel first, then press again.
 refuse-not-your-arena = Only its starter, or someone with Manage Server or Manage Events, can end an arena. To stop playing, just stay out of the queue.
 refuse-last-games = Nobody more is being paired. Only someone with Manage Server or Manage Events can stop the last games.
 refuse-staff-host = On this server, only people with Manage Server or Manage Events can start an arena. Ask one of them.
@@ -445,6 +499,7 @@ describe-start-level = Play the computer, at this level
 describe-start-first = Who moves first
 describe-start-clock = The time for each move. Leave it out for the server's
 describe-start-rated = Whether the game changes ratings. Choose False for a friendly game
+describe-start-private = Choose True to play the computer where only you see it
 describe-move = Play a cell by its name
 describe-move-cell = The cell, such as b2. In Gravity, a column such as d
 describe-board = Post your board again
@@ -474,6 +529,8 @@ describe-settings-o-mark = One emoji for the side that moves second, or default
 describe-settings-daily-channel = Post the puzzle in this channel every day, starting now
 describe-settings-daily-off = Choose True to stop posting the puzzle
 describe-settings-arena-hosts = Who can start an arena
+describe-settings-default-mode = The mode to use when none is named
+describe-settings-quiet = Choose True to keep solo games, stats and leaderboards private, and the channel tidy
 describe-admin = Look after this server's tic-tac-toe leaderboards
 describe-exclude = Take someone off the leaderboards and out of arenas
 describe-exclude-player = Whom to exclude
