@@ -10,7 +10,7 @@ use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 
 use crate::base::{ChannelId, GuildId, Place};
 use crate::game::{ByMark, Cell, Game, Mode};
-use crate::screen::{Emoji, Marks, Reply, limits};
+use crate::screen::{Emoji, Marks, Reply};
 use crate::store::{Location, Store};
 
 /// Channel 400 of server 300.
@@ -49,7 +49,7 @@ pub fn longest_marks() -> Marks {
 
 #[track_caller]
 pub fn assert_fits(reply: &Reply) {
-    assert_eq!(limits::check(&reply.content, &reply.rows), Ok(()));
+    assert_eq!(reply.check_limits(), Ok(()));
 }
 
 /// On PostgreSQL if `TTT_TEST_POSTGRES` is set, and otherwise on SQLite.

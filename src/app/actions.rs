@@ -34,6 +34,8 @@ static COMMANDS: LazyLock<Vec<Command<Action>>> = LazyLock::new(|| {
 });
 
 pub(super) const FORGET: &str = "1:forget";
+/// It does what a bare `/ttt start` does.
+pub(super) const PLAY: &str = "1:play";
 /// The name of a page follows it.
 pub(super) const HELP: &str = "1:help:";
 
@@ -85,6 +87,7 @@ impl Action {
         let id = &*in_todays_form(id);
         let action = match id {
             FORGET => Some(Self::Forget),
+            PLAY => find_command("start").and_then(|start| start.read(&[]).ok()),
             DISMISS => Some(Self::Dismiss),
             _ => (id.parse().ok().map(matches::Action::Press).map(Self::Match))
                 .or_else(|| id.parse().ok().map(arena::Action::Press).map(Self::Arena))
@@ -115,15 +118,16 @@ impl Action {
 }
 
 impl Request {
-    pub fn plan(&self) -> Plan {
+    /// `is_quiet` is the server's setting.
+    pub(super) fn plan(&self, is_quiet: bool) -> Plan {
         match &self.action {
             Ok(Action::Match(action)) => action.plan(),
             Ok(Action::Arena(action)) => action.plan(),
             Ok(Action::Puzzle(press)) => press.plan(),
-            Ok(Action::Records(action)) => action.plan(),
+            Ok(Action::Records(action)) => action.plan(is_quiet),
             Ok(Action::Settings(_) | Action::AskToForget) => Plan::writing(Placement::Private),
             Ok(Action::Forget | Action::Dismiss) => Plan::writing(Placement::Rewrite),
-            Ok(Action::Stats(_)) => Plan::reading(Placement::Post),
+            Ok(Action::Stats(_)) => Plan::reading(Placement::post_unless(is_quiet)),
             Ok(Action::TurnHelpTo(_)) => Plan::reading(Placement::Rewrite),
             Ok(Action::Help) | Err(_) => Plan::reading(Placement::Private),
         }
@@ -139,6 +143,7 @@ mod tests {
     fn released_ids_keep_their_meaning() {
         let meaning = |id: &str| format!("{:?}", Action::of_button(id).unwrap());
         assert_eq!([meaning("1:forget"), meaning("1:dismiss")], ["Forget", "Dismiss"]);
+        assert!(meaning("1:play").starts_with("Match(Start("));
         for page in ["Commands", "Modes", "Cells", "Rules", "Admins"] {
             assert_eq!(meaning(&format!("1:help:{}", page.to_lowercase())), format!("TurnHelpTo({page})"));
         }

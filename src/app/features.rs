@@ -4,9 +4,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::bail;
+use parking_lot::RwLock;
 use tokio::sync::mpsc;
 use tokio::time::sleep;
 
+use super::help::CommandIds;
 use crate::arena::Arenas;
 use crate::base::{Hearing, Shards, Tasks, UserId};
 use crate::computer::Thinker;
@@ -29,6 +31,8 @@ const TIDY_LIMITS_EVERY: Duration = Duration::from_mins(1);
 
 pub(crate) struct App {
     pub store: Arc<Store>,
+    /// Empty until the front end has learnt them.
+    pub command_ids: RwLock<CommandIds>,
     pub(super) settings: Arc<ServerSettings>,
     pub(super) limits: Arc<PostLimits>,
     pub(super) matches: Arc<Matches>,
@@ -71,7 +75,8 @@ impl App {
         let puzzles =
             Arc::new(Puzzles::new(store.clone(), settings.clone(), limits.clone(), thinker, notices.clone()));
         let records = Records { settings: settings.clone(), limits: limits.clone(), notices };
-        (Arc::new(Self { store, settings, limits, matches, arenas, puzzles, records }), receiver)
+        let command_ids = RwLock::default();
+        (Arc::new(Self { store, command_ids, settings, limits, matches, arenas, puzzles, records }), receiver)
     }
 
     /// Reads what these shards had before the process started. `bot` stands for the computer.

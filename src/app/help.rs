@@ -1,20 +1,25 @@
 //! `/ttt help`.
 
-use super::actions::{HELP, HelpPage, commands};
+use std::collections::HashMap;
+
+use super::actions::{HELP, HelpPage, PLAY, commands};
 use crate::base::Named;
 use crate::game::Mode;
 use crate::request::Parent;
-use crate::screen::{Button, Page, Reply, Words, bold, code, facts, say};
+use crate::screen::{Button, Page, Reply, Style, Words, bold, code, command_mention, facts, isolated, say};
 
 /// As many as fit across a phone.
 const TABS_IN_A_ROW: usize = 3;
 
-pub(super) fn help(words: Words, shown: HelpPage) -> Reply {
+/// Discord's id for each top-level command, by its name.
+pub(crate) type CommandIds = HashMap<String, u64>;
+
+pub(super) fn help(words: Words, shown: HelpPage, ids: &CommandIds) -> Reply {
     let mut page = Page::new(words);
     page.line(&bold(words.of("button-help", shown)));
     match shown {
         HelpPage::Commands => {
-            list_commands(&mut page, words, Parent::Ttt);
+            list_commands(&mut page, words, ids, Parent::Ttt);
             page.small_print(&say!(words, "help-menu", command = bold(words.get("command-challenge-user"))));
         }
         HelpPage::Modes => {
@@ -24,14 +29,15 @@ pub(super) fn help(words: Words, shown: HelpPage) -> Reply {
             page.small_print(&words.get("help-rule-details"));
         }
         HelpPage::Admins => {
-            list_commands(&mut page, words, Parent::Settings);
-            list_commands(&mut page, words, Parent::Admin);
+            list_commands(&mut page, words, ids, Parent::Settings);
+            list_commands(&mut page, words, ids, Parent::Admin);
         }
         HelpPage::Cells => page.line(&words.get("help-cells")),
         HelpPage::Rules => {
             for (emoji, key) in [
                 ("⏱️", "help-clock"),
                 ("📈", "help-rated"),
+                ("🔢", "help-several"),
                 ("🕊️", "help-offers"),
                 ("🤖", "help-computer"),
                 ("🏟️", "help-arena"),
@@ -44,21 +50,27 @@ pub(super) fn help(words: Words, shown: HelpPage) -> Reply {
     let tab = |&to: &HelpPage| {
         Button::new(format!("{HELP}{}", to.name())).label(words.of("button-help", to)).enabled(to != shown)
     };
-    page.reply(HelpPage::ALL.chunks(TABS_IN_A_ROW).map(|row| row.iter().map(tab).collect()).collect())
+    let tabs = HelpPage::ALL.chunks(TABS_IN_A_ROW).map(|row| row.iter().map(tab).collect());
+    let play = Button::new(PLAY).label(words.get("button-play")).style(Style::Success);
+    page.reply(tabs.chain([vec![play]]).collect())
 }
 
 /// For a terminal, which scrolls.
 pub(crate) fn all_help_pages(words: Words) -> String {
-    HelpPage::ALL.iter().map(|&page| help(words, page).content).collect::<Vec<_>>().join("\n\n")
+    HelpPage::ALL
+        .iter()
+        .map(|&page| help(words, page, &CommandIds::new()).content)
+        .collect::<Vec<_>>()
+        .join("\n\n")
 }
 
-fn list_commands(page: &mut Page, words: Words, parent: Parent) {
+fn list_commands(page: &mut Page, words: Words, ids: &CommandIds, parent: Parent) {
     for command in commands(parent).filter(|command| command.name != "help") {
-        page.line(&format!(
-            "{} {}",
-            code(command.full_name()),
-            words.get(&Words::description_key("", command.name))
-        ));
+        let name = match ids.get(parent.name()) {
+            Some(id) => isolated(words, command_mention(&command.full_name(), id)),
+            None => code(command.full_name()),
+        };
+        page.line(&format!("{name} {}", words.get(&Words::description_key("", command.name))));
     }
 }
 
@@ -69,6 +81,9 @@ mod tests {
 
     #[test]
     fn every_page_fits() {
-        Words::all().for_each(|words| HelpPage::ALL.iter().for_each(|&page| assert_fits(&help(words, page))));
+        let ids = Parent::names().into_iter().map(|name| (name.to_owned(), u64::MAX)).collect();
+        for words in Words::all() {
+            HelpPage::ALL.iter().for_each(|&page| assert_fits(&help(words, page, &ids)));
+        }
     }
 }

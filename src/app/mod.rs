@@ -10,4 +10,4 @@ mod stats;
 
 pub(crate) use self::actions::{Action, Request, commands, find_command};
 pub(crate) use self::features::App;
-pub(crate) use self::help::all_help_pages;
+pub(crate) use self::help::{CommandIds, all_help_pages};

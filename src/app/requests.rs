@@ -4,7 +4,7 @@ use super::actions::{Action, HelpPage, Request};
 use super::features::App;
 use super::{forget, help};
 use crate::matches::Handled;
-use crate::request::{Answer, Caller, Post, Refusal, Result};
+use crate::request::{Answer, Caller, Plan, Post, Refusal, Result};
 use crate::screen::{Reply, Words};
 use crate::settings;
 use crate::store::{Claim, Session};
@@ -12,7 +12,7 @@ use crate::store::{Claim, Session};
 impl App {
     /// Returns `None` if another process has claimed the request, since that process will answer it.
     pub async fn handle(&self, request: Request) -> Option<Result<Answer>> {
-        let claim = request.id.filter(|_| request.plan().writes).map(Claim::new);
+        let claim = request.id.filter(|_| self.plan(&request).writes).map(Claim::new);
         let (db, Request { caller, action, .. }) = (self.store.session().under(claim.as_ref()), request);
         let clicked = if let Ok(Action::Match(action)) = &action { action.clicked() } else { None };
         let may_make_a_seat = action.as_ref().is_ok_and(Action::may_make_a_seat);
@@ -30,12 +30,17 @@ impl App {
         Some(answer)
     }
 
+    pub fn plan(&self, request: &Request) -> Plan {
+        request.plan(self.settings.is_quiet(request.caller.place.guild))
+    }
+
     /// The language of a reply that only the caller sees.
     pub fn words_for(&self, caller: &Caller) -> Words {
         self.settings.words_for(caller)
     }
 
     async fn route(&self, db: Session<'_>, caller: &Caller, action: Action) -> Result<Answer> {
+        let help = |page| Ok(help::help(self.words_for(caller), page, &self.command_ids.read()).into());
         let say = |key| Ok(Reply::saying(self.words_for(caller), key).into());
         match action {
             Action::Match(action) => match self.matches.handle(db, caller, action).await? {
@@ -49,13 +54,14 @@ impl App {
             Action::Records(action) => self.records.handle(db, caller, action).await,
             Action::Settings(action) => self.change_settings(db, caller, action).await,
             Action::Stats(player) => {
-                self.limits.within(caller, Post::Records, self.stats(db, caller, player)).await
+                let post = (!self.settings.is_quiet(caller.place.guild)).then_some(Post::Records);
+                self.limits.within(caller, post, self.stats(db, caller, player)).await
             }
             Action::AskToForget => Ok(forget::question(self.words_for(caller)).into()),
             Action::Forget if db.is_claimed_elsewhere().await => Err(Refusal::UNAVAILABLE),
             Action::Forget => self.forget(caller.user).await.and_then(|()| say("done-forgotten")),
-            Action::Help => Ok(help::help(self.words_for(caller), HelpPage::Commands).into()),
-            Action::TurnHelpTo(page) => Ok(help::help(self.words_for(caller), page).into()),
+            Action::Help => help(HelpPage::Commands),
+            Action::TurnHelpTo(page) => help(page),
             Action::Dismiss => say("done-nothing"),
         }
     }

@@ -23,7 +23,7 @@ impl App {
             db.streak(player, Day::today()),
             db.arenas_won(caller.place.guild, player)
         )?;
-        Ok(screen(self.settings.public_words(caller), &stats, streak, arenas_won).into())
+        Ok(screen(self.settings.words_for_records(caller), &stats, streak, arenas_won).into())
     }
 }
 

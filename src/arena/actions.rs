@@ -31,7 +31,7 @@ pub(crate) fn commands() -> Vec<Command<Action>> {
     ];
     vec![Parent::Ttt.command("arena", &options, |given| {
         Ok(Action::Start(Start {
-            mode: given.choice("mode")?.unwrap_or_default(),
+            mode: given.choice("mode")?,
             minutes: given.integer("minutes")?,
             clock: given.choice_among("clock", Clock::QUICK)?,
             starts_in: given.integer("starts_in")?,

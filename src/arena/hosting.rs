@@ -19,14 +19,14 @@ pub(super) const LONGEST_SIGN_UP_MINUTES: u32 = 7 * 24 * 60;
 /// The options of `/ttt arena`.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Start {
-    pub mode: Mode,
+    pub mode: Option<Mode>,
     pub minutes: Option<i64>,
     pub clock: Option<Clock>,
     pub starts_in: Option<i64>,
 }
 
 impl Start {
-    fn arena(self, caller: &Caller) -> Result<Arena> {
+    fn arena(self, caller: &Caller, mode: Mode) -> Result<Arena> {
         let millis = |option, minutes: i64, most: u32| {
             let refusal = || Refusal::new("arena-minutes").with("option", code(option)).with("limit", most);
             (1..=most.into()).contains(&minutes).then(|| minutes * 60_000).ok_or_else(refusal)
@@ -39,11 +39,9 @@ impl Start {
         let starts_at = clock::now().as_millisecond() + sign_up.unwrap_or(0);
         Ok(Arena {
             id: new_id(),
-            mode: self.mode,
+            mode,
             starter: Some(caller.user),
-            turn_seconds: self
-                .clock
-                .map_or(if self.mode == Mode::Ultimate { 60 } else { 30 }, Clock::seconds),
+            turn_seconds: self.clock.map_or(if mode == Mode::Ultimate { 60 } else { 30 }, Clock::seconds),
             // With no sign-up it is open whatever another process takes the time to be.
             starts_at: if sign_up.is_some() { starts_at } else { 0 },
             ends_at: starts_at + length,
@@ -54,7 +52,7 @@ impl Start {
 
 impl Arenas {
     pub(super) async fn start(&self, db: Session<'_>, caller: &Caller, start: Start) -> Result<Answer> {
-        let arena = start.arena(caller)?;
+        let arena = start.arena(caller, self.settings.mode(caller.place.guild, start.mode))?;
         // A second pass finds the arena of someone who was quicker.
         for _ in 0..2 {
             if let Some((running, message)) = db.running_arena(caller.place.channel).await? {

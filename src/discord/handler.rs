@@ -93,7 +93,7 @@ impl Handler {
         caller: &Caller,
         request: Request,
     ) -> Result<(), Rejected> {
-        let plan = request.plan();
+        let plan = self.app.plan(&request);
         let Some(outcome) = pending.defer_if_slow(plan.placement, Box::pin(self.app.handle(request))).await
         else {
             return Ok(());

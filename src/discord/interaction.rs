@@ -4,8 +4,9 @@ use std::num::NonZeroU64;
 
 use serde_json::Value;
 use serenity::all::{
-    AuthorizingIntegrationOwner, ChannelType, CommandData, CommandDataOption, CommandDataOptionValue, Event,
-    Interaction, InteractionContext, InteractionId, InteractionType, Permissions, UnknownEvent,
+    AuthorizingIntegrationOwner, ChannelType, CommandData, CommandDataOption, CommandDataOptionValue,
+    ComponentInteractionData, ComponentInteractionDataKind, Event, Interaction, InteractionContext,
+    InteractionId, InteractionType, Permissions, UnknownEvent,
 };
 
 use super::commands::CHALLENGE_USER;
@@ -14,6 +15,7 @@ use super::unparsed;
 use crate::app::{Action, Request, find_command};
 use crate::base::{MessageId, Named, Place, UserId};
 use crate::request::{Argument, Audience, Caller, Manages, Refusal, Someone};
+use crate::screen::Menu;
 
 pub(super) struct Incoming {
     pub id: InteractionId,
@@ -104,7 +106,7 @@ pub(super) fn read(event: Event, bot: UserId) -> Option<Incoming> {
         }
         Interaction::Component(click) => {
             clicked = Some(ours(click.message.id));
-            ("button", Action::of_button(&click.data.custom_id), caller!(click))
+            ("button", read_click(&click.data), caller!(click))
         }
         other => {
             tracing::warn!(
@@ -153,6 +155,16 @@ fn is_user_install(owners: &[AuthorizingIntegrationOwner]) -> bool {
 
 fn allows(held: Permissions, needed: Permissions) -> bool {
     held.intersects(needed | Permissions::ADMINISTRATOR)
+}
+
+fn read_click(data: &ComponentInteractionData) -> Result<Action, Refusal> {
+    match &data.kind {
+        ComponentInteractionDataKind::StringSelect { values } => match &values[..] {
+            [value] => Action::of_button(&Menu::button_id(&data.custom_id, value)),
+            _ => Err(Refusal::UNKNOWN_BUTTON),
+        },
+        _ => Action::of_button(&data.custom_id),
+    }
 }
 
 fn read_command(data: &CommandData, bot: UserId) -> Result<Action, Refusal> {

@@ -85,7 +85,7 @@ pub(crate) async fn serve(
     }
     app.start_upkeep(account.shards, &mut tasks);
     upkeep::start(&app, &outbox, &rest, account.shards, &mut tasks);
-    tasks.spawn("register the commands", register_once_connected(account, rest, connected));
+    tasks.spawn("register the commands", register_once_connected(account, rest, Arc::clone(&app), connected));
 
     let result = loop {
         tokio::select! {
@@ -149,12 +149,19 @@ fn gateway(
     })
 }
 
-async fn register_once_connected(account: Account, rest: Arc<Rest>, connected: Arc<Notify>) -> Result<()> {
+async fn register_once_connected(
+    account: Account,
+    rest: Arc<Rest>,
+    app: Arc<App>,
+    connected: Arc<Notify>,
+) -> Result<()> {
     connected.notified().await;
     tracing::info!("connected. Add the bot to a server: {}", account.application.server_link());
     // Commands belong to the whole application, so one process sees to them.
     if account.shards.first == 0 {
-        registration::register(&rest, &account.application).await?;
+        registration::register(&rest, &account.application, &app).await?;
+    } else {
+        registration::learn_ids(&rest, &account.application, &app).await;
     }
     Ok(())
 }

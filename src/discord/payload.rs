@@ -3,13 +3,14 @@
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, MessageFlags, ReactionType,
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateSelectMenu,
+    CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags, ReactionType,
 };
 
 use super::rest::{Body, RestError, decode};
 use crate::base::{MessageId, UserId};
 use crate::request::Placement;
-use crate::screen::{Button, Reply, Style, limits};
+use crate::screen::{Button, Menu, Reply, Style, limits};
 
 /// The callback types of <https://discord.com/developers/docs/interactions/receiving-and-responding>.
 const NEW_MESSAGE: u8 = 4;
@@ -126,7 +127,7 @@ pub(super) fn created_by_response(body: &[u8]) -> Option<MessageId> {
 
 /// Every reply passes through here on its way to Discord.
 fn body(reply: &Reply, json: impl Fn(&Reply) -> Vec<u8>) -> Body {
-    if let Err(overflow) = limits::check(&reply.content, &reply.rows) {
+    if let Err(overflow) = reply.check_limits() {
         debug_assert!(false, "{overflow}");
         tracing::error!("a message is too large: {overflow}");
     }
@@ -152,6 +153,7 @@ impl<'a> MessageBody<'a> {
                 .rows
                 .iter()
                 .map(|row| CreateActionRow::Buttons(row.iter().map(button).collect()))
+                .chain(reply.menus.iter().map(menu))
                 .collect(),
             allowed_mentions: CreateAllowedMentions::new().users(allowed.into_iter().map(|user| user.0)),
             flags: None,
@@ -175,4 +177,11 @@ fn button(button: &Button) -> CreateButton {
         built = built.emoji(emoji);
     }
     built
+}
+
+fn menu(menu: &Menu) -> CreateActionRow {
+    let options =
+        menu.choices.iter().map(|(value, label)| CreateSelectMenuOption::new(label, *value)).collect();
+    let built = CreateSelectMenu::new(&menu.id, CreateSelectMenuKind::String { options });
+    CreateActionRow::SelectMenu(built.placeholder(&menu.placeholder))
 }

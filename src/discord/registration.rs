@@ -10,9 +10,10 @@ use super::application::Application;
 use super::commands::CommandSet;
 use super::payload;
 use super::rest::{Rest, RestError, decode, retry};
+use crate::app::{App, CommandIds};
 
 /// Replaces the application's commands, except for an Activity's Entry Point.
-pub(super) async fn register(rest: &Rest, application: &Application) -> Result<()> {
+pub(super) async fn register(rest: &Rest, application: &Application, app: &App) -> Result<()> {
     let mut set = CommandSet {
         server_installs: application.allows(InstallationContext::Guild),
         user_installs: application.allows(InstallationContext::User),
@@ -21,13 +22,20 @@ pub(super) async fn register(rest: &Rest, application: &Application) -> Result<(
     let mut kept = retry("list the commands", || registered(rest, application))
         .await
         .context("Discord did not list the commands")?;
+    *app.command_ids.write() = ids(&kept);
     kept.retain(|command| command["type"] == u8::from(CommandType::PrimaryEntryPoint));
     loop {
         let commands: Vec<Value> =
             set.commands().iter().map(|command| json!(command)).chain(kept.clone()).collect();
         let route = Route::Commands { application_id: application.id };
         let request = Request::new(route, LightMethod::Put).body(Some(payload::encode(&commands)));
-        let Err(error) = retry("register the commands", || rest.send(request.clone())).await else { break };
+        let error = match retry("register the commands", || rest.send(request.clone())).await {
+            Ok(body) => {
+                app.command_ids.write().extend(ids(&decode::<Vec<_>>(&body).unwrap_or_default()));
+                break;
+            }
+            Err(error) => error,
+        };
         if set.undocumented_locales && error.blames("_localizations") {
             set.undocumented_locales = false;
         } else if set.user_installs && set.server_installs && error.blames("integration_types") {
@@ -52,6 +60,20 @@ pub(super) async fn register(rest: &Rest, application: &Application) -> Result<(
     }
     tracing::info!("commands registered");
     Ok(())
+}
+
+/// For a process that leaves registering to another. Without the ids, help names the commands in plain text.
+pub(super) async fn learn_ids(rest: &Rest, application: &Application, app: &App) {
+    match retry("list the commands", || registered(rest, application)).await {
+        Ok(commands) => *app.command_ids.write() = ids(&commands),
+        Err(error) => tracing::warn!("Discord did not list the commands: {error}"),
+    }
+}
+
+fn ids(commands: &[Value]) -> CommandIds {
+    let id =
+        |command: &Value| Some((command["name"].as_str()?.to_owned(), command["id"].as_str()?.parse().ok()?));
+    commands.iter().filter_map(id).collect()
 }
 
 /// The application's commands, in a form in which they can be sent back.

@@ -37,7 +37,7 @@ pub(crate) fn commands() -> Vec<Command<Action>> {
         Ttt.command("start", &options, |given| {
             Ok(Action::Start(Start {
                 opponent: given.user("opponent")?,
-                mode: given.choice("mode")?.unwrap_or_default(),
+                mode: given.choice("mode")?,
                 level: given.choice("level")?,
                 first: given.choice("first")?.unwrap_or_default(),
                 clock: given.choice("clock")?,

@@ -22,7 +22,12 @@ impl Matches {
         let new = self.new_match(
             caller,
             terms,
-            rules::opening_stage(caller, start, self.turn_seconds(caller, terms))?,
+            rules::opening_stage(
+                caller,
+                start,
+                self.settings.mode(caller.place.guild, start.mode),
+                self.turn_seconds(caller, terms),
+            )?,
         );
         if start.rated == Some(true) && !new.is_for_rating() {
             return Err(Refusal::new("cannot-be-rated"));

@@ -20,7 +20,7 @@ const SEASON: &str = "season";
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Action {
-    Leaderboard { mode: Mode, season: Option<i64> },
+    Leaderboard { mode: Option<Mode>, season: Option<i64> },
     NewSeason,
     Press(Press),
 }
@@ -30,20 +30,17 @@ pub(crate) fn commands() -> Vec<Command<Action>> {
         [("mode", OptionKind::Choice(Mode::names, "mode")), ("season", OptionKind::Integer(1, u32::MAX))];
     vec![
         Parent::Ttt.command("leaderboard", &options, |given| {
-            Ok(Action::Leaderboard {
-                mode: given.choice("mode")?.unwrap_or_default(),
-                season: given.integer("season")?,
-            })
+            Ok(Action::Leaderboard { mode: given.choice("mode")?, season: given.integer("season")? })
         }),
         Parent::Admin.command("new-season", &[], |_| Ok(Action::NewSeason)),
     ]
 }
 
 impl Action {
-    pub fn plan(self) -> Plan {
+    pub fn plan(self, is_quiet: bool) -> Plan {
         match self {
-            Self::Leaderboard { .. } => Plan::reading(Placement::Post),
-            Self::Press(Press::Page { .. }) => Plan::reading(Placement::Rewrite),
+            Self::Leaderboard { .. } => Plan::reading(Placement::post_unless(is_quiet)),
+            Self::Press(Press::Page { .. } | Press::Ranking { .. }) => Plan::reading(Placement::Rewrite),
             Self::NewSeason => Plan::writing(Placement::Private),
             Self::Press(Press::EndSeason(_)) => Plan::writing(Placement::Rewrite),
         }
@@ -62,14 +59,20 @@ impl Records {
     pub async fn handle(&self, db: Session<'_>, caller: &Caller, action: Action) -> Result<Answer> {
         let leaderboard = async |mode, season, page| {
             let leaderboard = Leaderboard::read(db, caller, mode, season, page).await?;
-            Ok(screens::leaderboard(self.settings.public_words(caller), &leaderboard).into())
+            Ok(screens::leaderboard(self.settings.words_for_records(caller), &leaderboard).into())
         };
         match action {
             Action::Leaderboard { mode, season } => {
-                self.limits.within(caller, Post::Records, leaderboard(mode, season, 0)).await
+                let guild = caller.place.guild;
+                let post = (!self.settings.is_quiet(guild)).then_some(Post::Records);
+                let mode = mode.or_else(|| self.settings.default_mode(guild));
+                self.limits.within(caller, post, leaderboard(mode, season, 0)).await
+            }
+            Action::Press(Press::Ranking { season, mode }) => {
+                leaderboard(Some(mode), Some(season.into()), 0).await
             }
             Action::Press(Press::Page { season, mode, page }) => {
-                leaderboard(mode, (season > 0).then_some(season.into()), page).await
+                leaderboard(Some(mode), (season > 0).then_some(season.into()), page).await
             }
             Action::NewSeason => {
                 let season = db.current_season(caller.managed_server()?).await?;

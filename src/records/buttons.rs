@@ -15,6 +15,13 @@ pub(crate) enum Press {
         mode: Mode,
         page: u32,
     },
+    /// The first page of a mode.
+    #[display("1:ranking:{season}:{mode}")]
+    Ranking {
+        season: u32,
+        #[display(with = ByName)]
+        mode: Mode,
+    },
     /// Confirms that this season is to end.
     #[display("1:end-season:{0}:confirm")]
     EndSeason(u32),
@@ -29,6 +36,7 @@ mod tests {
     #[test]
     fn released_ids_keep_their_meaning() {
         assert_id("1:season:2:big:3", Press::Page { season: 2, mode: Mode::Big, page: 3 });
+        assert_id("1:ranking:2:big", Press::Ranking { season: 2, mode: Mode::Big });
         assert_id("1:end-season:2:confirm", Press::EndSeason(2));
     }
 }

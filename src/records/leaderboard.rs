@@ -1,5 +1,7 @@
 //! The rankings of a server's players.
 
+use std::cmp::Reverse;
+
 use futures_util::future::try_join_all;
 
 use super::rating::Rating;
@@ -10,6 +12,8 @@ use crate::request::{Caller, Refusal, Result};
 use crate::store::{Session, StoreError};
 
 const PAGE_LENGTH: u8 = 10;
+/// Only the games of this many of a mode's best players are counted, so that a huge server costs no more.
+const PLAYERS_SAMPLED: i64 = 100;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Ranked {
@@ -42,10 +46,11 @@ pub(crate) struct Leaderboard {
 }
 
 impl Leaderboard {
+    /// With no `mode`, it is of the one that is played most.
     pub async fn read(
         db: Session<'_>,
         caller: &Caller,
-        mode: Mode,
+        mode: Option<Mode>,
         season: Option<i64>,
         mut page: u32,
     ) -> Result<Self> {
@@ -53,11 +58,12 @@ impl Leaderboard {
         let current_season = db.current_season(guild).await?;
         let season = season.map_or(Some(current_season), |season| u32::try_from(season).ok());
         let season = season.filter(|season| (1..=current_season).contains(season));
-        let of = Ranking {
-            guild,
-            season: season.ok_or_else(|| Refusal::new("no-such-season").with("season", current_season))?,
-            mode,
+        let season = season.ok_or_else(|| Refusal::new("no-such-season").with("season", current_season))?;
+        let mode = match mode {
+            Some(mode) => mode,
+            None => most_played(db, guild, season).await?,
         };
+        let of = Ranking { guild, season, mode };
         let length = i64::from(PAGE_LENGTH);
         // One row too many tells whether there is a next page.
         let mut rows = db.ranking(of, i64::from(page) * length, length + 1).await?;
@@ -70,6 +76,18 @@ impl Leaderboard {
         let own = db.rank(of, caller.user).await?;
         Ok(Self { of, current_season, page, rows, has_more, caller: caller.user, own })
     }
+}
+
+/// Of modes that are level, the first.
+async fn most_played(db: Session<'_>, guild: GuildId, season: u32) -> Result<Mode, StoreError> {
+    let samples =
+        Mode::ALL.iter().map(|&mode| db.ranking(Ranking { guild, season, mode }, 0, PLAYERS_SAMPLED));
+    let games = |rows: &[Ranked]| {
+        rows.iter().map(|row| row.tally.wins + row.tally.losses + row.tally.draws).sum::<i64>()
+    };
+    let most =
+        Mode::ALL.iter().zip(try_join_all(samples).await?).min_by_key(|(_, rows)| Reverse(games(rows)));
+    Ok(most.map_or_else(Mode::default, |(&mode, _)| mode))
 }
 
 /// The top three of each mode that has any.

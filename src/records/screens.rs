@@ -7,7 +7,7 @@ use super::leaderboard::{Leaderboard, Ranked, Ranking};
 use super::rating::Rating;
 use super::stats::{Record, Stats, Tally};
 use crate::game::Mode;
-use crate::screen::{Button, Page, Reply, Words, bold, code, facts, isolated, mention, phrase, say};
+use crate::screen::{Button, Menu, Page, Reply, Words, bold, code, facts, isolated, mention, phrase, say};
 
 pub(crate) const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 
@@ -69,6 +69,12 @@ pub(crate) fn stats_screen(
 }
 
 pub(super) fn leaderboard(words: Words, board: &Leaderboard) -> Reply {
+    let press = |mode| Press::Ranking { season: board.of.season, mode };
+    let menu = Menu::new(words.get("menu-ranking"), press, |mode| words.of("mode", mode));
+    Reply { menus: vec![menu], ..ranking(words, board) }
+}
+
+fn ranking(words: Words, board: &Leaderboard) -> Reply {
     let mut page = Page::new(words);
     let Ranking { mode, season, .. } = board.of;
     let title = [format!("📈 {}", bold(words.get("leaderboard-title"))), words.of("mode", mode)];

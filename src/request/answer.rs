@@ -39,6 +39,12 @@ pub(crate) enum Shown {
     Suggestions(Vec<String>),
 }
 
+impl Placement {
+    pub fn post_unless(is_private: bool) -> Self {
+        if is_private { Self::Private } else { Self::Post }
+    }
+}
+
 impl Plan {
     pub fn reading(placement: Placement) -> Self {
         Self { placement, writes: false }

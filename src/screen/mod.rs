@@ -1,4 +1,4 @@
-//! The kit from which features draw their screens: words, pages, grids, keypads and buttons.
+//! The kit from which features draw their screens: words, pages, grids, keypads, buttons and menus.
 
 #![warn(clippy::wildcard_enum_match_arm)]
 
@@ -8,6 +8,7 @@ pub(crate) mod grid;
 mod keypad;
 pub(crate) mod limits;
 mod marks;
+mod menu;
 mod page;
 pub(crate) mod position;
 mod reply;
@@ -19,9 +20,10 @@ mod words;
 pub(crate) use self::button::{Button, DISMISS, Style};
 pub(crate) use self::keypad::{FADING, Keypad, KeypadKey};
 pub(crate) use self::marks::{Emoji, Marks};
+pub(crate) use self::menu::Menu;
 pub(crate) use self::page::{
-    Page, bold, channel_mention, code, date_and_time, facts, isolated, link, list, mention, phrase,
-    relative_time,
+    Page, bold, channel_mention, code, command_mention, date_and_time, facts, isolated, link, list, mention,
+    phrase, relative_time,
 };
 pub(crate) use self::reply::{Prompt, Reply};
 pub(crate) use self::scene::Scene;

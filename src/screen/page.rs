@@ -78,6 +78,11 @@ pub(crate) fn channel_mention(channel: ChannelId) -> String {
     format!("<#{channel}>")
 }
 
+/// A tap on it starts typing the command, whose `full_name` begins with its slash.
+pub(crate) fn command_mention(full_name: &str, id: impl Display) -> String {
+    format!("<{full_name}:{id}>")
+}
+
 /// Discord shows it as the channel's name.
 pub(crate) fn link(Link { place, message }: Link) -> String {
     let guild = place.guild.map_or_else(|| "@me".to_owned(), |guild| guild.to_string());

@@ -7,6 +7,7 @@ use super::button::Button;
 use super::keypad::KeypadKey;
 use super::limits;
 use super::marks::Marks;
+use super::menu::Menu;
 use crate::base::UserId;
 use crate::game::Game;
 
@@ -14,6 +15,8 @@ use crate::game::Game;
 pub(crate) struct Reply {
     pub content: String,
     pub rows: Vec<Vec<Button>>,
+    /// Each takes a row, below the buttons.
+    pub menus: Vec<Menu>,
     /// Nobody else is notified.
     pub pings: Vec<UserId>,
     pub prompt: Option<Prompt>,
@@ -44,13 +47,21 @@ impl Reply {
     pub fn with_marks(marks: &Marks, draw: impl Fn(&Marks) -> Self) -> Self {
         let plain = draw(&Marks::default());
         let own = (!marks.are_default()).then(|| draw(marks));
-        match own.filter(|own| own.content != plain.content && limits::check(&own.content, &own.rows).is_ok())
-        {
+        match own.filter(|own| own.content != plain.content && own.check_limits().is_ok()) {
             Some(own) => {
                 Self { fallback: Some(Box::new(Fallback { instead_of: marks.clone(), reply: plain })), ..own }
             }
             None => plain,
         }
+    }
+
+    pub fn check_limits(&self) -> Result<(), limits::Overflow> {
+        limits::check(&self.content, &self.rows, &self.menus)
+    }
+
+    /// Its buttons, and those that its menus stand for.
+    pub fn all_buttons(&self) -> Vec<Button> {
+        self.rows.iter().flatten().cloned().chain(self.menus.iter().flat_map(Menu::buttons)).collect()
     }
 
     /// Everyone who is mentioned. No reply holds a user's text, so each mention is one of ours.

@@ -192,6 +192,7 @@ mod tests {
             ("level-", 100),
             ("first-", 100),
             ("button-", 80),
+            ("menu-", 150),
             ("command-", 32),
         ];
         for words in Words::all() {

@@ -4,7 +4,7 @@ use super::screens;
 use super::servers::ServerSettings;
 use super::values::{DailyChange, Hosts, LONGEST_TURN, MARK_OPTIONS, SettingsChange};
 use crate::base::{ChannelId, Named};
-use crate::game::ByMark;
+use crate::game::{ByMark, Mode};
 use crate::request::{Answer, Caller, Command, OptionKind, Parent, Refusal, Result, Someone};
 use crate::screen::{Reply, Words, mention, say};
 use crate::store::Session;
@@ -25,6 +25,8 @@ pub(crate) fn commands() -> Vec<Command<Action>> {
         ("daily_channel", Channel),
         ("daily_off", Boolean),
         ("arena_hosts", Choice(Hosts::names, "hosts")),
+        ("default_mode", Choice(Mode::names, "summary")),
+        ("quiet", Boolean),
     ];
     vec![
         Parent::Settings.command("settings", &options, |given| {
@@ -39,6 +41,8 @@ pub(crate) fn commands() -> Vec<Command<Action>> {
                     (None, _) => None,
                 },
                 arena_hosts: given.choice("arena_hosts")?,
+                default_mode: given.choice("default_mode")?,
+                is_quiet: given.boolean("quiet")?,
             }))
         }),
         Parent::Admin.command("exclude", &[("player", RequiredPerson)], |given| {

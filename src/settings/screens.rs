@@ -3,7 +3,7 @@
 #![warn(clippy::wildcard_enum_match_arm)]
 
 use super::values::{HostSettings, Settings};
-use crate::game::ByMark;
+use crate::game::{ByMark, Mode};
 use crate::screen::{Page, Reply, Words, bold, channel_mention, code, say};
 
 pub(super) fn settings(words: Words, settings: &Settings, host: &HostSettings) -> Reply {
@@ -36,6 +36,11 @@ pub(super) fn settings(words: Words, settings: &Settings, host: &HostSettings) -
     };
     page.line(&say!(words, "settings-daily", value = value));
     page.line(&say!(words, "settings-hosts", value = words.of("hosts", settings.arena_hosts)));
+    let mode = |mode: Mode| words.of("mode", mode);
+    let value = settings.default_mode.map_or_else(|| default(mode(Mode::default())), mode);
+    page.line(&say!(words, "settings-mode", value = value));
+    let value = words.get(if settings.is_quiet { "settings-quiet-on" } else { "settings-quiet-off" });
+    page.line(&say!(words, "settings-quiet", value = value));
     page.small_print(&words.get("settings-note"));
     if !settings.marks.are_default() {
         page.small_print(&words.get("settings-marks-note"));

@@ -6,6 +6,7 @@ use parking_lot::RwLock;
 
 use super::values::{DailyChannel, HostSettings, Hosts, Settings};
 use crate::base::{ChannelId, GuildId, UserId};
+use crate::game::Mode;
 use crate::request::{Caller, Result};
 use crate::screen::{Marks, Words};
 use crate::store::{Session, StoreError};
@@ -40,6 +41,24 @@ impl ServerSettings {
 
     pub fn public_words(&self, caller: &Caller) -> Words {
         self.words(caller.place.guild, caller.public_locale())
+    }
+
+    /// For stats and leaderboards, which a quiet server shows to the caller alone.
+    pub fn words_for_records(&self, caller: &Caller) -> Words {
+        if self.is_quiet(caller.place.guild) { self.words_for(caller) } else { self.public_words(caller) }
+    }
+
+    pub fn default_mode(&self, guild: Option<GuildId>) -> Option<Mode> {
+        self.servers.read().get(&guild?)?.default_mode
+    }
+
+    /// The mode that was `named`, or else the server's.
+    pub fn mode(&self, guild: Option<GuildId>, named: Option<Mode>) -> Mode {
+        named.or_else(|| self.default_mode(guild)).unwrap_or_default()
+    }
+
+    pub fn is_quiet(&self, guild: Option<GuildId>) -> bool {
+        guild.is_some_and(|guild| self.servers.read().get(&guild).is_some_and(|settings| settings.is_quiet))
     }
 
     pub fn turn_seconds(&self, guild: Option<GuildId>) -> u32 {

@@ -22,11 +22,11 @@ impl Session<'_> {
 
     pub(super) async fn save_settings(self, guild: GuildId, settings: &Settings) -> Result<()> {
         let sql = "INSERT INTO settings (guild, language, turn_seconds, x_mark, o_mark, daily_channel, daily_locale, \
-                       daily_is_gone, arena_hosts) \
-                   VALUES ($guild, $language, $seconds, $x_mark, $o_mark, $channel, $locale, $is_gone, $hosts) \
+                       daily_is_gone, arena_hosts, default_mode, quiet) \
+                   VALUES ($guild, $language, $seconds, $x_mark, $o_mark, $channel, $locale, $is_gone, $hosts, $mode, $quiet) \
                    ON CONFLICT (guild) DO UPDATE SET language = $language, turn_seconds = $seconds, \
                        x_mark = $x_mark, o_mark = $o_mark, daily_channel = $channel, daily_locale = $locale, \
-                       daily_is_gone = $is_gone, arena_hosts = $hosts";
+                       daily_is_gone = $is_gone, arena_hosts = $hosts, default_mode = $mode, quiet = $quiet";
         let text = |mark: &Option<Emoji>| mark.as_ref().map(|emoji| emoji.as_str().to_owned());
         let statement = Statement::new(sql)
             .with("guild", guild)
@@ -37,6 +37,8 @@ impl Session<'_> {
             .with("channel", settings.daily.as_ref().map(|daily| daily.channel))
             .with("is_gone", settings.daily.as_ref().is_some_and(|daily| daily.is_gone))
             .with_text("hosts", settings.arena_hosts.name())
+            .with_text("mode", settings.default_mode.map(Named::name))
+            .with("quiet", settings.is_quiet)
             .with_text("locale", settings.daily.as_ref().map(|daily| &*daily.locale));
         self.execute(statement).await
     }
@@ -83,6 +85,8 @@ fn read(row: &Row) -> Result<(GuildId, Settings)> {
             marks,
             daily,
             arena_hosts: row.named("arena_hosts")?,
+            default_mode: row.optional_named("default_mode")?,
+            is_quiet: row.get("quiet")?,
         },
     ))
 }

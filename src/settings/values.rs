@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::base::ChannelId;
-use crate::game::{ByMark, Mark};
+use crate::game::{ByMark, Mark, Mode};
 use crate::request::{Caller, Refusal, Result};
 use crate::screen::{Emoji, Marks, Words, code};
 
@@ -28,6 +28,8 @@ pub(crate) struct Settings {
     pub marks: Marks,
     pub daily: Option<DailyChannel>,
     pub arena_hosts: Hosts,
+    pub default_mode: Option<Mode>,
+    pub is_quiet: bool,
 }
 
 /// Who may start an arena.
@@ -57,6 +59,8 @@ pub(crate) struct SettingsChange {
     pub marks: ByMark<Option<String>>,
     pub daily: Option<DailyChange>,
     pub arena_hosts: Option<Hosts>,
+    pub default_mode: Option<Mode>,
+    pub is_quiet: Option<bool>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,6 +91,8 @@ impl Settings {
             };
         }
         self.arena_hosts = change.arena_hosts.unwrap_or(self.arena_hosts);
+        self.default_mode = change.default_mode.or(self.default_mode);
+        self.is_quiet = change.is_quiet.unwrap_or(self.is_quiet);
         if self.marks.look_alike() { Err(Refusal::new("same-marks")) } else { Ok(self) }
     }
 }

@@ -14,7 +14,7 @@ use super::statement::Statement;
 use super::table::Tables;
 
 /// Append only: a released migration is checksummed and must never change.
-const MIGRATIONS: [(&str, &str); 13] = [
+const MIGRATIONS: [(&str, &str); 14] = [
     ("matches", include_str!("migrations/1_matches.sql")),
     ("delivery and clocks", include_str!("migrations/2_delivery_and_clocks.sql")),
     ("marks", include_str!("migrations/3_marks.sql")),
@@ -28,6 +28,7 @@ const MIGRATIONS: [(&str, &str); 13] = [
     ("messages", include_str!("migrations/11_messages.sql")),
     ("shares", include_str!("migrations/12_shares.sql")),
     ("arena seats", include_str!("migrations/13_arena_seats.sql")),
+    ("menus", include_str!("migrations/14_menus.sql")),
 ];
 
 pub(super) const RECORD: &str = "_sqlx_migrations";

@@ -52,7 +52,7 @@ pub(super) enum Line {
     Help,
 }
 
-pub(super) fn read(line: &str, buttons: &[&Button], is_playing: bool) -> Result<Line> {
+pub(super) fn read(line: &str, buttons: &[Button], is_playing: bool) -> Result<Line> {
     // PowerShell pipes begin with a byte-order mark.
     let line = line.trim_start_matches('\u{feff}').trim();
     let has_slash = line.starts_with('/');
@@ -74,7 +74,7 @@ pub(super) fn read(line: &str, buttons: &[&Button], is_playing: bool) -> Result<
         None if !has_slash && names_a_cell(line) => Ok(Line::Cell(line.to_owned())),
         None => {
             let known = all_commands().map(|command| command.name).chain(QUIT).map(str::to_owned);
-            match nearest(&name, buttons.iter().filter_map(|button| word(button)).chain(known)) {
+            match nearest(&name, buttons.iter().filter_map(word).chain(known)) {
                 // Taken as a move, it gets a refusal that says what a cell looks like.
                 refusal if refusal == Refusal::UNKNOWN_COMMAND && is_playing && !has_slash => {
                     Ok(Line::Cell(line.to_owned()))

@@ -42,12 +42,7 @@ impl Keyboard {
             _ => None,
         };
         let [mover, waiting] = turn.unwrap_or_default().map(|player| player.unwrap_or(PLAYERS[0]));
-        let buttons: Vec<_> = self
-            .reply
-            .0
-            .iter()
-            .chain(board.into_iter().flat_map(|board| board.rows.iter().flatten()))
-            .collect();
+        let buttons = [self.reply.0.clone(), board.map(Reply::all_buttons).unwrap_or_default()].concat();
         let (user, action) = match input::read(line, &buttons, turn.is_some() || self.position.is_some()) {
             Ok(Line::Help) => {
                 return self.print(&Reply {
@@ -110,7 +105,7 @@ impl Keyboard {
                 }
                 Shown::Reply(reply) => {
                     self.print(&reply)?;
-                    self.reply = (reply.rows.concat(), user);
+                    self.reply = (reply.all_buttons(), user);
                     self.position = reply.prompt.or(self.position.take());
                 }
                 Shown::Suggestions(_) => {}

@@ -9,7 +9,7 @@ use textwrap::{Options, WordSplitter};
 use super::ids::COMPUTER;
 use super::input;
 use crate::base::clock;
-use crate::screen::{Reply, Words, say};
+use crate::screen::{Button, Reply, Words, say};
 
 static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(?m)<@([0-9]+)>|( · )?<t:([0-9]+):R>|(?: ·)? https://\S+|\*\*|^-# |^```\n")
@@ -47,9 +47,10 @@ impl Screen {
         if std::io::stdout().is_terminal() {
             text = with_wide_labels(&text);
         }
-        let words: Vec<_> =
-            reply.rows.iter().flatten().filter_map(input::word).map(|word| format!("[{word}]")).collect();
-        wrapped(if words.is_empty() { text } else { format!("{text}\n{}", words.join(" ")) })
+        let menus =
+            reply.menus.iter().map(|menu| format!("{}: {}", menu.placeholder, bracketed(menu.buttons())));
+        let lines = [text, bracketed(reply.rows.concat())].into_iter().chain(menus);
+        wrapped(lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n"))
     }
 
     fn unmarked(self, found: &Captures<'_, str>) -> String {
@@ -73,6 +74,12 @@ impl Screen {
             (None, None) => String::new(),
         }
     }
+}
+
+/// The words that press these buttons.
+fn bracketed(buttons: impl IntoIterator<Item = Button>) -> String {
+    let words = buttons.into_iter().filter_map(|button| input::word(&button));
+    words.map(|word| format!("[{word}]")).collect::<Vec<_>>().join(" ")
 }
 
 /// To its largest unit, as Discord shows a time.

@@ -10,8 +10,8 @@ use crate::matches::state::{
 use crate::request::{Audience, Caller, Refusal, Result, Someone};
 
 /// A challenge, or at once a game against the computer.
-pub(crate) fn opening_stage(caller: &Caller, start: Start, turn_seconds: u32) -> Result<Stage> {
-    let Start { opponent, mode, level, first, .. } = start;
+pub(crate) fn opening_stage(caller: &Caller, start: Start, mode: Mode, turn_seconds: u32) -> Result<Stage> {
+    let Start { opponent, level, first, .. } = start;
     let against_computer =
         || Stage::Playing(new_game(mode, first, caller.user, Player::Computer(level.unwrap_or_default())));
     let to = match opponent {

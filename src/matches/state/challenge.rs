@@ -104,7 +104,7 @@ impl Clock {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Start {
     pub opponent: Option<Someone>,
-    pub mode: Mode,
+    pub mode: Option<Mode>,
     pub level: Option<Level>,
     pub first: First,
     pub clock: Option<Clock>,
