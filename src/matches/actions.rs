@@ -64,9 +64,9 @@ impl Action {
                 Plan::writing(Post)
             }
             Self::Hint => Plan::writing(Private),
-            Self::Suggest(_) | Self::Games | Self::Press(Press::Board { key: Key::Why, .. }) => {
-                Plan::reading(Private)
-            }
+            Self::Suggest(_)
+            | Self::Games
+            | Self::Press(Press::Board { key: Key::Why, .. } | Press::HowToPlay(_)) => Plan::reading(Private),
             Self::Press(Press::Games(_) | Press::Board { key: Key::Review(_), .. }) => Plan::reading(Rewrite),
             Self::Press(Press::Board { .. } | Press::Offer { .. }) => Plan::writing(Rewrite),
         }

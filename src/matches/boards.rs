@@ -122,7 +122,7 @@ impl Boards {
             turn: match_.turn,
             status: match &match_.stage {
                 Stage::Challenge(_) | Stage::Playing(_) => Status::Open,
-                Stage::Over(_, ending) if matches!(ending.rematch, Rematch::OfferedBy(_)) => {
+                Stage::Over(_, ending) if matches!(ending.rematch, Rematch::OfferedBy(..)) => {
                     Status::Lingering
                 }
                 Stage::Over(..) | Stage::Lapsed(..) => Status::Closed,

@@ -2,7 +2,10 @@
 
 use parse_display::{Display, FromStr};
 
-use super::state::{MatchId, Stamp};
+use super::state::{Clock, MatchId, Stamp};
+use crate::base::ByName;
+use crate::computer::Level;
+use crate::game::Mode;
 use crate::screen::KeypadKey;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, FromStr)]
@@ -26,6 +29,8 @@ pub(crate) enum Press {
     /// A page of `/ttt games`.
     #[display("1:games:{0}")]
     Games(u32),
+    #[display("1:mode:{0}:how")]
+    HowToPlay(#[display(with = ByName)] Mode),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, FromStr)]
@@ -35,12 +40,25 @@ pub(crate) enum Key {
     Decline,
     #[display("computer")]
     PlayComputer,
+    /// This and the next two are choices in a challenge's menus.
+    #[display("computer:{0}")]
+    PlayComputerAt(#[display(with = ByName)] Level),
+    #[display("mode:{0}")]
+    SetMode(#[display(with = ByName)] Mode),
+    #[display("clock:{0}")]
+    SetClock(#[display(with = ByName)] Clock),
+    Draw,
     Undo,
     Hint,
     Resign,
     #[display("confirm")]
     ConfirmResign,
+    /// In the mode that was just played.
     Rematch,
+    #[display("again:{0}")]
+    RematchIn(#[display(with = ByName)] Mode),
+    #[display("level:{0}")]
+    RematchAt(#[display(with = ByName)] Level),
     Why,
     #[display("{0}")]
     Keypad(KeypadKey),
@@ -48,6 +66,13 @@ pub(crate) enum Key {
     /// message to have a different id.
     #[display("{0}")]
     Review(Step),
+}
+
+impl Key {
+    /// The computer's level, if it chooses one.
+    pub fn level(self) -> Option<Level> {
+        if let Self::PlayComputerAt(level) | Self::RematchAt(level) = self { Some(level) } else { None }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, FromStr)]
@@ -74,6 +99,12 @@ mod tests {
             ("accept", Key::Accept),
             ("decline", Key::Decline),
             ("computer", Key::PlayComputer),
+            ("computer:hard", Key::PlayComputerAt(Level::Hard)),
+            ("mode:big", Key::SetMode(Mode::Big)),
+            ("clock:1d", Key::SetClock(Clock::Day)),
+            ("again:big", Key::RematchIn(Mode::Big)),
+            ("level:hard", Key::RematchAt(Level::Hard)),
+            ("draw", Key::Draw),
             ("undo", Key::Undo),
             ("hint", Key::Hint),
             ("resign", Key::Resign),
@@ -98,6 +129,7 @@ mod tests {
         for (word, key) in [("accept", Key::Accept), ("decline", Key::Decline)] {
             assert_id(&format!("1:offer:77:9:{word}"), Press::Offer { id: id(77), number: 9, key });
         }
+        assert_id("1:mode:big:how", Press::HowToPlay(Mode::Big));
         assert_id("1:games:2", Press::Games(2));
     }
 }

@@ -1,7 +1,6 @@
-//! `/ttt draw` and `/ttt undo`, and the answers to the offers that they make.
+//! Asking for a draw or an undo, and the answers to such offers.
 
 use super::changes::Matches;
-use super::playing::own_game;
 use super::rules;
 use super::rules::{Change, Happened};
 use super::state::{Address, Match, MatchId, OfferKind, OfferState, Play};
@@ -11,9 +10,14 @@ use crate::request::{Answer, Caller, Post, Refusal, Result};
 use crate::store::Session;
 
 impl Matches {
-    pub(super) async fn offer(&self, db: Session<'_>, caller: &Caller, kind: OfferKind) -> Result<Handled> {
-        let own = own_game(db, caller).await?;
-        let (at, user) = (Address::of(&own), caller.user);
+    pub(super) async fn offer(
+        &self,
+        db: Session<'_>,
+        caller: &Caller,
+        own: &Match,
+        kind: OfferKind,
+    ) -> Result<Handled> {
+        let (at, user) = (Address::of(own), caller.user);
         let granted = match (own.play().and_then(Play::computer), kind) {
             (Some(_), OfferKind::Draw) => match self.consider_draw(db, at, user).await? {
                 goes_on if goes_on.is_open() => return Ok(self.remark(caller, "done-computer-plays-on")),
@@ -40,7 +44,8 @@ impl Matches {
                     self.limits.within(caller, post, self.change_and_tell(db, at, rule)).await?;
                 let offer = change.and_then(|change| change.offer).ok_or(Refusal::INTERNAL)?;
                 if is_public && offer.state == OfferState::Open {
-                    return Ok(self.boards.offer_update(&changed, offer, Delivery::default()).into());
+                    let update = self.boards.offer_update(&changed, offer, Delivery::default());
+                    return Ok(Answer::from(update).in_a_new_message().into());
                 }
                 self.boards.announce_offer(db, &changed, offer.number).await;
                 changed

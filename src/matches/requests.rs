@@ -9,7 +9,7 @@ use super::buttons::{Key, Press};
 use super::changes::Matches;
 use super::playing::{own_game, suggest};
 use super::screens::{Board, Review};
-use super::state::{Address, Match, Play, Stage, Stamp};
+use super::state::{Address, Match, OfferKind, Play, Stage, Stamp};
 use super::tournaments::{Focus, Handled};
 use super::{game_list, rules, screens};
 use crate::computer;
@@ -34,7 +34,7 @@ impl Matches {
                 let post = (!own.terms.has_private_boards).then_some(Post::Board);
                 self.boards.board(self.limits.within(caller, post, reading).await?)
             }
-            Action::Offer(kind) => return self.offer(db, caller, kind).await,
+            Action::Offer(kind) => return self.offer(db, caller, &own_game(db, caller).await?, kind).await,
             Action::Resign => match self.resign(db, caller).await? {
                 Some(ended) => self.boards.board_for(caller.user, ended),
                 None => return Ok(self.remark(caller, "done-withdrawn")),
@@ -46,6 +46,9 @@ impl Matches {
             }
             Action::Games => return self.list_games(db, caller, 0).await,
             Action::Press(Press::Games(page)) => return self.list_games(db, caller, page).await,
+            Action::Press(Press::HowToPlay(mode)) => {
+                return Ok(screens::how_to_play(self.settings.words_for(caller), mode).into());
+            }
             Action::Press(Press::Offer { id, number, key }) => {
                 return self.answer_offer(db, caller, id, number, key == Key::Accept).await;
             }
@@ -66,16 +69,19 @@ impl Matches {
     ) -> Result<Handled> {
         let user = caller.user;
         let current = match key {
-            Key::Accept => self.answer_challenge(db, user, at, rules::accept).await?,
-            Key::Decline => self.answer_challenge(db, user, at, rules::decline).await?,
-            Key::PlayComputer => self.answer_challenge(db, user, at, rules::play_computer).await?,
+            Key::Accept
+            | Key::Decline
+            | Key::PlayComputer
+            | Key::PlayComputerAt(_)
+            | Key::SetMode(_)
+            | Key::SetClock(_) => self.answer_challenge(db, user, at, stamp, key).await?,
             Key::Keypad(KeypadKey::Cell(cell)) => {
                 let rule =
                     |play: &Play| rules::check_turn(play, user).and_then(|()| rules::play_cell(play, cell));
                 self.click(db, at, user, stamp, rule).await?
             }
             Key::Undo => self.click(db, at, user, stamp, |play| rules::undo_at_once(play, user)).await?,
-            Key::Keypad(KeypadKey::Zoom(_)) | Key::Hint | Key::Resign => {
+            Key::Keypad(KeypadKey::Zoom(_)) | Key::Hint | Key::Draw | Key::Resign => {
                 let current = self.change(db, at, |now| rules::outdated(now, user)).await?;
                 match (current.live_at(stamp), key) {
                     (None, _) => current,
@@ -86,6 +92,7 @@ impl Matches {
                     (Some(_), Key::Hint) => {
                         return self.answer_with_hint(db, caller, &current).await;
                     }
+                    (Some(_), Key::Draw) => return self.offer(db, caller, &current, OfferKind::Draw).await,
                     (Some(_), _) => return Ok(self.ask_resign(caller, current, Answer::aside)),
                 }
             }
@@ -97,7 +104,9 @@ impl Matches {
                     return Ok(Reply::saying(self.settings.words_for(caller), "done-resigned").into());
                 }
             },
-            Key::Rematch => return self.rematch(db, caller, at).await,
+            Key::Rematch | Key::RematchIn(_) | Key::RematchAt(_) => {
+                return self.rematch(db, caller, at, key).await;
+            }
             Key::Why | Key::Review(_) => {
                 return self.review(db, caller, at, stamp.ply).await;
             }

@@ -2,12 +2,13 @@
 
 use futures_util::{StreamExt, stream};
 
+use super::buttons::Key;
 use super::changes::Matches;
 use super::rules;
 use super::rules::Change;
 use super::screens::Board;
 use super::sql::Written;
-use super::state::{Address, Challenge, Clock, LONG_CLOCK, Lapse, Match, Rematch, Stage, Start, Terms};
+use super::state::{Address, Clock, Lapse, Match, Rematch, Stage, Stamp, Start, Terms};
 use super::tournaments::Handled;
 use crate::base::{ChannelId, UserId};
 use crate::request::{Answer, Caller, Refusal, Result};
@@ -44,17 +45,25 @@ impl Matches {
         Ok(Board { ping, ..self.boards.board(new) })
     }
 
-    /// Accept, Join, Decline, Cancel, or the switch to the computer.
+    /// A click on a challenge: Accept, Join, Decline, Cancel, or a choice in one of its menus.
     pub(super) async fn answer_challenge(
         &self,
         db: Session<'_>,
         user: UserId,
         at: Address,
-        answer: fn(Challenge, UserId) -> Result<Change>,
+        stamp: Stamp,
+        key: Key,
     ) -> Result<Match> {
         let _channel = db.queue_for(self.channels.lock(at.channel)).await?;
-        let rule = |now: &Match| match now.stage {
-            Stage::Challenge(challenge) => answer(challenge, user).map(Some),
+        let to_accept = self.settings.host.challenge_seconds;
+        let rule = |now: &Match| match (key, &now.stage) {
+            (Key::Accept, _) => rules::accept_as_seen(now, user, stamp),
+            (Key::SetMode(mode), _) => rules::amend(now, user, (Some(mode), None), to_accept),
+            (Key::SetClock(clock), _) => rules::amend(now, user, (None, Some(clock)), to_accept),
+            (Key::Decline, &Stage::Challenge(challenge)) => rules::decline(challenge, user).map(Some),
+            (_, &Stage::Challenge(challenge)) => {
+                rules::play_computer(challenge, user, key.level().unwrap_or_default()).map(Some)
+            }
             _ => rules::outdated(now, user),
         };
         let current = self.change(db, at, rule).await?;
@@ -64,14 +73,21 @@ impl Matches {
         Ok(current)
     }
 
-    pub(super) async fn rematch(&self, db: Session<'_>, caller: &Caller, at: Address) -> Result<Handled> {
+    pub(super) async fn rematch(
+        &self,
+        db: Session<'_>,
+        caller: &Caller,
+        at: Address,
+        key: Key,
+    ) -> Result<Handled> {
         let channel = db.queue_for(self.channels.lock(at.channel)).await?;
         let lock = self.lock(db, at).await?;
         let old = self.reload(db, &lock).await?;
         let (Stage::Over(play, ending), None) = (&old.stage, old.terms.tournament) else {
             return Err(Refusal::UNKNOWN_BUTTON);
         };
-        let rematch = rules::ask_rematch(play, ending, caller.user)?;
+        let mode = if let Key::RematchIn(mode) = key { mode } else { old.mode() };
+        let rematch = rules::ask_rematch(play, ending, caller.user, mode)?;
         let asked = Change::rematch_asked(play, ending, rematch);
 
         if rematch == ending.rematch {
@@ -88,7 +104,7 @@ impl Matches {
         let finished = asked.apply_to(&old);
         let new = Match {
             locale: old.locale.clone(),
-            ..self.new_match(caller, old.terms, rules::rematch(play, ending))
+            ..self.new_match(caller, old.terms, rules::rematch(play, ending, mode, key.level()))
         };
         self.check_limit(&new, [None; 2])?;
         // An old board that shows an offer must be drawn again. Against the computer there was none.
@@ -152,11 +168,11 @@ impl Matches {
     }
 
     fn new_match(&self, caller: &Caller, terms: Terms, stage: Stage) -> Match {
-        let (to_accept, to_move) = (self.settings.host.challenge_seconds, self.turn_seconds(caller, terms));
         let seconds = match stage {
-            Stage::Challenge(_) if terms.clock.is_some() || to_move >= LONG_CLOCK => to_accept.max(to_move),
-            Stage::Challenge(_) => to_accept,
-            _ => to_move,
+            Stage::Challenge(challenge) => {
+                rules::seconds_open(challenge, terms.clock, self.settings.host.challenge_seconds)
+            }
+            _ => self.turn_seconds(caller, terms),
         };
         Match::new(caller.place, caller.public_locale(), seconds, terms, stage)
     }

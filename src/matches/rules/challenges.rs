@@ -5,9 +5,11 @@ use crate::base::UserId;
 use crate::computer::Level;
 use crate::game::{ByMark, Game, Mode};
 use crate::matches::state::{
-    Challenge, Ending, First, Lapse, Match, Play, Player, Rematch, Series, Stage, Start,
+    Challenge, Clock, Ending, First, LONG_CLOCK, Lapse, Match, Play, Player, Rematch, Series, Stage, Stamp,
+    Start,
 };
 use crate::request::{Audience, Caller, Refusal, Result, Someone};
+use crate::screen::mention;
 
 /// A challenge, or at once a game against the computer.
 pub(crate) fn opening_stage(caller: &Caller, start: Start, mode: Mode, turn_seconds: u32) -> Result<Stage> {
@@ -50,7 +52,43 @@ pub(crate) fn outdated(match_: &Match, user: UserId) -> Result<Option<Change>> {
     }
 }
 
-pub(crate) fn accept(challenge: Challenge, user: UserId) -> Result<Change> {
+/// How long a challenge stays open. `to_accept` is the host's time for that.
+pub(crate) fn seconds_open(challenge: Challenge, clock: Option<Clock>, to_accept: u32) -> u32 {
+    if clock.is_some() || challenge.turn_seconds >= LONG_CLOCK {
+        to_accept.max(challenge.turn_seconds)
+    } else {
+        to_accept
+    }
+}
+
+/// Changes the challenge's mode or its clock. `None` if it has those terms already.
+pub(crate) fn amend(
+    match_: &Match,
+    user: UserId,
+    (mode, clock): (Option<Mode>, Option<Clock>),
+    to_accept: u32,
+) -> Result<Option<Change>> {
+    let Stage::Challenge(old) = match_.stage else { return outdated(match_, user) };
+    if user != old.from {
+        return Err(Refusal::new("not-your-terms").with("player", mention(old.from)));
+    }
+    let (mode, turn_seconds) = (mode.unwrap_or(old.mode), clock.map_or(old.turn_seconds, Clock::seconds));
+    let (new, clock) = (Challenge { mode, turn_seconds, ..old }, clock.or(match_.terms.clock));
+    Ok((new != old).then(|| Change::amended(new, clock, seconds_open(new, clock, to_accept))))
+}
+
+/// `seen` is the stamp of the button that was pressed, so nobody is seated on terms that they did not see.
+pub(crate) fn accept_as_seen(match_: &Match, user: UserId, seen: Stamp) -> Result<Option<Change>> {
+    let Stage::Challenge(challenge) = match_.stage else { return outdated(match_, user) };
+    match accept(challenge, user)? {
+        change if seen == match_.stamp() => Ok(Some(change)),
+        // Under a user install, this click may be the only way left to show the new terms.
+        _ if !match_.place.bot_present && match_.delivery.shown < match_.turn => Ok(None),
+        _ => Err(Refusal::new("terms-changed")),
+    }
+}
+
+pub(super) fn accept(challenge: Challenge, user: UserId) -> Result<Change> {
     if user == challenge.from {
         Err(Refusal::new("own-challenge"))
     } else if challenge.to.is_some_and(|target| target != user) {
@@ -60,9 +98,9 @@ pub(crate) fn accept(challenge: Challenge, user: UserId) -> Result<Change> {
     }
 }
 
-pub(crate) fn play_computer(challenge: Challenge, user: UserId) -> Result<Change> {
+pub(crate) fn play_computer(challenge: Challenge, user: UserId, level: Level) -> Result<Change> {
     if user == challenge.from {
-        Ok(Change::began(new_game(challenge.mode, challenge.first, user, Player::Computer(Level::default()))))
+        Ok(Change::began(new_game(challenge.mode, challenge.first, user, Player::Computer(level))))
     } else {
         Err(Refusal::new("not-your-challenge"))
     }
@@ -78,23 +116,30 @@ pub(crate) fn decline(challenge: Challenge, user: UserId) -> Result<Change> {
     }
 }
 
-/// Where the rematch stands once this person has asked for it.
-pub(crate) fn ask_rematch(play: &Play, ending: &Ending, user: UserId) -> Result<Rematch> {
+/// Where the rematch stands once this person has asked for one in `mode`. It starts only if both have
+/// asked for the same.
+pub(crate) fn ask_rematch(play: &Play, ending: &Ending, user: UserId, mode: Mode) -> Result<Rematch> {
     let mark = play.mark_of(user).ok_or(Refusal::new("not-your-game"))?;
     match (ending.rematch, play.players[mark.other()]) {
         (Rematch::Started, _) => Err(Refusal::new("rematch-started")),
         (_, Player::Forgotten) => Err(Refusal::new("opponent-forgotten")),
         (_, Player::Computer(_)) => Ok(Rematch::Started),
-        (Rematch::OfferedBy(other), _) if other != mark => Ok(Rematch::Started),
-        _ => Ok(Rematch::OfferedBy(mark)),
+        (theirs, _) if theirs == Rematch::OfferedBy(mark.other(), mode) => Ok(Rematch::Started),
+        _ => Ok(Rematch::OfferedBy(mark, mode)),
     }
 }
 
-/// The same players on swapped sides, with this game added to their score.
-pub(crate) fn rematch(play: &Play, ending: &Ending) -> Stage {
-    let series = play.series_after(ending.verdict);
+/// The same players on swapped sides, with this game added to their score. The computer at a new `level`
+/// is a new opponent, so that score starts afresh.
+pub(crate) fn rematch(play: &Play, ending: &Ending, mode: Mode, level: Option<Level>) -> Stage {
+    let (mut players, mut series) = (play.players, play.series_after(ending.verdict));
+    if let (Some((mark, old)), Some(new)) = (play.computer(), level)
+        && old != new
+    {
+        (players[mark], series) = (Player::Computer(new), Series::default());
+    }
     Stage::Playing(Play {
         series: Series { wins: series.wins.swapped(), ..series },
-        ..Play::new(play.players.swapped(), Game::new(play.game.mode()))
+        ..Play::new(players.swapped(), Game::new(mode))
     })
 }

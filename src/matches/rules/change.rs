@@ -3,7 +3,7 @@
 use crate::base::clock;
 use crate::game::ByMark;
 use crate::matches::state::{
-    Challenge, Ending, Lapse, Match, Offer, OfferState, Play, Rematch, Stage, Verdict,
+    Challenge, Clock, Ending, Lapse, Match, Offer, OfferState, Play, Rematch, Stage, Terms, Verdict,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -17,6 +17,11 @@ pub(crate) struct Change {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Happened {
     Lapsed,
+    /// The challenge's author changed its terms. It now stays open for `seconds`.
+    Amended {
+        clock: Option<Clock>,
+        seconds: u32,
+    },
     /// The challenge became a game.
     Began,
     /// A move was played, or taken back.
@@ -37,13 +42,22 @@ impl Change {
         Self { happened: Happened::RematchAsked, stage, offer: None }
     }
 
+    pub(super) fn amended(challenge: Challenge, clock: Option<Clock>, seconds: u32) -> Self {
+        Self {
+            happened: Happened::Amended { clock, seconds },
+            stage: Stage::Challenge(challenge),
+            offer: None,
+        }
+    }
+
     pub(super) fn began(play: Play) -> Self {
         Self { happened: Happened::Began, stage: Stage::Playing(play), offer: None }
     }
 
-    /// Any offer that stands is closed, as `offer_is`.
+    /// Any offer that stands becomes as `offer_is`, which may leave it open.
     pub(super) fn moved(mut play: Play, offer_is: OfferState) -> Self {
-        let offer = play.offer.take().map(|offer| Offer { state: offer_is, ..offer });
+        let closed = play.offer.take_if(|_| offer_is != OfferState::Open);
+        let offer = closed.map(|offer| Offer { state: offer_is, ..offer });
         Self { happened: Happened::Moved, stage: Stage::Playing(play), offer }
     }
 
@@ -66,13 +80,16 @@ impl Change {
     pub fn apply_to(&self, before: &Match) -> Match {
         let version = before.version + 1;
         let is_same_turn = matches!(self.happened, Happened::Asked | Happened::RematchAsked);
+        let (seconds, clock) = match (&before.stage, self.happened) {
+            (Stage::Challenge(challenge), Happened::Began) => (challenge.turn_seconds, before.terms.clock),
+            (_, Happened::Amended { clock, seconds }) => (seconds, clock),
+            _ => (before.seconds, before.terms.clock),
+        };
         Match {
             version,
             turn: if is_same_turn { before.turn } else { version },
-            seconds: match (&before.stage, self.happened) {
-                (Stage::Challenge(challenge), Happened::Began) => challenge.turn_seconds,
-                _ => before.seconds,
-            },
+            seconds,
+            terms: Terms { clock, ..before.terms },
             stage: self.stage.clone(),
             locale: before.locale.clone(),
             delivery: before.delivery.clone(),

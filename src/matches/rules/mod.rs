@@ -9,7 +9,8 @@ mod posts;
 mod tests;
 
 pub(crate) use self::challenges::{
-    accept, ask_rematch, decline, opening_stage, outdated, play_computer, rematch,
+    accept_as_seen, amend, ask_rematch, decline, opening_stage, outdated, play_computer, rematch,
+    seconds_open,
 };
 pub(crate) use self::change::{Change, Happened};
 pub(crate) use self::moves::{check_turn, give_up, leave, play_cell, stop, take_hint, time_out};

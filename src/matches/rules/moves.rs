@@ -5,7 +5,7 @@ use super::change::Change;
 use crate::base::UserId;
 use crate::computer::{Effort, could_win};
 use crate::game::{Cell, Finish, Mark};
-use crate::matches::state::{DrawReason, Lapse, Match, OfferState, Play, Stage, Verdict};
+use crate::matches::state::{DrawReason, Lapse, Match, OfferKind, OfferState, Play, Stage, Verdict};
 use crate::request::{Refusal, Result, play_move};
 
 pub(crate) fn check_turn(play: &Play, user: UserId) -> Result<()> {
@@ -19,7 +19,8 @@ pub(crate) fn check_turn(play: &Play, user: UserId) -> Result<()> {
 /// Plays for whoever is to move.
 pub(crate) fn play_cell(play: &Play, cell: Cell) -> Result<Change> {
     let mut play = play.clone();
-    play.was_declined[play.game.turn()] = false;
+    let mover = play.game.turn();
+    play.was_declined[mover] = false;
     play_move(&mut play.game, cell)?;
     let verdict = match play.game.finish() {
         Some(Finish::Won(winner)) => Verdict::Line { winner },
@@ -29,7 +30,11 @@ pub(crate) fn play_cell(play: &Play, cell: Cell) -> Result<Change> {
         {
             Verdict::Draw(DrawReason::Dead)
         }
-        None => return Ok(Change::moved(play, OfferState::Lapsed)),
+        None => {
+            // As in chess, a player may offer a draw and then move.
+            let stands = play.offer.is_some_and(|offer| (offer.kind, offer.by) == (OfferKind::Draw, mover));
+            return Ok(Change::moved(play, if stands { OfferState::Open } else { OfferState::Lapsed }));
+        }
     };
     Ok(Change::ended(play, verdict, OfferState::Lapsed))
 }

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use tokio::time::advance;
 
+use super::challenges::accept;
 use super::*;
 use crate::base::clock;
-use crate::game::{ByMark, Cell, Mark};
+use crate::game::{ByMark, Cell, Mark, Mode};
 use crate::matches::state::{
     Challenge, DrawReason, Ending, Match, OfferKind, OfferState, Rematch, Stage, Stamp, Verdict,
 };
@@ -80,13 +81,15 @@ fn each_change_says_what_became_of_the_offer() {
     let match_ = game(1, 2, "a1 a2 b1 b2");
     let offered = after(&match_, offering(&match_, 1, OfferKind::Draw));
     assert_eq!((offered.version, offered.turn), (2, 1), "an offer is no new turn");
+    let moved_on = after(&offered, moving(&offered, "c3"));
+    assert_eq!(moved_on.play().unwrap().offer, offered.play().unwrap().offer, "it outlasts its maker's move");
     let answer = |accepts| answer_offer(&offered, id(2), 2, accepts).map(Option::unwrap);
     for (change, happened, state) in [
         (offering(&match_, 1, OfferKind::Draw), Happened::Asked, OfferState::Open),
         (answer(true), Happened::Ended, OfferState::Accepted),
         (answer(false), Happened::Asked, OfferState::Declined),
         (offering(&offered, 2, OfferKind::Draw), Happened::Ended, OfferState::Accepted),
-        (moving(&offered, "c3"), Happened::Moved, OfferState::Lapsed),
+        (moving(&moved_on, "c1"), Happened::Moved, OfferState::Lapsed),
         (moving(&offered, "c1"), Happened::Ended, OfferState::Lapsed),
         (leave(&offered, id(2)), Happened::Ended, OfferState::Lapsed),
     ] {
@@ -128,11 +131,13 @@ fn a_rematch_needs_both_players_and_swaps_the_sides() {
     let match_ = game(1, 2, "a1 a2 b1 b2");
     let won = after(&match_, moving(&match_, "c1"));
     let (play, ending) = (won.play().unwrap(), won.ending().unwrap());
-    let ask = |rematch, user| ask_rematch(play, &Ending { rematch, ..*ending }, id(user));
-    assert_eq!(ask(Rematch::Unasked, 2), Ok(Rematch::OfferedBy(Mark::O)));
-    assert_eq!(ask(Rematch::OfferedBy(Mark::O), 2), Ok(Rematch::OfferedBy(Mark::O)));
-    assert_eq!(ask(Rematch::OfferedBy(Mark::O), 1), Ok(Rematch::Started));
+    let ask = |rematch, user| ask_rematch(play, &Ending { rematch, ..*ending }, id(user), Mode::Classic);
+    let offer = |mark| Rematch::OfferedBy(mark, Mode::Classic);
+    assert_eq!(ask(Rematch::Unasked, 2), Ok(offer(Mark::O)));
+    assert_eq!(ask(offer(Mark::O), 2), Ok(offer(Mark::O)));
+    assert_eq!(ask(offer(Mark::O), 1), Ok(Rematch::Started));
+    assert_eq!(ask(Rematch::OfferedBy(Mark::O, Mode::Big), 1), Ok(offer(Mark::X)), "X has not agreed to big");
     assert_eq!(ask(Rematch::Started, 1), Err(Refusal::new("rematch-started")));
-    let Stage::Playing(next) = rematch(play, ending) else { unreachable!() };
+    let Stage::Playing(next) = rematch(play, ending, Mode::Classic, None) else { unreachable!() };
     assert_eq!((next.mark_of(id(1)), next.series.wins), (Some(Mark::O), ByMark { x: 0, o: 1 }));
 }

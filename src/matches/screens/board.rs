@@ -6,7 +6,8 @@ use crate::game::Mode;
 use crate::matches::buttons::{Key, Press};
 use crate::matches::state::{Ending, Player, Rematch, Series, Stage, Stamp};
 use crate::screen::{
-    Button, Keypad, Page, Prompt, Reply, Scene, Style, bold, facts, phrase, position, relative_time, say,
+    Button, Keypad, Menu, Page, Prompt, Reply, Scene, Style, bold, facts, phrase, position, relative_time,
+    say,
 };
 
 /// `deadline` is the Unix second at which its clock runs out.
@@ -53,6 +54,12 @@ fn playing(players: Players<'_>, board: &Board, deadline: i64) -> Reply {
         let can_undo = play.ply_before_move_of(computer.other()).is_some();
         others.extend([button(Key::Undo, "button-undo").enabled(can_undo), button(Key::Hint, "button-hint")]);
     }
+    // Until both have moved no draw can be offered, and the rules are most wanted.
+    others.push(if play.is_under_way() {
+        button(Key::Draw, "button-draw")
+    } else {
+        Button::new(Press::HowToPlay(game.mode())).label(words.get("button-how"))
+    });
     let mut rows =
         Keypad { game, symbols, picked: board.zoom, id: &|key| press(Key::Keypad(key)).to_string() }
             .rows(words, others);
@@ -85,12 +92,10 @@ fn over(players: Players<'_>, board: &Board, ending: &Ending) -> Reply {
         page.line(&players.series(play.series_after(ending.verdict)));
     }
     result::ratings(&mut page, players, ending, &board.match_);
-    match ending.rematch {
-        Rematch::Unasked => {}
-        Rematch::OfferedBy(mark) => {
-            page.line(&format!("🔁 {}", say!(words, "rematch-offered", player = players.name(mark))));
-        }
-        Rematch::Started => page.small_print(&words.get("rematch-started")),
+    if ending.rematch == Rematch::Started {
+        page.small_print(&words.get("rematch-started"));
+    } else if let Some(offer) = result::rematch_offer(players, ending) {
+        page.line(&offer);
     }
 
     let press = |key| Press::Board { id: board.match_.id, stamp: Stamp::at(play.game.moves().len()), key };
@@ -103,15 +108,33 @@ fn over(players: Players<'_>, board: &Board, ending: &Ending) -> Reply {
         }
         return page.reply(vec![next_game.iter().cloned().chain([why, refresh.clone()]).collect()]);
     }
-    let again = match board.match_.terms.tournament {
-        Some(id) => (board.tournaments.next_game)(words, id),
-        None => button(Key::Rematch, "🔁", "button-rematch")
-            .style(Style::Primary)
-            .enabled(ending.rematch != Rematch::Started),
+    if let Some(id) = board.match_.terms.tournament {
+        return page.reply(vec![vec![(board.tournaments.next_game)(words, id), why]]);
+    }
+    // The button names the mode on offer, so that a press on an outdated one cannot accept another.
+    let rematch = match ending.rematch {
+        Rematch::OfferedBy(_, mode) if mode != play.game.mode() => Key::RematchIn(mode),
+        Rematch::OfferedBy(..) | Rematch::Unasked | Rematch::Started => Key::Rematch,
     };
-    let prompt = matches!(ending.rematch, Rematch::OfferedBy(_))
-        .then(|| Prompt::Consent(press(Key::Rematch).to_string()));
-    Reply { prompt, ..page.reply(vec![vec![again, why]]) }
+    let is_possible = ending.rematch != Rematch::Started;
+    let again = button(rematch, "🔁", "button-rematch").style(Style::Primary).enabled(is_possible);
+    let modes = Menu::new(
+        words.get("menu-rematch"),
+        |mode| press(Key::RematchIn(mode)),
+        |mode| words.of("summary", mode),
+    );
+    let levels = play.computer().map(|_| {
+        Menu::new(
+            words.get("menu-level"),
+            |level| press(Key::RematchAt(level)),
+            |level| words.of("level", level),
+        )
+    });
+    Reply {
+        menus: [modes].into_iter().chain(levels).filter(|_| is_possible).collect(),
+        prompt: matches!(ending.rematch, Rematch::OfferedBy(..)).then(|| Prompt::Consent(again.id.clone())),
+        ..page.reply(vec![vec![again, why]])
+    }
 }
 
 /// The players, then `status`, the grid and the last move.

@@ -3,8 +3,10 @@
 use super::players::Board;
 use crate::base::{Named, Place};
 use crate::matches::buttons::{Key, Press};
-use crate::matches::state::{Challenge, First, LONG_CLOCK, Lapse, Stamp};
-use crate::screen::{Button, Page, Prompt, Reply, Style, Words, bold, facts, mention, relative_time, say};
+use crate::matches::state::{Challenge, Clock, First, LONG_CLOCK, Lapse};
+use crate::screen::{
+    Button, Menu, Page, Prompt, Reply, Style, Words, bold, facts, mention, phrase, relative_time, say,
+};
 
 pub(super) fn pending(board: &Board, challenge: Challenge, deadline: i64) -> Reply {
     let words = board.view.words;
@@ -15,7 +17,8 @@ pub(super) fn pending(board: &Board, challenge: Challenge, deadline: i64) -> Rep
         None => say!(words, "challenge-open", from = mention(from)),
     });
     page.line(&facts([bold(words.of("mode", mode)), words.of("rule", mode)]));
-    let clock = format!("⏱️ {}", say!(words, "terms-clock", time = words.duration(turn_seconds)));
+    let per_move = |seconds| phrase(words, say!(words, "terms-clock", time = words.duration(seconds)));
+    let clock = format!("⏱️ {}", per_move(turn_seconds));
     let rated = words.get(if board.is_rated { "terms-rated" } else { "terms-unrated" });
     page.line(&facts([clock, rated]));
     warn_of_no_reminders(&mut page, words, board.match_.place, turn_seconds);
@@ -30,7 +33,7 @@ pub(super) fn pending(board: &Board, challenge: Challenge, deadline: i64) -> Rep
         say!(words, "challenge-expires", deadline = relative_time(deadline))
     ));
 
-    let press = |key| Press::Board { id: board.match_.id, stamp: Stamp::default(), key };
+    let press = |key| Press::Board { id: board.match_.id, stamp: board.match_.stamp(), key };
     let button = |key, label, style| Button::new(press(key)).label(words.get(label)).style(style);
     let row = match to {
         Some(_) => vec![
@@ -43,7 +46,19 @@ pub(super) fn pending(board: &Board, challenge: Challenge, deadline: i64) -> Rep
             button(Key::Decline, "button-cancel", Style::Danger),
         ],
     };
-    Reply { prompt: Some(Prompt::Consent(press(Key::Accept).to_string())), ..page.reply(vec![row]) }
+    let mut menus = vec![
+        Menu::new(words.get("menu-mode"), |mode| press(Key::SetMode(mode)), |mode| words.of("summary", mode)),
+        Menu::new(
+            words.get("menu-clock"),
+            |clock| press(Key::SetClock(clock)),
+            |clock: Clock| per_move(clock.seconds()),
+        ),
+    ];
+    if to.is_none() {
+        let press = |level| press(Key::PlayComputerAt(level));
+        menus.push(Menu::new(words.get("menu-computer"), press, |level| words.of("level", level)));
+    }
+    Reply { menus, prompt: Some(Prompt::Consent(press(Key::Accept).to_string())), ..page.reply(vec![row]) }
 }
 
 /// Under a user install the bot can write for only 15 minutes after a click.

@@ -1,13 +1,13 @@
-//! The short messages round a game: offers, reminders, hints, and the question before resigning.
+//! The short messages round a game: offers, reminders, hints, the rules, and the question before resigning.
 
 use super::players::{Board, Players, View};
 use crate::base::Named;
-use crate::game::{Cell, Mark};
+use crate::game::{Cell, Mark, Mode};
 use crate::matches::buttons::{Key, Press};
 use crate::matches::state::{LONG_CLOCK, Match, MatchId, Offer, OfferKind, OfferState, Stamp};
 use crate::request::Refusal;
 use crate::screen::{
-    Button, Marks, Page, Prompt, Reply, Style, Words, code, link, mention, relative_time, say,
+    Button, Marks, Page, Prompt, Reply, Style, Words, bold, code, facts, link, mention, relative_time, say,
 };
 
 pub(crate) fn offer(view: View, match_: &Match, offer: Offer) -> Reply {
@@ -20,7 +20,11 @@ pub(crate) fn offer(view: View, match_: &Match, offer: Offer) -> Reply {
     }
     let mut page = Page::new(words);
     page.line(&text);
-    page.small_print(&words.get("offer-note"));
+    page.small_print(&say!(
+        words,
+        &format!("offer-{}-note", offer.kind.name()),
+        to = players.name(offer.by.other())
+    ));
     let row = offer_buttons(words, match_.id, offer);
     Reply {
         pings: Vec::from_iter(play.players[offer.by.other()].person()),
@@ -65,6 +69,14 @@ pub(crate) fn hint(words: Words, cell: Cell) -> Reply {
     let mut page = Page::new(words);
     page.line(&format!("💡 {}", say!(words, "hint", cell = code(cell))));
     page.small_print(&words.get("assisted"));
+    page.reply(Vec::new())
+}
+
+pub(crate) fn how_to_play(words: Words, mode: Mode) -> Reply {
+    let mut page = Page::new(words);
+    page.line(&facts([bold(words.of("mode", mode)), words.of("rule", mode)]));
+    page.line(&words.of("how", mode));
+    page.small_print(&words.get("how-to-move"));
     page.reply(Vec::new())
 }
 

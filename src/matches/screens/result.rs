@@ -3,7 +3,7 @@
 use super::players::Players;
 use crate::base::Named;
 use crate::game::{Mark, Mode};
-use crate::matches::state::{Ending, Match, Player, Verdict};
+use crate::matches::state::{Ending, Match, Player, Rematch, Verdict};
 use crate::records::rating_figure;
 use crate::screen::{Page, bold, isolated, say};
 
@@ -36,6 +36,13 @@ pub(super) fn result(players: Players<'_>, verdict: Verdict) -> String {
             words.get(&format!("ended-{}", verdict.name()))
         }
     }
+}
+
+pub(super) fn rematch_offer(players: Players<'_>, ending: &Ending) -> Option<String> {
+    let Rematch::OfferedBy(mark, mode) = ending.rematch else { return None };
+    let (words, player) = (players.words, players.name(mark));
+    let key = if mode == players.play.game.mode() { "rematch-offered" } else { "rematch-offered-in" };
+    Some(format!("🔁 {}", say!(words, key, player = player, mode = bold(words.of("mode", mode)))))
 }
 
 /// A line for each player, or why there is none.

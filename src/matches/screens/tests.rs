@@ -56,7 +56,11 @@ fn boards_and_reviews_fit_with_any_marks() {
         };
         let change = RatingChange { after: 1500, gain: -100, provisional: true };
         let ratings = Some(ByMark { x: change, o: change });
-        let ending = Ending { ratings, rematch: Rematch::OfferedBy(game.turn()), ..Ending::new(verdict, 0) };
+        let ending = Ending {
+            ratings,
+            rematch: Rematch::OfferedBy(game.turn(), Mode::Ultimate),
+            ..Ending::new(verdict, 0)
+        };
         let ply = game.moves().len();
         let slip = Slip { ply: 0, from: Score::Draw, to: Score::Loss, better: game.moves()[1] };
         let (assessment, summary) = (Some(Assessment::Lost(slip)), Some(Summary::Slip(slip)));

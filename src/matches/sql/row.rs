@@ -104,7 +104,10 @@ fn read_ending(row: &Row, state: &str) -> Result<Ending> {
     let rematch = match row.optional_text("rematch")? {
         None => Rematch::Unasked,
         Some("started") => Rematch::Started,
-        Some(_) => Rematch::OfferedBy(row.named("rematch")?),
+        Some(_) => Rematch::OfferedBy(
+            row.named("rematch")?,
+            row.optional_named("rematch_mode")?.unwrap_or(row.named("mode")?),
+        ),
     };
     let change = |[rating, gain, provisional]: [&str; 3]| -> Result<_> {
         Ok(RatingChange { after: row.get(rating)?, gain: row.get(gain)?, provisional: row.get(provisional)? })

@@ -27,17 +27,14 @@ pub(super) fn insertion(new: &Match) -> Vec<Statement> {
         just_declined!(),
         ") ON CONFLICT DO NOTHING"
     );
-    let (mode, challenge) = match &new.stage {
-        Stage::Challenge(challenge) | Stage::Lapsed(challenge, _) => (challenge.mode, Some(challenge)),
-        Stage::Playing(play) | Stage::Over(play, _) => (play.game.mode(), None),
-    };
+    let challenge = if let Stage::Challenge(challenge) = new.stage { Some(challenge) } else { None };
     let series = new.play().map(|play| play.series).unwrap_or_default();
     let row = with_players(with_target(with_version(sql, new), new), new)
         .with("guild", new.place.guild)
         .with("channel", new.place.channel)
         .with("bot_present", new.place.bot_present)
         .with_text("locale", &*new.locale)
-        .with_text("mode", mode.name())
+        .with_text("mode", new.mode().name())
         .with_text("state", new.stage.name())
         .with_text("first_move", challenge.map(|challenge| challenge.first.name()))
         .with("turn_seconds", challenge.map(|challenge| challenge.turn_seconds))
@@ -56,6 +53,18 @@ pub(super) fn insertion(new: &Match) -> Vec<Statement> {
 /// Finds when the target of this challenge last declined its author, if that is too recent.
 pub(super) fn last_decline(new: &Match) -> Statement {
     with_target(Statement::new(concat!("SELECT MAX(ended_at) AS at ", just_declined!())), new)
+}
+
+/// A challenge gets new terms.
+pub(super) fn amendment(next: &Match) -> Statement {
+    let sql = "UPDATE matches SET version = $version, turn = $version, turn_began_at = NULL, seconds = $seconds, \
+                   mode = $mode, clock = $clock, turn_seconds = $turn_seconds \
+               WHERE id = $id AND version = $version - 1";
+    with_version(sql, next)
+        .with("seconds", next.seconds)
+        .with_text("mode", next.mode().name())
+        .with_text("clock", next.terms.clock.map(Named::name))
+        .with("turn_seconds", next.turn_seconds())
 }
 
 /// A challenge becomes a game.
@@ -117,14 +126,14 @@ pub(super) fn ending(next: &Match, play: &Play, ending: &Ending) -> Statement {
 }
 
 pub(super) fn rematch(next: &Match) -> Statement {
-    let rematch = match next.ending().map(|ending| ending.rematch) {
-        None | Some(Rematch::Unasked) => None,
-        Some(Rematch::OfferedBy(mark)) => Some(mark.name()),
-        Some(Rematch::Started) => Some("started"),
+    let (rematch, mode) = match next.ending().map(|ending| ending.rematch) {
+        None | Some(Rematch::Unasked) => (None, None),
+        Some(Rematch::OfferedBy(mark, mode)) => (Some(mark.name()), Some(mode.name())),
+        Some(Rematch::Started) => (Some("started"), None),
     };
-    let sql =
-        "UPDATE matches SET version = $version, rematch = $rematch WHERE id = $id AND version = $version - 1";
-    with_version(sql, next).with_text("rematch", rematch)
+    let sql = "UPDATE matches SET version = $version, rematch = $rematch, rematch_mode = $mode \
+               WHERE id = $id AND version = $version - 1";
+    with_version(sql, next).with_text("rematch", rematch).with_text("mode", mode)
 }
 
 pub(super) fn owe_board(next: &Match) -> Statement {

@@ -5,11 +5,11 @@ use futures_util::future::join_all;
 
 use super::*;
 use crate::base::Shards;
-use crate::game::{Cell, Mark};
+use crate::game::{Cell, Mark, Mode};
 use crate::matches::clocks::{Reminder, StopwatchId};
 use crate::matches::rules;
 use crate::matches::rules::Change;
-use crate::matches::state::{Match, OfferKind, Rematch, Stage};
+use crate::matches::state::{Clock, Match, OfferKind, Rematch};
 use crate::matches::testing::{TOURNAMENTS, challenge, game};
 use crate::store::{Claim, Store, StoreError};
 use crate::testing::{id, new_store, two_processes};
@@ -59,16 +59,23 @@ async fn every_stage_reads_back_as_written_even_with_the_largest_ids() {
     let (process, x, o) = (Process::new(new_store().await), id(u64::MAX), id(2));
     let mut match_ = challenge(u64::MAX, 2);
     process.store.session().insert_match(&match_, Vec::new()).await.unwrap();
-    let Stage::Challenge(terms) = match_.stage else { unreachable!() };
-    let steps: [&dyn Fn(&Match) -> Change; 8] = [
-        &|_| rules::accept(terms, o).unwrap(),
+    let steps: [&dyn Fn(&Match) -> Change; 10] = [
+        &|now| rules::amend(now, x, (Some(Mode::Misere), None), 60).unwrap().unwrap(),
+        &|now| rules::amend(now, x, (None, Some(Clock::Day)), 60).unwrap().unwrap(),
+        &|now| rules::accept_as_seen(now, o, now.stamp()).unwrap().unwrap(),
         &|now| moving(now, "b2"),
         &|now| moving(now, "a1"),
         &|now| rules::make_offer(now, x, OfferKind::Draw, true).unwrap(),
         &|now| rules::decline_offer(now.play().unwrap(), Mark::X),
         &|now| rules::make_offer(now, o, OfferKind::Draw, true).unwrap(),
         &|now| rules::leave(now, o).unwrap(),
-        &|now| Change::rematch_asked(now.play().unwrap(), now.ending().unwrap(), Rematch::OfferedBy(Mark::O)),
+        &|now| {
+            Change::rematch_asked(
+                now.play().unwrap(),
+                now.ending().unwrap(),
+                Rematch::OfferedBy(Mark::O, Mode::Big),
+            )
+        },
     ];
     assert_eq!(process.load(&match_).await, match_);
     for step in steps {

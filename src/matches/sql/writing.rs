@@ -57,6 +57,7 @@ impl Session<'_> {
                 let progress = self.with_claim(statements::progress(next));
                 self.write([progress].into_iter().chain(statements::offer(next, offer)).collect()).await
             }
+            (Happened::Amended { .. }, _) => self.write(vec![statements::amendment(next)]).await,
             (Happened::Lapsed, _) => {
                 self.write(vec![statements::lapse(next), statements::owe_board(next)]).await
             }

@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::game::{ByMark, Finish, Game, Mark, Rules, VANISH_MOVE_LIMIT};
+use crate::game::{ByMark, Finish, Game, Mark, Mode, Rules, VANISH_MOVE_LIMIT};
 use crate::records::RatingChange;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -68,7 +68,7 @@ pub(crate) enum DrawReason {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Rematch {
     Unasked,
-    OfferedBy(Mark),
+    OfferedBy(Mark, Mode),
     Started,
 }
 

@@ -5,7 +5,7 @@ use super::ending::Ending;
 use super::play::{Play, Stamp};
 use crate::base::{ChannelId, GuildId, Link, Named, Place, UserId, id_types, new_id};
 use crate::computer::Level;
-use crate::game::{ByMark, Mark};
+use crate::game::{ByMark, Mark, Mode};
 use crate::messages::Delivery;
 use crate::request::{Audience, Caller};
 
@@ -16,7 +16,7 @@ pub(crate) struct Match {
     pub id: MatchId,
     /// Counts changes, from 1. Every write is conditional on it.
     pub version: u32,
-    /// The version at which the position last changed. A hint or an offer is no new turn.
+    /// The version at which the position, or a challenge's terms, last changed. A hint or an offer is no new turn.
     pub turn: u32,
     pub place: Place,
     /// The language that Discord suggested for the board. The server's or the host's setting overrides it.
@@ -76,12 +76,33 @@ impl Match {
         }
     }
 
+    pub fn mode(&self) -> Mode {
+        match &self.stage {
+            Stage::Challenge(challenge) | Stage::Lapsed(challenge, _) => challenge.mode,
+            Stage::Playing(play) | Stage::Over(play, _) => play.game.mode(),
+        }
+    }
+
+    /// The time for a move, which a challenge only states.
+    pub fn turn_seconds(&self) -> u32 {
+        match &self.stage {
+            Stage::Challenge(challenge) | Stage::Lapsed(challenge, _) => challenge.turn_seconds,
+            Stage::Playing(_) | Stage::Over(..) => self.seconds,
+        }
+    }
+
     pub fn ending(&self) -> Option<&Ending> {
         if let Stage::Over(_, ending) = &self.stage { Some(ending) } else { None }
     }
 
     pub fn live(&self) -> Option<&Play> {
         self.play().filter(|_| self.is_open())
+    }
+
+    /// What its buttons carry, so that a click on an outdated message can be told. A challenge gets a new
+    /// turn with each change of its terms.
+    pub fn stamp(&self) -> Stamp {
+        self.play().map_or(Stamp::at(self.turn.saturating_sub(1) as usize), Play::stamp)
     }
 
     /// The game, if a board with this stamp still shows it as it is.
