@@ -105,10 +105,9 @@ impl Action {
 
     /// Whether its answer is a new seat when the caller is in an arena.
     pub(super) fn may_make_a_seat(&self) -> bool {
-        use matches::Action::{Board, Move, Offer, Resign};
         match self {
             Self::Arena(action) => action.makes_a_seat(),
-            action => matches!(action, Self::Match(Move(_) | Board | Offer(_) | Resign)),
+            action => matches!(action, Self::Match(action) if action.posts_a_board()),
         }
     }
 

@@ -99,7 +99,7 @@ impl Arenas {
                 return Err(Refusal::new("excluded"));
             }
             if phase == ArenaPhase::Open
-                && let Some(other) = db.game_of(caller.place.channel, caller.user).await?
+                && let Some(other) = db.quick_game_of(caller.place.channel, caller.user).await?
             {
                 // They may only just have been paired.
                 let refusal = Refusal::new("finish-first").pointing_to(other.link());

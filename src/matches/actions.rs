@@ -1,7 +1,7 @@
 //! What a person can ask for in a match, and the commands that do so.
 
-use super::buttons::{Key, Press};
-use super::state::{Clock, First, MatchId, OfferKind, Start};
+use super::buttons::{Key, Order, Press};
+use super::state::{Clock, First, MatchId, Start};
 use crate::base::Named;
 use crate::computer::Level;
 use crate::game::Mode;
@@ -10,14 +10,9 @@ use crate::request::{Command, OptionKind, Parent, Placement, Plan, Typist};
 #[derive(Clone, Debug)]
 pub(crate) enum Action {
     Start(Start),
-    /// What was typed. Only the game's mode can tell what it means.
-    Move(String),
+    Order(Order),
     /// Autocomplete a cell that has been partly typed.
     Suggest(String),
-    Board,
-    Offer(OfferKind),
-    Hint,
-    Resign,
     Games,
     Press(Press),
 }
@@ -45,13 +40,13 @@ pub(crate) fn commands() -> Vec<Command<Action>> {
             }))
         }),
         Ttt.command("move", &[("cell", Cell)], |given| {
-            Ok(Action::Move(given.text("cell")?.unwrap_or_default()))
+            Ok(Action::Order(Order::Move(given.text("cell")?.unwrap_or_default())))
         }),
-        Ttt.command("board", &[], |_| Ok(Action::Board)),
-        Ttt.command("draw", &[], |_| Ok(Action::Offer(OfferKind::Draw))),
-        Ttt.command("undo", &[], |_| Ok(Action::Offer(OfferKind::Undo))).typed_by(Typist::PlayerWhoMoved),
-        Ttt.command("hint", &[], |_| Ok(Action::Hint)),
-        Ttt.command("resign", &[], |_| Ok(Action::Resign)),
+        Ttt.command("board", &[], |_| Ok(Action::Order(Order::Board))),
+        Ttt.command("draw", &[], |_| Ok(Action::Order(Order::Draw))),
+        Ttt.command("undo", &[], |_| Ok(Action::Order(Order::Undo))).typed_by(Typist::PlayerWhoMoved),
+        Ttt.command("hint", &[], |_| Ok(Action::Order(Order::Hint))),
+        Ttt.command("resign", &[], |_| Ok(Action::Order(Order::Resign))),
         Ttt.command("games", &[], |_| Ok(Action::Games)),
     ]
 }
@@ -60,21 +55,29 @@ impl Action {
     pub fn plan(&self) -> Plan {
         use Placement::{Post, Private, Rewrite};
         match self {
-            Self::Start(_) | Self::Move(_) | Self::Board | Self::Offer(_) | Self::Resign => {
+            Self::Order(Order::Hint) => Plan::writing(Private),
+            Self::Start(_) | Self::Order(_) | Self::Press(Press::Which { order: Order::Board, .. }) => {
                 Plan::writing(Post)
             }
-            Self::Hint => Plan::writing(Private),
             Self::Suggest(_)
             | Self::Games
             | Self::Press(Press::Board { key: Key::Why, .. } | Press::HowToPlay(_)) => Plan::reading(Private),
             Self::Press(Press::Games(_) | Press::Board { key: Key::Review(_), .. }) => Plan::reading(Rewrite),
-            Self::Press(Press::Board { .. } | Press::Offer { .. }) => Plan::writing(Rewrite),
+            Self::Press(Press::Board { .. } | Press::Offer { .. } | Press::Which { .. }) => {
+                Plan::writing(Rewrite)
+            }
         }
+    }
+
+    /// Whether it is answered with a new board.
+    pub fn posts_a_board(&self) -> bool {
+        matches!(self, Self::Order(order) if *order != Order::Hint)
     }
 
     /// The match whose button this is.
     pub fn clicked(&self) -> Option<MatchId> {
-        if let Self::Press(Press::Board { id, .. } | Press::Offer { id, .. }) = self {
+        if let Self::Press(Press::Board { id, .. } | Press::Offer { id, .. } | Press::Which { id, .. }) = self
+        {
             Some(*id)
         } else {
             None

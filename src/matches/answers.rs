@@ -28,7 +28,9 @@ impl Matches {
     /// If it is the computer's move, that is played first, so that both moves go out in one answer.
     pub(super) async fn after_computer(&self, db: Session<'_>, board: Board) -> Board {
         if board.match_.computer_to_move().is_some() && !db.is_claimed_elsewhere().await {
-            return self.boards.board(Box::pin(self.play_for_computer(board.match_)).await);
+            let played = Box::pin(self.play_for_computer(board.match_)).await;
+            played.people().into_iter().flatten().for_each(|user| self.boards.presence.note(user, &played));
+            return self.boards.board(played);
         }
         board
     }

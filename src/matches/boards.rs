@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 use tokio::sync::mpsc;
 
 use super::clocks::{Clocks, Reminder};
+use super::presence::Presence;
 use super::screens;
 use super::screens::{Board, View};
 use super::state::{Address, LONG_CLOCK, Match, Offer, OfferState, Rematch, Stage};
@@ -18,6 +19,7 @@ use crate::store::Session;
 pub(super) struct Boards {
     /// The bot's own user, which is named as the computer player. It is known once the bot has logged in.
     pub bot: OnceLock<UserId>,
+    pub presence: Presence,
     clocks: Arc<Clocks>,
     settings: Arc<ServerSettings>,
     notices: Notices,
@@ -33,7 +35,7 @@ impl Boards {
         tournaments: &'static Tournaments,
         news: mpsc::UnboundedSender<News>,
     ) -> Self {
-        Self { bot: OnceLock::new(), clocks, settings, notices, tournaments, news }
+        Self { bot: OnceLock::new(), presence: Presence::new(), clocks, settings, notices, tournaments, news }
     }
 
     /// The match as it is to be shown, pinging nobody.
@@ -50,10 +52,16 @@ impl Boards {
         }
     }
 
+    /// The same, in answer to this person.
+    pub fn seen_by(&self, user: UserId, match_: Match) -> Board {
+        self.presence.note(user, &match_);
+        self.board(match_)
+    }
+
     /// The match after `actor` has acted. There is no need to ping them about it.
     pub fn board_for(&self, actor: UserId, match_: Match) -> Board {
         let ping = match_.concerns().is_some_and(|user| user != actor);
-        Board { ping, ..self.board(match_) }
+        Board { ping, ..self.seen_by(actor, match_) }
     }
 
     /// Whether it would be rated if it ended now, given whom the server excludes.

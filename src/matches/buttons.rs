@@ -1,6 +1,7 @@
 //! The buttons of matches, and their ids.
 
 use parse_display::{Display, FromStr};
+use strum::IntoStaticStr;
 
 use super::state::{Clock, MatchId, Stamp};
 use crate::base::ByName;
@@ -8,7 +9,7 @@ use crate::computer::Level;
 use crate::game::Mode;
 use crate::screen::KeypadKey;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, FromStr)]
+#[derive(Clone, Debug, PartialEq, Eq, Display, FromStr)]
 pub(crate) enum Press {
     /// `stamp` is that of the board that the button belongs to.
     #[display("2:{id}:{stamp}:{key}")]
@@ -26,11 +27,34 @@ pub(crate) enum Press {
         #[from_str(regex = "accept|decline")]
         key: Key,
     },
+    /// Says which game a typed command was meant for.
+    #[display("1:which:{id}:{stamp}:{order}:game")]
+    Which {
+        id: MatchId,
+        #[from_str(regex = "[0-9]+:[0-9]+")]
+        stamp: Stamp,
+        order: Order,
+    },
     /// A page of `/ttt games`.
     #[display("1:games:{0}")]
     Games(u32),
     #[display("1:mode:{0}:how")]
     HowToPlay(#[display(with = ByName)] Mode),
+}
+
+/// A command that is for one of the caller's games, but does not say which.
+#[derive(Clone, Debug, PartialEq, Eq, Display, FromStr, IntoStaticStr)]
+#[display(style = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Order {
+    /// What was typed. Only the game's mode can tell what it means.
+    #[display("move-{0}")]
+    Move(String),
+    Board,
+    Draw,
+    Undo,
+    Hint,
+    Resign,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, FromStr)]
@@ -128,6 +152,20 @@ mod tests {
         }
         for (word, key) in [("accept", Key::Accept), ("decline", Key::Decline)] {
             assert_id(&format!("1:offer:77:9:{word}"), Press::Offer { id: id(77), number: 9, key });
+        }
+        let orders = [
+            ("move-e5", Order::Move("e5".to_owned())),
+            ("board", Order::Board),
+            ("draw", Order::Draw),
+            ("undo", Order::Undo),
+            ("hint", Order::Hint),
+            ("resign", Order::Resign),
+        ];
+        for (word, order) in orders {
+            assert_id(
+                &format!("1:which:77:4:0:{word}:game"),
+                Press::Which { id: id(77), stamp: Stamp::at(4), order },
+            );
         }
         assert_id("1:mode:big:how", Press::HowToPlay(Mode::Big));
         assert_id("1:games:2", Press::Games(2));

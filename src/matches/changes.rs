@@ -12,7 +12,7 @@ use super::clocks::Clocks;
 use super::open::OpenMatches;
 use super::rules::{self, Change, Happened};
 use super::sql::{Results, Written};
-use super::state::{Address, Match, MatchId, Offer, OfferState};
+use super::state::{Address, Match, MatchId, Offer, OfferState, Pace};
 use super::tournaments::{News, Tournaments};
 use crate::base::{ChannelId, Held, Locks, Recent, UserId};
 use crate::computer::Thinker;
@@ -39,7 +39,7 @@ pub(crate) struct Matches {
     pub(super) pings: Recent<(UserId, UserId)>,
     /// The alarms that are being seen to.
     pub(super) ringing: TaskTracker,
-    /// Held while people take seats, and taken before a match's lock.
+    /// Held while people take slots, and taken before a match's lock.
     pub(super) channels: Locks<ChannelId>,
     /// Held while the computer thinks, so that it thinks once.
     pub(super) searches: Locks<MatchId>,
@@ -212,9 +212,12 @@ fn accepted(written: Written) -> Result<bool> {
     match written {
         Written::Done => Ok(true),
         Written::Stale => Ok(false),
-        Written::SeatTaken(player, game) => {
-            Err(Refusal::new("already-playing").with("player", mention(player)).pointing_to(game))
-        }
+        Written::SlotTaken(slot, game) => Err(match slot.pace {
+            Pace::Quick => {
+                Refusal::new("already-playing").with("player", mention(slot.player)).pointing_to(game)
+            }
+            Pace::Slow => Refusal::new("already-playing-slow").pointing_to(game),
+        }),
         Written::JustDeclined { by, until } => {
             Err(Refusal::new("just-declined").with("player", mention(by)).with("time", relative_time(until)))
         }

@@ -9,12 +9,15 @@ mod answers;
 mod boards;
 mod buttons;
 mod changes;
+mod choosing;
 mod clocks;
 mod computer_player;
 mod game_list;
 mod offers;
 mod open;
+mod orders;
 mod playing;
+mod presence;
 mod requests;
 mod rules;
 mod screens;
@@ -29,6 +32,8 @@ mod upkeep;
 pub(crate) use self::actions::{Action, commands};
 pub(crate) use self::changes::Matches;
 pub(crate) use self::screens::Private;
-pub(crate) use self::sql::{FORGET_SERVER, Seats};
-pub(crate) use self::state::{Address, Clock, Match, MatchId, Play, Player, Stage, Terms, TournamentId};
+pub(crate) use self::sql::{FORGET_SERVER, Slots};
+pub(crate) use self::state::{
+    Address, Clock, Match, MatchId, Play, Player, Slot, Stage, Terms, TournamentId,
+};
 pub(crate) use self::tournaments::{Focus, Handled, News, Tournaments};

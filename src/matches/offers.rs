@@ -44,6 +44,7 @@ impl Matches {
                     self.limits.within(caller, post, self.change_and_tell(db, at, rule)).await?;
                 let offer = change.and_then(|change| change.offer).ok_or(Refusal::INTERNAL)?;
                 if is_public && offer.state == OfferState::Open {
+                    self.boards.presence.note(user, &changed);
                     let update = self.boards.offer_update(&changed, offer, Delivery::default());
                     return Ok(Answer::from(update).in_a_new_message().into());
                 }
@@ -65,6 +66,7 @@ impl Matches {
     ) -> Result<Handled> {
         let rule = |now: &Match| rules::answer_offer(now, caller.user, number, accepts);
         let current = self.change(db, Address::new(caller.place, id), rule).await?;
+        self.boards.presence.note(caller.user, &current);
         if current.terms.has_private_boards {
             return Ok(self.show(db, self.boards.board(current)).await);
         }

@@ -33,6 +33,11 @@ impl OpenMatches {
         self.channels.get(&channel)?.matches.iter().find(|open| wanted(open)).cloned()
     }
 
+    pub fn find_all(&self, channel: ChannelId, wanted: impl Fn(&Match) -> bool) -> Vec<Match> {
+        let Some(channel) = self.channels.get(&channel) else { return Vec::new() };
+        channel.matches.iter().filter(|open| wanted(open)).cloned().collect()
+    }
+
     pub fn commitments(&self, user: UserId) -> u32 {
         self.commitments.get(&user).map_or(0, |count| *count)
     }

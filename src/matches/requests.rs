@@ -7,13 +7,13 @@ use tokio::time::timeout;
 use super::actions::Action;
 use super::buttons::{Key, Press};
 use super::changes::Matches;
-use super::playing::{own_game, suggest};
+use super::choosing::suggest;
 use super::screens::{Board, Review};
 use super::state::{Address, Match, OfferKind, Play, Stage, Stamp};
 use super::tournaments::{Focus, Handled};
 use super::{game_list, rules, screens};
 use crate::computer;
-use crate::request::{Answer, Caller, Post, Refusal, Result, Shown};
+use crate::request::{Answer, Caller, Refusal, Result, Shown};
 use crate::screen::{KeypadKey, Reply};
 use crate::store::Session;
 
@@ -22,41 +22,28 @@ const SUGGESTION_TIME: Duration = Duration::from_millis(1200);
 
 impl Matches {
     pub async fn handle(&self, db: Session<'_>, caller: &Caller, action: Action) -> Result<Handled> {
-        let board = match action {
-            Action::Start(start) => self.start(db, caller, start).await?,
-            Action::Move(typed) => {
-                self.boards.board_for(caller.user, self.typed_move(db, caller, &typed).await?)
-            }
-            // It pings nobody, or repeating it would pester the opponent.
-            Action::Board => {
-                let own = own_game(db, caller).await?;
-                let reading = self.read(db, Address::of(&own));
-                let post = (!own.terms.has_private_boards).then_some(Post::Board);
-                self.boards.board(self.limits.within(caller, post, reading).await?)
-            }
-            Action::Offer(kind) => return self.offer(db, caller, &own_game(db, caller).await?, kind).await,
-            Action::Resign => match self.resign(db, caller).await? {
-                Some(ended) => self.boards.board_for(caller.user, ended),
-                None => return Ok(self.remark(caller, "done-withdrawn")),
-            },
-            Action::Hint => return self.answer_with_hint(db, caller, &own_game(db, caller).await?).await,
+        match action {
+            Action::Start(start) => Ok(self.post(db, caller, self.start(db, caller, start).await?).await),
+            Action::Order(order) => self.obey(db, caller, &order).await,
             Action::Suggest(typed) => {
                 let cells = timeout(SUGGESTION_TIME, suggest(db, caller, &typed)).await;
-                return Ok(Shown::Suggestions(cells.ok().and_then(Result::ok).unwrap_or_default()).into());
+                Ok(Shown::Suggestions(cells.ok().and_then(Result::ok).unwrap_or_default()).into())
             }
-            Action::Games => return self.list_games(db, caller, 0).await,
-            Action::Press(Press::Games(page)) => return self.list_games(db, caller, page).await,
+            Action::Games => self.list_games(db, caller, 0).await,
+            Action::Press(Press::Games(page)) => self.list_games(db, caller, page).await,
             Action::Press(Press::HowToPlay(mode)) => {
-                return Ok(screens::how_to_play(self.settings.words_for(caller), mode).into());
+                Ok(screens::how_to_play(self.settings.words_for(caller), mode).into())
+            }
+            Action::Press(Press::Which { id, stamp, order }) => {
+                self.obey_in(db, caller, Address::new(caller.place, id), stamp, &order).await
             }
             Action::Press(Press::Offer { id, number, key }) => {
-                return self.answer_offer(db, caller, id, number, key == Key::Accept).await;
+                self.answer_offer(db, caller, id, number, key == Key::Accept).await
             }
             Action::Press(Press::Board { id, stamp, key }) => {
-                return self.press(db, caller, Address::new(caller.place, id), stamp, key).await;
+                self.press(db, caller, Address::new(caller.place, id), stamp, key).await
             }
-        };
-        Ok(self.post(db, caller, board).await)
+        }
     }
 
     async fn press(
@@ -87,7 +74,7 @@ impl Matches {
                     (None, _) => current,
                     (Some(play), Key::Keypad(KeypadKey::Zoom(zoom))) => {
                         rules::check_turn(play, user)?;
-                        return Ok(self.show(db, Board { zoom, ..self.boards.board(current) }).await);
+                        return Ok(self.show(db, Board { zoom, ..self.boards.seen_by(user, current) }).await);
                     }
                     (Some(_), Key::Hint) => {
                         return self.answer_with_hint(db, caller, &current).await;
@@ -100,6 +87,7 @@ impl Matches {
                 goes_on if goes_on.is_open() => return Ok(self.ask_resign(caller, goes_on, Answer::from)),
                 ended if ended.terms.has_private_boards => ended,
                 ended => {
+                    self.boards.presence.note(user, &ended);
                     self.boards.announce(ended);
                     return Ok(Reply::saying(self.settings.words_for(caller), "done-resigned").into());
                 }
@@ -121,7 +109,12 @@ impl Matches {
         place(screens::ask_resign(self.settings.words_for(caller), &game)).into()
     }
 
-    async fn answer_with_hint(&self, db: Session<'_>, caller: &Caller, game: &Match) -> Result<Handled> {
+    pub(super) async fn answer_with_hint(
+        &self,
+        db: Session<'_>,
+        caller: &Caller,
+        game: &Match,
+    ) -> Result<Handled> {
         let cell = self.hint(db, game, caller.user).await?;
         Ok(Answer::aside(screens::hint(self.settings.words_for(caller), cell)).into())
     }
@@ -136,9 +129,9 @@ impl Matches {
         let may_see = |stored: &Match| {
             stored.place.channel == at.channel || stored.people().contains(&Some(caller.user))
         };
-        let Stage::Over(play, ending) =
-            db.load_match(at.id).await?.filter(may_see).ok_or(Refusal::GAME_GONE)?.stage
-        else {
+        let stored = db.load_match(at.id).await?.filter(may_see).ok_or(Refusal::GAME_GONE)?;
+        self.boards.presence.note(caller.user, &stored);
+        let Stage::Over(play, ending) = stored.stage else {
             return Err(Refusal::UNKNOWN_BUTTON);
         };
         let (game, ply) = (play.game.clone(), ply.min(play.game.moves().len()));

@@ -34,7 +34,7 @@ impl Matches {
             return Err(Refusal::new("cannot-be-rated"));
         }
         let _channel = db.queue_for(self.channels.lock(caller.place.channel)).await?;
-        let replaced = self.open.find(caller.place.channel, |open| open.is_challenge_from(caller.user));
+        let replaced = self.open.find(caller.place.channel, |open| new.displaces(open));
         self.check_limit(&new, replaced.as_ref().map(Match::committed).unwrap_or_default())?;
         let post = rules::post_of(&new);
         let storing = async { self.admit(db.insert_match(&new, Vec::new()).await, new) };
@@ -91,11 +91,11 @@ impl Matches {
         let asked = Change::rematch_asked(play, ending, rematch);
 
         if rematch == ending.rematch {
-            return Ok(self.show(db, self.boards.board(old)).await);
+            return Ok(self.show(db, self.boards.seen_by(caller.user, old)).await);
         }
         if rematch != Rematch::Started {
             let offered = self.save(db, &lock, &old, &asked).await?.ok_or(Refusal::UNAVAILABLE)?;
-            return Ok(self.show(db, self.boards.board(offered)).await);
+            return Ok(self.show(db, self.boards.seen_by(caller.user, offered)).await);
         }
         caller.check_may_post()?;
         if !old.can_be_posted_for(caller) {
@@ -112,6 +112,7 @@ impl Matches {
         let post = rules::post_of(&new);
         let storing = async { self.admit(db.begin_rematch(&finished, was_offered, &new).await, new) };
         let new = self.limits.within(caller, post, storing).await?;
+        self.boards.presence.note(caller.user, &finished);
         if was_offered {
             self.boards.announce(finished);
         }
@@ -134,8 +135,8 @@ impl Matches {
         let _channel = db.queue_for(self.channels.lock(channel)).await?;
         let seat = |(new, along_with): (Match, _)| async move {
             let written = db.insert_match(&new, along_with).await;
-            if let Ok(Written::SeatTaken(player, _)) = written {
-                return Some(player);
+            if let Ok(Written::SlotTaken(slot, _)) = written {
+                return Some(slot.player);
             }
             let new = self.admit(written, new).ok()?;
             self.boards.announce(new.clone());
@@ -146,18 +147,15 @@ impl Matches {
         Ok(busy.into_iter().flatten().collect())
     }
 
-    /// Closes any other challenge that its people have made in the channel. If that fails, it expires as usual.
+    /// Closes the challenges that it displaces. If that fails, they expire as usual.
     async fn close_other_challenges(&self, db: Session<'_>, new: &Match) {
         let lapse = if new.play().is_some() { Lapse::Busy } else { Lapse::Replaced };
         let close = |now: &Match| match now.stage {
-            Stage::Challenge(challenge) => Ok(Some(Change::lapsed(challenge, lapse))),
+            Stage::Challenge(challenge) if new.displaces(now) => Ok(Some(Change::lapsed(challenge, lapse))),
             _ => Ok(None),
         };
-        for user in new.committed().into_iter().flatten() {
-            let is_other = |open: &Match| open.is_challenge_from(user) && open.id != new.id;
-            if let Some(other) = self.open.find(new.place.channel, is_other)
-                && let Ok(closed) = self.change(db, Address::of(&other), close).await
-            {
+        for other in self.open.find_all(new.place.channel, |open| new.displaces(open)) {
+            if let Ok(closed) = self.change(db, Address::of(&other), close).await {
                 self.boards.announce(closed);
             }
         }

@@ -36,6 +36,7 @@ impl Matches {
         tasks.repeat("tidy the open matches", TIDY_EVERY, self, async |matches| {
             matches.open.tidy();
             matches.pings.tidy();
+            matches.boards.presence.tidy();
             matches.clocks.shrink();
             anyhow::Ok(())
         });
@@ -80,18 +81,26 @@ impl Matches {
         Ok(())
     }
 
-    /// Another process has handled a request about the clicked match, or else about the caller's game.
+    /// Another process has handled a request about the clicked match, or else about the caller's games.
     /// The cached match is then out of date, and the two processes' edits may land in either order.
     pub async fn note_contested(&self, caller: &Caller, clicked: Option<MatchId>) {
-        let Some(at) = clicked.map(|id| Address::new(caller.place, id)).or_else(|| self.cached_game(caller))
-        else {
-            return;
+        let contested = match clicked {
+            Some(id) => vec![Address::new(caller.place, id)],
+            None => self.cached_games(caller),
         };
-        let known_version = self.open.get(at).map(|cached| cached.version);
-        self.open.remove(at);
-        if let Err(error) = self.redraw_contested(at, known_version).await {
-            tracing::warn!("could not have match {} drawn again: {error}", at.id);
+        for at in contested {
+            let known_version = self.open.get(at).map(|cached| cached.version);
+            self.open.remove(at);
+            if let Err(error) = self.redraw_contested(at, known_version).await {
+                tracing::warn!("could not have match {} drawn again: {error}", at.id);
+            }
         }
+    }
+
+    /// The games that a command of the caller's could go to, going by the cache alone.
+    fn cached_games(&self, caller: &Caller) -> Vec<Address> {
+        let all = || self.open.find_all(caller.place.channel, |open| open.is_played_by(caller.user));
+        self.cached_quick_game(caller).map_or_else(all, |quick| vec![quick]).iter().map(Address::of).collect()
     }
 
     async fn redraw_contested(&self, at: Address, known_version: Option<u32>) -> Result<(), StoreError> {

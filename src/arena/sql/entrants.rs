@@ -4,7 +4,7 @@ use crate::arena::pairing::Meetings;
 use crate::arena::standings::{ArenaId, MOST_ENTRANTS};
 use crate::base::{Named, Place, UserId, clock};
 use crate::game::{Mark, Score};
-use crate::matches::{Match, Seats};
+use crate::matches::{Match, Slot, Slots};
 use crate::records::with_score;
 use crate::store::{Result, Row, Session, Statement, unclaimed};
 
@@ -18,7 +18,7 @@ macro_rules! is_open {
 impl Session<'_> {
     /// Before the start, this signs them up instead.
     ///
-    /// Returns false if the arena is closed or full, or the person is excluded or playing in its channel.
+    /// Returns false if the arena is closed or full, or the person is excluded or in a quick game in its channel.
     pub async fn join_queue(self, arena: ArenaId, place: Place, player: UserId) -> Result<bool> {
         // The first lock waits for any pairing of this person to be stored. The second makes people join
         // one at a time, so that the count of entrants is right.
@@ -35,7 +35,7 @@ impl Session<'_> {
             " AND ",
             is_open!(),
             " AND NOT EXISTS (SELECT 1 FROM exclusions WHERE guild = $guild AND player = $player) \
-              AND (starts_at > $now OR NOT EXISTS (SELECT 1 FROM seats WHERE channel = $channel AND player = $player)) \
+              AND (starts_at > $now OR NOT EXISTS (SELECT 1 FROM slots WHERE channel = $channel AND player = $player AND pace = 'quick')) \
               AND (EXISTS (SELECT 1 FROM entrants WHERE arena = $arena AND player = $player) \
                   OR $most > (SELECT COUNT(*) FROM entrants WHERE arena = $arena \
                       AND player NOT IN (SELECT player FROM exclusions WHERE guild = $guild))) \
@@ -55,8 +55,8 @@ impl Session<'_> {
         if join().await? {
             return Ok(true);
         }
-        let seats = self.look_at_seats(place.channel, [Some(player), None], None).await?;
-        Ok(matches!(seats, Seats::Freed) && join().await?)
+        let slots = self.look_at_slots(place.channel, [Slot::quick(player)], None).await?;
+        Ok(matches!(slots, Slots::Freed) && join().await?)
     }
 
     /// Someone who was never paired gives up their place in the arena too.

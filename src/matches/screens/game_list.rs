@@ -1,10 +1,10 @@
 //! A person's live and finished games.
 
-use super::players::{Players, View};
+use super::players::View;
 use crate::matches::buttons::{Key, Press};
 use crate::matches::game_list::GameList;
 use crate::matches::state::{Match, Stage, Stamp};
-use crate::screen::{Button, Marks, Page, Reply, bold, facts, isolated, limits, link, relative_time};
+use crate::screen::{Button, Page, Reply, bold, facts, limits, link, relative_time};
 
 pub(crate) fn game_list(view: View, list: &GameList) -> Reply {
     let words = view.words;
@@ -21,7 +21,7 @@ pub(crate) fn game_list(view: View, list: &GameList) -> Reply {
         })));
         for (game, deadline) in section {
             page.line(&facts(
-                about(view, list, game).chain(deadline.map(relative_time)).chain([link(game.link())]),
+                view.about(game, list.player).chain(deadline.map(relative_time)).chain([link(game.link())]),
             ));
         }
     }
@@ -42,7 +42,10 @@ pub(crate) fn game_list(view: View, list: &GameList) -> Reply {
         // In bold, or Discord would make the lines a list of its own.
         let result = format!("{} {}{help}", bold(format!("{number}.")), words.get(result));
         page.line(&facts(
-            [result].into_iter().chain(about(view, list, game)).chain([relative_time(ending.at / 1000)]),
+            [result]
+                .into_iter()
+                .chain(view.about(game, list.player))
+                .chain([relative_time(ending.at / 1000)]),
         ));
         let press = Press::Board { id: game.id, stamp: Stamp::at(play.game.moves().len()), key: Key::Why };
         reviews.push(Button::new(press).emoji("🔍").label(format!("{number}")));
@@ -51,13 +54,4 @@ pub(crate) fn game_list(view: View, list: &GameList) -> Reply {
     let mut rows: Vec<_> = reviews.chunks(limits::BUTTONS_IN_A_ROW).map(<[_]>::to_vec).collect();
     rows.extend(Button::page_turners(list.page, list.has_more, Press::Games));
     page.reply(rows)
-}
-
-/// The opponent and the mode.
-fn about(view: View, list: &GameList, game: &Match) -> impl Iterator<Item = String> + use<> {
-    let named = game.play().and_then(|play| {
-        let opponent = Players::new(view, play, &Marks::default()).name(play.mark_of(list.player)?.other());
-        Some([isolated(view.words, opponent), view.words.of("mode", play.game.mode())])
-    });
-    named.into_iter().flatten()
 }

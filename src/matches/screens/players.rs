@@ -4,7 +4,7 @@ use crate::base::UserId;
 use crate::game::{Mark, SmallBoard};
 use crate::matches::state::{Match, Play, Player, Series};
 use crate::matches::tournaments::{Focus, Tournaments};
-use crate::screen::{Button, Marks, Symbols, Words, bold, facts, mention, phrase, say};
+use crate::screen::{Button, Marks, Symbols, Words, bold, facts, isolated, mention, phrase, say};
 
 #[derive(Clone, Copy)]
 pub(crate) struct View {
@@ -46,6 +46,22 @@ pub(super) struct Players<'a> {
     bot: Option<UserId>,
     pub play: &'a Play,
     pub symbols: Symbols<'a>,
+}
+
+impl View {
+    /// For a line in a list of this person's matches: the opponent, if there is one yet, and the mode.
+    pub(super) fn about(self, match_: &Match, user: UserId) -> impl Iterator<Item = String> + use<> {
+        let opponent = match match_.play() {
+            Some(play) => {
+                play.mark_of(user).map(|own| Players::new(self, play, &Marks::default()).name(own.other()))
+            }
+            None => match_.people().into_iter().flatten().find(|&other| other != user).map(mention),
+        };
+        opponent
+            .map(|name| isolated(self.words, name))
+            .into_iter()
+            .chain([self.words.of("mode", match_.mode())])
+    }
 }
 
 impl<'a> Players<'a> {

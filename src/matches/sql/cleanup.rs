@@ -9,7 +9,7 @@ use crate::store::{Result, Row, Session, Statement, Store};
 
 pub(crate) const FORGET_SERVER: &[&str] = &[
     "DELETE FROM offers WHERE match_id IN (SELECT id FROM matches WHERE guild = $guild)",
-    "DELETE FROM seats WHERE match_id IN (SELECT id FROM matches WHERE guild = $guild)",
+    "DELETE FROM slots WHERE match_id IN (SELECT id FROM matches WHERE guild = $guild)",
     "DELETE FROM matches WHERE guild = $guild",
 ];
 /// The limit keeps one pass of pruning small. The rest go at the next.
@@ -34,9 +34,9 @@ impl Session<'_> {
             let sql = "UPDATE matches SET x = NULLIF(x, $user), o = NULLIF(o, $user) WHERE id = $id";
             statements.push(Statement::new(sql).with("id", row.get::<i64>("id")?));
         }
-        let seats = "DELETE FROM seats WHERE player = $user \
+        let slots = "DELETE FROM slots WHERE player = $user \
                      AND match_id NOT IN (SELECT id FROM matches WHERE ended_at IS NULL AND $user IN (x, o))";
-        statements.push(Statement::new(seats));
+        statements.push(Statement::new(slots));
         Ok(statements)
     }
 }

@@ -1,11 +1,11 @@
-//! The tables of matches, offers, seats and stopwatches.
+//! The tables of matches, offers, slots and stopwatches.
 
 mod cleanup;
 mod clocks;
 mod reading;
 mod results;
 mod row;
-mod seats;
+mod slots;
 mod statements;
 #[cfg(test)]
 mod tests;
@@ -13,5 +13,5 @@ mod writing;
 
 pub(crate) use self::cleanup::FORGET_SERVER;
 pub(crate) use self::results::Results;
-pub(crate) use self::seats::Seats;
+pub(crate) use self::slots::Slots;
 pub(crate) use self::writing::Written;

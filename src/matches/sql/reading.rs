@@ -94,9 +94,19 @@ impl Session<'_> {
         self.all(Statement::new(sql).with("channel", channel).with("user", user), read_match).await
     }
 
-    /// This person's game in a channel.
-    pub async fn game_of(self, channel: ChannelId, user: UserId) -> Result<Option<Match>> {
-        Ok(self.open_in(channel, user).await?.into_iter().find(|open| open.is_played_by(user)))
+    /// This person's quick game in a channel.
+    pub async fn quick_game_of(self, channel: ChannelId, user: UserId) -> Result<Option<Match>> {
+        Ok(self.open_in(channel, user).await?.into_iter().find(|open| open.is_quick_game_of(user)))
+    }
+
+    /// The matches in a channel that name this person, and were closed after this Unix millisecond.
+    pub async fn closed_since(self, channel: ChannelId, user: UserId, since: i64) -> Result<Vec<Match>> {
+        let sql = whole_matches!(
+            "SELECT * FROM matches WHERE x = $user AND ended_at > $since AND channel = $channel \
+             UNION ALL SELECT * FROM matches WHERE o = $user AND ended_at > $since AND channel = $channel"
+        );
+        let query = Statement::new(sql).with("channel", channel).with("user", user).with("since", since);
+        self.all(query, read_match).await
     }
 
     /// The open matches anywhere that name this person.

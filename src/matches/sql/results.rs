@@ -1,6 +1,6 @@
-//! Ending a game: its row, its seats, and the records, ratings and scores that it counts in, all or nothing.
+//! Ending a game: its row, its slots, and the records, ratings and scores that it counts in, all or nothing.
 
-use super::{seats, statements};
+use super::{slots, statements};
 use crate::base::{Locks, UserId};
 use crate::game::ByMark;
 use crate::matches::rules::Change;
@@ -55,9 +55,9 @@ impl Results {
         transaction.extend(change.offer.into_iter().flat_map(|offer| statements::offer(ended, offer)));
         transaction
             .extend(ended.terms.tournament.into_iter().flat_map(|id| (self.tournaments.scoring)(id, ended)));
-        // Seats are locked after the tournament's rows, as they are when a game starts, so that the two
+        // Slots are locked after the tournament's rows, as they are when a game starts, so that the two
         // transactions cannot deadlock.
-        transaction.push(seats::giving_up(ended));
+        transaction.push(slots::giving_up(ended));
         transaction.extend(counted(ended).into_iter().flat_map(|result| result.counting(rate)));
         transaction
     }

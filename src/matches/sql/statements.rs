@@ -2,6 +2,7 @@
 //! touches as few indexes as it can.
 
 use super::row::RATING_COLUMNS;
+use super::slots::{is_the_slot, with_slot};
 use crate::base::{Named, clock};
 use crate::game::Mark;
 use crate::matches::state::{Ending, Match, Offer, OfferState, Play, Rematch, Stage, WAIT_AFTER_DECLINE};
@@ -23,15 +24,17 @@ pub(super) fn insertion(new: &Match) -> Vec<Statement> {
         "x, o, first_move, computer, level, moves, x_wins, o_wins, draws, clock, friendly, arena, turn_seconds, private_boards) ",
         "SELECT $id, $version, $version, $guild, $channel, $bot_present, $locale, $seconds, $mode, $state, ",
         "$x, $o, $first_move, $computer, $level, '', $x_wins, $o_wins, $draws, $clock, $friendly, $arena, $turn_seconds, $private ",
-        "WHERE NOT EXISTS (SELECT 1 FROM seats WHERE channel = $channel AND player = $x) AND NOT EXISTS (SELECT 1 ",
+        "WHERE NOT EXISTS (SELECT 1 FROM slots WHERE ",
+        is_the_slot!(),
+        ") AND NOT EXISTS (SELECT 1 ",
         just_declined!(),
         ") ON CONFLICT DO NOTHING"
     );
     let challenge = if let Stage::Challenge(challenge) = new.stage { Some(challenge) } else { None };
     let series = new.play().map(|play| play.series).unwrap_or_default();
-    let row = with_players(with_target(with_version(sql, new), new), new)
+    let row = with_slot(with_version(sql, new), new.place.channel, new.slots().next());
+    let row = with_players(with_target(row, new), new)
         .with("guild", new.place.guild)
-        .with("channel", new.place.channel)
         .with("bot_present", new.place.bot_present)
         .with_text("locale", &*new.locale)
         .with_text("mode", new.mode().name())

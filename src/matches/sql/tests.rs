@@ -9,7 +9,7 @@ use crate::game::{Cell, Mark, Mode};
 use crate::matches::clocks::{Reminder, StopwatchId};
 use crate::matches::rules;
 use crate::matches::rules::Change;
-use crate::matches::state::{Clock, Match, OfferKind, Rematch};
+use crate::matches::state::{Clock, Match, OfferKind, Rematch, Slot};
 use crate::matches::testing::{TOURNAMENTS, challenge, game};
 use crate::store::{Claim, Store, StoreError};
 use crate::testing::{id, new_store, two_processes};
@@ -99,10 +99,10 @@ async fn a_stale_write_changes_nothing() {
 }
 
 #[tokio::test]
-async fn a_person_has_one_seat_in_a_channel() {
+async fn a_person_has_one_quick_game_in_a_channel() {
     let process = Process::new(new_store().await);
     let (first, _) = process.begin(400, 1, 2, "").await;
-    assert_eq!(process.begin(400, 2, 3, "").await.1, Written::SeatTaken(id(2), first.link()));
+    assert_eq!(process.begin(400, 2, 3, "").await.1, Written::SlotTaken(Slot::quick(id(2)), first.link()));
     assert_eq!(process.begin(401, 2, 3, "").await.1, Written::Done);
 }
 
@@ -113,7 +113,7 @@ async fn two_processes_that_seat_one_person_at_once_seat_them_once() {
     for channel in 400..450 {
         let (here, there) = tokio::join!(first.begin(channel, 1, 2, ""), second.begin(channel, 3, 1, ""));
         let (won, lost) = if here.1 == Written::Done { (here, there) } else { (there, here) };
-        assert_eq!((won.1, lost.1), (Written::Done, Written::SeatTaken(id(1), won.0.link())));
+        assert_eq!((won.1, lost.1), (Written::Done, Written::SlotTaken(Slot::quick(id(1)), won.0.link())));
     }
 }
 

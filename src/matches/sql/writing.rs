@@ -1,11 +1,11 @@
 //! Writing matches. Every write is conditional on the version that was read.
 
 use super::results::Results;
-use super::seats::Seats;
-use super::{seats, statements};
+use super::slots::Slots;
+use super::{slots, statements};
 use crate::base::{Link, UserId};
 use crate::matches::rules::{Change, Happened};
-use crate::matches::state::{Match, WAIT_AFTER_DECLINE};
+use crate::matches::state::{Match, Slot, WAIT_AFTER_DECLINE};
 use crate::store::{Result, Session, Statement, StoreError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,8 +13,8 @@ pub(crate) enum Written {
     Done,
     /// The row has changed since it was read.
     Stale,
-    /// This person is playing another game in the channel.
-    SeatTaken(UserId, Link),
+    /// The link is to the game that holds it.
+    SlotTaken(Slot, Link),
     /// `until` is the Unix second at which they may be challenged again.
     JustDeclined {
         by: UserId,
@@ -23,8 +23,8 @@ pub(crate) enum Written {
 }
 
 impl Session<'_> {
-    /// Stores a new challenge or game, unless one of its people is playing in the channel, or has
-    /// only just declined.
+    /// Stores a new challenge or game, unless a slot that it needs is taken, or its target has only just
+    /// declined.
     pub async fn insert_match(self, new: &Match, mut along_with: Vec<Statement>) -> Result<Written> {
         along_with.extend(statements::insertion(new));
         let written = self.confirm(self.seat(new, along_with).await, new).await?;
@@ -77,15 +77,15 @@ impl Session<'_> {
         self.confirm(self.seat(new, marking.chain(statements::insertion(new)).collect()).await, new).await
     }
 
-    /// Runs a transaction that stores a challenge or begins a game, and takes the game's seats. If
+    /// Runs a transaction that stores a challenge or begins a game, and takes the game's slots. If
     /// that fails, it finds out why.
     async fn seat(self, match_: &Match, mut transaction: Vec<Statement>) -> Result<Written> {
-        transaction.extend(seats::taking(match_));
+        transaction.extend(slots::taking(match_));
         while !self.write(transaction.clone()).await? {
-            match self.look_at_seats(match_.place.channel, match_.committed(), Some(match_.id)).await? {
-                Seats::Freed => {}
-                Seats::Free => return Ok(Written::Stale),
-                Seats::Taken(person, game) => return Ok(Written::SeatTaken(person, game)),
+            match self.look_at_slots(match_.place.channel, match_.slots(), Some(match_.id)).await? {
+                Slots::Freed => {}
+                Slots::Free => return Ok(Written::Stale),
+                Slots::Taken(slot, game) => return Ok(Written::SlotTaken(slot, game)),
             }
         }
         Ok(Written::Done)

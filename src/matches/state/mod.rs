@@ -5,6 +5,7 @@ mod ending;
 mod match_;
 mod messages;
 mod play;
+mod slot;
 
 pub(crate) use self::challenge::{
     Challenge, Clock, First, LONG_CLOCK, Lapse, Start, Terms, TournamentId, WAIT_AFTER_DECLINE,
@@ -13,3 +14,4 @@ pub(crate) use self::ending::{DrawReason, Ending, Rematch, Verdict};
 pub(crate) use self::match_::{Address, Match, MatchId, Stage};
 pub(crate) use self::messages::{BOARD, OFFER};
 pub(crate) use self::play::{Offer, OfferKind, OfferState, Play, Player, Series, Stamp};
+pub(crate) use self::slot::{Pace, Slot};
