@@ -120,7 +120,7 @@ impl Request {
     /// `is_quiet` is the server's setting.
     pub(super) fn plan(&self, is_quiet: bool) -> Plan {
         match &self.action {
-            Ok(Action::Match(action)) => action.plan(),
+            Ok(Action::Match(action)) => action.plan(&self.caller, is_quiet),
             Ok(Action::Arena(action)) => action.plan(),
             Ok(Action::Puzzle(press)) => press.plan(),
             Ok(Action::Records(action)) => action.plan(is_quiet),

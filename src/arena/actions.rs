@@ -8,7 +8,7 @@ use super::sql::scoring;
 use super::standings::{ArenaId, ArenaPhase, MOST_ENTRANTS, here};
 use crate::base::Named;
 use crate::game::Mode;
-use crate::matches::{Clock, Tournaments};
+use crate::matches::{Clock, Tournaments, Venue};
 use crate::request::{Answer, Caller, Command, OptionKind, Parent, Placement, Plan, Refusal, Result};
 use crate::store::Session;
 
@@ -103,7 +103,7 @@ impl Arenas {
             {
                 // They may only just have been paired.
                 let refusal = Refusal::new("finish-first").pointing_to(other.link());
-                return if other.terms.has_private_boards { Ok(()) } else { Err(refusal) };
+                return if other.terms.venue == Venue::Seats { Ok(()) } else { Err(refusal) };
             }
             if own.is_none() && standings.entrants.len() >= MOST_ENTRANTS.into() {
                 return Err(Refusal::new("arena-full").with("limit", MOST_ENTRANTS));

@@ -20,7 +20,7 @@ use super::standings::{
 };
 use crate::base::{Place, Shards, Tasks, UserId, clock};
 use crate::game::{ByMark, Game};
-use crate::matches::{Match, Matches, News, Play, Player, Stage, Terms};
+use crate::matches::{Match, Matches, News, Play, Player, Stage, Terms, Venue};
 use crate::messages::{Message, MessageKey, Notices, Posting, Status, Update};
 use crate::request::{PostLimits, Result};
 use crate::screen::Words;
@@ -225,7 +225,7 @@ impl Arenas {
         }
         let game = |pair: ByMark<UserId>| {
             let play = Play::new(ByMark::from_fn(|mark| Player::Person(pair[mark])), Game::new(arena.mode));
-            let terms = Terms { tournament: Some(arena.id), has_private_boards: true, ..Terms::default() };
+            let terms = Terms { tournament: Some(arena.id), venue: Venue::Seats, ..Terms::default() };
             let new = Match::new(place, &message.locale, arena.turn_seconds, terms, Stage::Playing(play));
             let leaving_the_queue = pairing_up(arena.id, &new);
             (new, leaving_the_queue)

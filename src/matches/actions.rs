@@ -5,7 +5,7 @@ use super::state::{Clock, First, MatchId, Start};
 use crate::base::Named;
 use crate::computer::Level;
 use crate::game::Mode;
-use crate::request::{Command, OptionKind, Parent, Placement, Plan, Typist};
+use crate::request::{Caller, Command, OptionKind, Parent, Placement, Plan, Typist};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Action {
@@ -27,6 +27,7 @@ pub(crate) fn commands() -> Vec<Command<Action>> {
         ("first", Choice(First::names, "first")),
         ("clock", Durations(|| Clock::choices(Clock::ALL))),
         ("rated", Boolean),
+        ("private", Boolean),
     ];
     vec![
         Ttt.command("start", &options, |given| {
@@ -37,6 +38,7 @@ pub(crate) fn commands() -> Vec<Command<Action>> {
                 first: given.choice("first")?.unwrap_or_default(),
                 clock: given.choice("clock")?,
                 rated: given.boolean("rated")?,
+                is_private: given.boolean("private")?.unwrap_or_default(),
             }))
         }),
         Ttt.command("move", &[("cell", Cell)], |given| {
@@ -52,9 +54,13 @@ pub(crate) fn commands() -> Vec<Command<Action>> {
 }
 
 impl Action {
-    pub fn plan(&self) -> Plan {
+    /// `is_quiet` is the server's setting.
+    pub fn plan(&self, caller: &Caller, is_quiet: bool) -> Plan {
         use Placement::{Post, Private, Rewrite};
         match self {
+            Self::Start(start) if start.makes_a_private_game(caller.audience, is_quiet) => {
+                Plan::writing(Private)
+            }
             Self::Order(Order::Hint) => Plan::writing(Private),
             Self::Start(_) | Self::Order(_) | Self::Press(Press::Which { order: Order::Board, .. }) => {
                 Plan::writing(Post)

@@ -63,6 +63,7 @@ impl Matches {
             None => {}
             Some(Duty::Think) => return Ok(Some(current)),
             Some(Duty::Announce) => self.boards.announce(current),
+            Some(Duty::Remind(_)) if !current.is_public() => {}
             Some(Duty::Remind(which)) => {
                 let is_ours_to_send = db.claim_reminder(&current, which).await?;
                 if is_ours_to_send && (which == Reminder::Last || !self.clocks.was_pinged(at)) {

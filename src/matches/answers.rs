@@ -2,6 +2,7 @@
 
 use super::changes::Matches;
 use super::screens::Board;
+use super::state::Venue;
 use super::tournaments::{Focus, Handled};
 use crate::request::{Answer, Caller};
 use crate::screen::Reply;
@@ -19,14 +20,19 @@ impl Matches {
     }
 
     pub(super) async fn show(&self, db: Session<'_>, board: Board) -> Handled {
-        if board.match_.terms.has_private_boards {
+        if board.match_.terms.venue == Venue::Seats {
             return Handled::OnPrivateBoards(Box::new(board.match_), Focus::Keypad(board.zoom));
         }
         self.boards.update(self.after_computer(db, board).await).into()
     }
 
+    /// Answers a click with the first board of another game, which must not replace the clicked message.
+    pub(super) async fn show_anew(&self, db: Session<'_>, board: Board) -> Handled {
+        Answer::from(self.boards.update(self.after_computer(db, board).await)).in_a_new_message().into()
+    }
+
     /// If it is the computer's move, that is played first, so that both moves go out in one answer.
-    pub(super) async fn after_computer(&self, db: Session<'_>, board: Board) -> Board {
+    async fn after_computer(&self, db: Session<'_>, board: Board) -> Board {
         if board.match_.computer_to_move().is_some() && !db.is_claimed_elsewhere().await {
             let played = Box::pin(self.play_for_computer(board.match_)).await;
             played.people().into_iter().flatten().for_each(|user| self.boards.presence.note(user, &played));

@@ -8,7 +8,7 @@ use super::clocks::{Clocks, Reminder};
 use super::presence::Presence;
 use super::screens;
 use super::screens::{Board, View};
-use super::state::{Address, LONG_CLOCK, Match, Offer, OfferState, Rematch, Stage};
+use super::state::{Address, LONG_CLOCK, Match, Offer, OfferState, Rematch, Stage, Venue};
 use super::tournaments::{News, Tournaments};
 use crate::base::{UserId, clock};
 use crate::messages::{Arrival, Delivery, Message, Notice, Notices, Posting, Status, Update};
@@ -44,6 +44,7 @@ impl Boards {
             view: self.view(self.settings.words(match_.place.guild, &match_.locale)),
             marks: self.settings.marks(match_.place.guild),
             is_rated: self.is_rated(&match_),
+            is_quiet: match_.is_public() && self.settings.is_quiet(match_.place.guild),
             tournaments: self.tournaments,
             match_,
             zoom: None,
@@ -78,13 +79,14 @@ impl Boards {
         self.update_with(board, screens::board)
     }
 
-    /// Has the match's own message brought up to date, or else its private boards.
+    /// Has the match's own message brought up to date, or else its seats.
     pub fn announce(&self, match_: Match) {
         self.tell_tournament(&match_);
-        if match_.terms.has_private_boards {
-            self.send_news(News::ToShow(Box::new(match_)));
-        } else {
-            self.notices.update(self.update(self.board(match_)));
+        match match_.terms.venue {
+            Venue::Seats => self.send_news(News::ToShow(Box::new(match_))),
+            // Its player has been forgotten, and nobody else may see it.
+            Venue::Private if match_.people() == [None; 2] => {}
+            Venue::Channel | Venue::Private => self.notices.update(self.update(self.board(match_))),
         }
     }
 
@@ -115,7 +117,7 @@ impl Boards {
 
     /// Should this fail, the offer's message is still owed, and is drawn later.
     pub async fn announce_offer(&self, db: Session<'_>, match_: &Match, number: u32) {
-        if !match_.terms.has_private_boards
+        if match_.is_public()
             && let Ok(Some((offer, delivery))) = db.offer(match_.id, number).await
         {
             self.notices.update(self.offer_update(match_, offer, delivery));
@@ -129,6 +131,9 @@ impl Boards {
             message: match_.board_message(),
             turn: match_.turn,
             status: match &match_.stage {
+                // Only a token reaches it, so there is nothing to remember once that has expired.
+                _ if !match_.is_public() => Status::Lingering,
+                Stage::Lapsed(..) if drawn.0.is_quiet => Status::Unwanted,
                 Stage::Challenge(_) | Stage::Playing(_) => Status::Open,
                 Stage::Over(_, ending) if matches!(ending.rematch, Rematch::OfferedBy(..)) => {
                     Status::Lingering
@@ -157,7 +162,8 @@ fn note_arrival(Board { match_, zoom, ping, private, .. }: &Board, clocks: &Cloc
     match arrival {
         // To dismiss a board must be no way to stop its clock.
         Arrival::Posted | Arrival::Edited | Arrival::Dismissed => note(true),
-        Arrival::NoRoute | Arrival::ChannelGone => note(false),
+        // A private game is idle whether or not it can be seen.
+        Arrival::NoRoute | Arrival::ChannelGone => note(match_.terms.venue == Venue::Private),
         // The player picked a small board but never got its keypad, so their turn starts over.
         Arrival::ResponseLost if zoom.is_some() => clocks.restart(match_),
         Arrival::ResponseLost | Arrival::InDoubt => {}

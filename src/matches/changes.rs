@@ -192,7 +192,7 @@ impl Matches {
     }
 
     /// Brings the cache and the clock into line with what the store holds.
-    fn keep(&self, stored: Match) -> Match {
+    pub(super) fn keep(&self, stored: Match) -> Match {
         self.open.put(&stored);
         self.clocks.follow(&stored);
         stored
@@ -216,6 +216,7 @@ fn accepted(written: Written) -> Result<bool> {
             Pace::Quick => {
                 Refusal::new("already-playing").with("player", mention(slot.player)).pointing_to(game)
             }
+            Pace::Private => Refusal::new("already-playing-private"),
             Pace::Slow => Refusal::new("already-playing-slow").pointing_to(game),
         }),
         Written::JustDeclined { by, until } => {

@@ -18,6 +18,7 @@ mod open;
 mod orders;
 mod playing;
 mod presence;
+mod rematches;
 mod requests;
 mod rules;
 mod screens;
@@ -34,6 +35,6 @@ pub(crate) use self::changes::Matches;
 pub(crate) use self::screens::Private;
 pub(crate) use self::sql::{FORGET_SERVER, Slots};
 pub(crate) use self::state::{
-    Address, Clock, Match, MatchId, Play, Player, Slot, Stage, Terms, TournamentId,
+    Address, Clock, Match, MatchId, Play, Player, Slot, Stage, Terms, TournamentId, Venue,
 };
 pub(crate) use self::tournaments::{Focus, Handled, News, Tournaments};

@@ -26,7 +26,9 @@ impl Matches {
             (Some(_), OfferKind::Undo) => {
                 let rule =
                     |now: &Match| rules::undo_at_once(now.live().ok_or(Refusal::GAME_OVER)?, user).map(Some);
-                self.limits.within(caller, Post::Board, self.change(db, at, rule)).await?
+                self.limits
+                    .within(caller, own.is_public().then_some(Post::Board), self.change(db, at, rule))
+                    .await?
             }
             (None, _) => {
                 let rule = |now: &Match| match rules::make_offer(now, user, kind, self.boards.is_rated(now))?
@@ -37,7 +39,7 @@ impl Matches {
                     change => Ok(Some(change)),
                 };
                 // To accept an offer by making the same one pings nobody.
-                let is_public = !own.terms.has_private_boards;
+                let is_public = own.is_public();
                 let post =
                     own.live().is_some_and(|play| is_public && play.offer.is_none()).then_some(Post::Offer);
                 let (changed, change) =
@@ -67,7 +69,7 @@ impl Matches {
         let rule = |now: &Match| rules::answer_offer(now, caller.user, number, accepts);
         let current = self.change(db, Address::new(caller.place, id), rule).await?;
         self.boards.presence.note(caller.user, &current);
-        if current.terms.has_private_boards {
+        if !current.is_public() {
             return Ok(self.show(db, self.boards.board(current)).await);
         }
         let (offer, delivery) =

@@ -93,7 +93,7 @@ impl Matches {
             }
             // It pings nobody, or repeating it would pester the opponent.
             Order::Board => {
-                let post = (!game.terms.has_private_boards).then_some(Post::Board);
+                let post = game.is_public().then_some(Post::Board);
                 self.boards.seen_by(user, self.limits.within(caller, post, self.read(db, at)).await?)
             }
             Order::Draw => return self.offer(db, caller, game, OfferKind::Draw).await,

@@ -20,9 +20,7 @@ impl Matches {
     ) -> Result<Match> {
         let rule = |now: &Match| match now.live_at(stamp) {
             // A private board is brought up to date instead, since a refusal would push it out of sight.
-            Some(_) if now.terms.has_private_boards && now.concerns() != Some(user) => {
-                rules::outdated(now, user)
-            }
+            Some(_) if !now.is_public() && now.concerns() != Some(user) => rules::outdated(now, user),
             Some(play) => rule(play).map(Some),
             None => rules::outdated(now, user),
         };
@@ -39,7 +37,7 @@ impl Matches {
         ply: usize,
     ) -> Result<Match> {
         let rule = |now: &Match| match now.live() {
-            None if now.terms.has_private_boards => rules::outdated(now, user),
+            None if !now.is_public() => rules::outdated(now, user),
             Some(play) if now.terms.tournament.is_none() && play.is_under_way() && ply < Play::UNDER_WAY => {
                 Ok(None)
             }

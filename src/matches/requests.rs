@@ -9,7 +9,7 @@ use super::buttons::{Key, Press};
 use super::changes::Matches;
 use super::choosing::suggest;
 use super::screens::{Board, Review};
-use super::state::{Address, Match, OfferKind, Play, Stage, Stamp};
+use super::state::{Address, Match, OfferKind, Play, Stage, Stamp, Venue};
 use super::tournaments::{Focus, Handled};
 use super::{game_list, rules, screens};
 use crate::computer;
@@ -56,6 +56,9 @@ impl Matches {
     ) -> Result<Handled> {
         let user = caller.user;
         let current = match key {
+            Key::PlayComputer | Key::PlayComputerAt(_) if self.settings.is_quiet(at.guild) => {
+                return self.play_computer_privately(db, caller, at, key.level().unwrap_or_default()).await;
+            }
             Key::Accept
             | Key::Decline
             | Key::PlayComputer
@@ -85,7 +88,7 @@ impl Matches {
             }
             Key::ConfirmResign => match self.confirm_resign(db, at, user, stamp.ply).await? {
                 goes_on if goes_on.is_open() => return Ok(self.ask_resign(caller, goes_on, Answer::from)),
-                ended if ended.terms.has_private_boards => ended,
+                ended if !ended.is_public() => ended,
                 ended => {
                     self.boards.presence.note(user, &ended);
                     self.boards.announce(ended);
@@ -103,7 +106,7 @@ impl Matches {
     }
 
     fn ask_resign(&self, caller: &Caller, game: Match, place: fn(Reply) -> Answer) -> Handled {
-        if game.terms.has_private_boards {
+        if game.terms.venue == Venue::Seats {
             return Handled::OnPrivateBoards(Box::new(game), Focus::Resigning);
         }
         place(screens::ask_resign(self.settings.words_for(caller), &game)).into()

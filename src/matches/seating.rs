@@ -1,4 +1,4 @@
-//! The ways into a game: a challenge, the computer, a rematch, or being paired.
+//! The ways into a game: a challenge, the computer, or being paired.
 
 use futures_util::{StreamExt, stream};
 
@@ -8,10 +8,11 @@ use super::rules;
 use super::rules::Change;
 use super::screens::Board;
 use super::sql::Written;
-use super::state::{Address, Clock, Lapse, Match, Rematch, Stage, Stamp, Start, Terms};
+use super::state::{Address, Clock, LONGEST_IDLE, Lapse, Match, Stage, Stamp, Start, Terms, Venue};
 use super::tournaments::Handled;
 use crate::base::{ChannelId, UserId};
-use crate::request::{Answer, Caller, Refusal, Result};
+use crate::computer::Level;
+use crate::request::{Caller, Refusal, Result};
 use crate::store::{Session, Statement};
 
 /// Few enough to leave connections to the database for everyone else.
@@ -20,16 +21,11 @@ const SEATED_AT_ONCE: usize = 4;
 impl Matches {
     pub(super) async fn start(&self, db: Session<'_>, caller: &Caller, start: Start) -> Result<Board> {
         let terms = Terms { clock: start.clock, is_friendly: start.rated == Some(false), ..Terms::default() };
-        let new = self.new_match(
-            caller,
-            terms,
-            rules::opening_stage(
-                caller,
-                start,
-                self.settings.mode(caller.place.guild, start.mode),
-                self.turn_seconds(caller, terms),
-            )?,
-        );
+        let guild = caller.place.guild;
+        let is_private = start.makes_a_private_game(caller.audience, self.settings.is_quiet(guild));
+        let terms = if is_private { terms.made_private() } else { terms };
+        let (mode, seconds) = (self.settings.mode(guild, start.mode), self.turn_seconds(caller, terms));
+        let new = self.new_match(caller, terms, rules::opening_stage(caller, start, mode, seconds)?);
         if start.rated == Some(true) && !new.is_for_rating() {
             return Err(Refusal::new("cannot-be-rated"));
         }
@@ -73,54 +69,30 @@ impl Matches {
         Ok(current)
     }
 
-    pub(super) async fn rematch(
+    /// On a quiet server, a challenge cannot become a game against the computer, since that must be private.
+    /// So it is closed, and a new game takes its terms.
+    pub(super) async fn play_computer_privately(
         &self,
         db: Session<'_>,
         caller: &Caller,
         at: Address,
-        key: Key,
+        level: Level,
     ) -> Result<Handled> {
-        let channel = db.queue_for(self.channels.lock(at.channel)).await?;
         let lock = self.lock(db, at).await?;
         let old = self.reload(db, &lock).await?;
-        let (Stage::Over(play, ending), None) = (&old.stage, old.terms.tournament) else {
-            return Err(Refusal::UNKNOWN_BUTTON);
+        let Stage::Challenge(challenge) = old.stage else {
+            rules::outdated(&old, caller.user)?;
+            drop(lock);
+            return Ok(self.show(db, self.boards.board(old)).await);
         };
-        let mode = if let Key::RematchIn(mode) = key { mode } else { old.mode() };
-        let rematch = rules::ask_rematch(play, ending, caller.user, mode)?;
-        let asked = Change::rematch_asked(play, ending, rematch);
-
-        if rematch == ending.rematch {
-            return Ok(self.show(db, self.boards.seen_by(caller.user, old)).await);
-        }
-        if rematch != Rematch::Started {
-            let offered = self.save(db, &lock, &old, &asked).await?.ok_or(Refusal::UNAVAILABLE)?;
-            return Ok(self.show(db, self.boards.seen_by(caller.user, offered)).await);
-        }
-        caller.check_may_post()?;
-        if !old.can_be_posted_for(caller) {
-            return Err(Refusal::new("nobody-would-see"));
-        }
-        let finished = asked.apply_to(&old);
-        let new = Match {
-            locale: old.locale.clone(),
-            ..self.new_match(caller, old.terms, rules::rematch(play, ending, mode, key.level()))
-        };
-        self.check_limit(&new, [None; 2])?;
-        // An old board that shows an offer must be drawn again. Against the computer there was none.
-        let was_offered = ending.rematch != Rematch::Unasked;
-        let post = rules::post_of(&new);
-        let storing = async { self.admit(db.begin_rematch(&finished, was_offered, &new).await, new) };
-        let new = self.limits.within(caller, post, storing).await?;
-        self.boards.presence.note(caller.user, &finished);
-        if was_offered {
-            self.boards.announce(finished);
-        }
-        self.close_other_challenges(db, &new).await;
-        // The computer may have the first move, and nobody should wait for that.
-        drop((lock, channel));
-        let board = self.after_computer(db, self.boards.board_for(caller.user, new)).await;
-        Ok(Answer::from(self.boards.update(board)).in_a_new_message().into())
+        let stage = rules::play_computer(challenge, caller.user, level)?.stage;
+        let new = self.new_match(caller, old.terms.made_private(), stage);
+        let closed = Change::lapsed(challenge, Lapse::Busy).apply_to(&old);
+        let new = self.admit(db.insert_sequel(&closed, true, &new).await, new)?;
+        self.boards.presence.note(caller.user, &closed);
+        self.boards.announce(self.keep(closed));
+        drop(lock);
+        Ok(self.show_anew(db, self.boards.board(new)).await)
     }
 
     /// Stores and announces new games that are all in one channel, and have no player in common.
@@ -148,7 +120,7 @@ impl Matches {
     }
 
     /// Closes the challenges that it displaces. If that fails, they expire as usual.
-    async fn close_other_challenges(&self, db: Session<'_>, new: &Match) {
+    pub(super) async fn close_other_challenges(&self, db: Session<'_>, new: &Match) {
         let lapse = if new.play().is_some() { Lapse::Busy } else { Lapse::Replaced };
         let close = |now: &Match| match now.stage {
             Stage::Challenge(challenge) if new.displaces(now) => Ok(Some(Change::lapsed(challenge, lapse))),
@@ -165,13 +137,15 @@ impl Matches {
         terms.clock.map_or_else(|| self.settings.turn_seconds(caller.place.guild), Clock::seconds)
     }
 
-    fn new_match(&self, caller: &Caller, terms: Terms, stage: Stage) -> Match {
+    pub(super) fn new_match(&self, caller: &Caller, terms: Terms, stage: Stage) -> Match {
         let seconds = match stage {
             Stage::Challenge(challenge) => {
                 rules::seconds_open(challenge, terms.clock, self.settings.host.challenge_seconds)
             }
+            _ if terms.venue == Venue::Private => LONGEST_IDLE,
             _ => self.turn_seconds(caller, terms),
         };
-        Match::new(caller.place, caller.public_locale(), seconds, terms, stage)
+        let locale = if terms.venue == Venue::Private { &caller.locale } else { caller.public_locale() };
+        Match::new(caller.place, locale, seconds, terms, stage)
     }
 }

@@ -105,10 +105,10 @@ impl Matches {
 
     async fn redraw_contested(&self, at: Address, known_version: Option<u32>) -> Result<(), StoreError> {
         let db = self.store.session();
-        if db.load_match(at.id).await?.is_none_or(|stored| !stored.terms.has_private_boards) {
+        if db.load_match(at.id).await?.is_none_or(|stored| stored.is_public()) {
             return self.store.note_contested(at.id).await;
         }
-        // This process may be the only one that can reach the opponent's board, so that cannot wait.
+        // This process may be the only one that can reach a private board, so that cannot wait.
         if let Ok(game) = self.read(db, at).await
             && known_version != Some(game.version)
         {

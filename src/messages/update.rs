@@ -26,6 +26,8 @@ pub(crate) enum Status {
     /// It is over, but someone is likely to press one of its buttons soon.
     Lingering,
     Closed,
+    /// It is over, and is to be deleted. It is edited first, in case it cannot be.
+    Unwanted,
 }
 
 /// When an update may be posted as a new message.

@@ -93,6 +93,12 @@ impl Copies {
         }
     }
 
+    pub fn discard_current(&mut self) {
+        let current = self.current();
+        self.current = None;
+        current.into_iter().for_each(|message| self.discard(message));
+    }
+
     /// A message that could not be deleted is forgotten, so that a click on it can rewrite it after all.
     pub fn note_deletion(&mut self, id: MessageId, is_gone: bool) {
         self.to_delete.retain(|message| message.id != id);

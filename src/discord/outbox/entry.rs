@@ -59,7 +59,7 @@ impl Entry {
             let kept = match update.status {
                 Status::Open => KEPT_WHILE_OPEN,
                 Status::Lingering => TOKEN_LIFE,
-                Status::Closed => KEPT_ONCE_CLOSED,
+                Status::Closed | Status::Unwanted => KEPT_ONCE_CLOSED,
             };
             self.keep_until = Instant::now() + kept;
         }
@@ -117,6 +117,9 @@ impl Entry {
     pub fn note_shown(&mut self, update: &Update, message: Sent, is_rewrite: bool) {
         let may_stay = is_rewrite && update.status != Status::Open && self.shown == update.version();
         self.copies.move_to(message, update.turn, may_stay);
+        if update.status == Status::Unwanted {
+            self.copies.discard_current();
+        }
         self.shown = update.version();
         self.note_settled(update);
     }

@@ -15,7 +15,7 @@ pub(crate) use self::shard::TurnStart;
 pub(crate) use self::stopwatch::{PlayTime, StopwatchId};
 use self::turn::{CHECK_AFTER, TurnClock, TurnKind};
 pub(crate) use self::turn::{Duty, Reminder};
-use super::state::{Address, Match};
+use super::state::{Address, Match, Venue};
 use crate::base::{GuildId, Hearing, Shards, clock};
 
 #[derive(Debug, Default)]
@@ -40,8 +40,8 @@ impl Clocks {
     /// this process had no clock for that turn.
     pub(super) fn take_up(&self, open: &Match, time_used: Option<PlayTime>, is_start_up: bool) -> bool {
         let (Some(mut shard), at) = (self.of(open.place.guild), Address::of(open)) else { return false };
-        // Only the process that has shown a private board knows that its player can still be reached.
-        let time_used = time_used.filter(|_| !open.terms.has_private_boards);
+        // Only the process that has shown a seat knows that its player can still be reached.
+        let time_used = time_used.filter(|_| open.terms.venue != Venue::Seats);
         let is_new = shard.get(at).is_none_or(|clock| clock.turn < open.turn);
         if is_new {
             // At start-up no request is about to show the board or move for the computer, so that is due at once.

@@ -89,8 +89,8 @@ impl TurnClock {
             since,
             busy_until: PlayTime::MIN,
             in_doubt: false,
-            // A reminder is public, and so a game with private boards has none.
-            next_reminder: open.play().filter(|_| !open.terms.has_private_boards).map(|_| Reminder::First),
+            // A reminder is public, and so only a public game has one.
+            next_reminder: open.play().filter(|_| open.is_public()).map(|_| Reminder::First),
             was_pinged: false,
         };
         if open.play().is_some() && open.reminded >= open.turn {

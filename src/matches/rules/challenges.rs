@@ -14,16 +14,23 @@ use crate::screen::mention;
 /// A challenge, or at once a game against the computer.
 pub(crate) fn opening_stage(caller: &Caller, start: Start, mode: Mode, turn_seconds: u32) -> Result<Stage> {
     let Start { opponent, level, first, .. } = start;
-    let against_computer =
-        || Stage::Playing(new_game(mode, first, caller.user, Player::Computer(level.unwrap_or_default())));
     let to = match opponent {
         Some(Someone::OtherBot) => return Err(Refusal::new("bot")),
         Some(Someone::Person(user)) if user == caller.user => return Err(Refusal::new("self")),
         Some(Someone::Person(_)) if level.is_some() => return Err(Refusal::new("level-with-person")),
+        Some(Someone::Person(_)) if start.is_private => return Err(Refusal::new("private-with-person")),
         Some(Someone::Person(user)) => Some(user),
-        None if level.is_none() && caller.audience != Audience::BotOnly => None,
-        Some(Someone::ThisBot) | None => return Ok(against_computer()),
+        _ if start.is_private && start.clock.is_some() => return Err(Refusal::new("private-with-clock")),
+        Some(Someone::ThisBot) | None => None,
     };
+    if start.is_against_computer(caller.audience) {
+        return Ok(Stage::Playing(new_game(
+            mode,
+            first,
+            caller.user,
+            Player::Computer(level.unwrap_or_default()),
+        )));
+    }
     match caller.audience {
         Audience::Channel => {
             Ok(Stage::Challenge(Challenge { mode, from: caller.user, to, first, turn_seconds }))

@@ -5,7 +5,7 @@ use super::change::Change;
 use crate::base::UserId;
 use crate::computer::{Effort, could_win};
 use crate::game::{Cell, Finish, Mark};
-use crate::matches::state::{DrawReason, Lapse, Match, OfferKind, OfferState, Play, Stage, Verdict};
+use crate::matches::state::{DrawReason, Lapse, Match, OfferKind, OfferState, Play, Stage, Venue, Verdict};
 use crate::request::{Refusal, Result, play_move};
 
 pub(crate) fn check_turn(play: &Play, user: UserId) -> Result<()> {
@@ -67,6 +67,7 @@ pub(crate) fn leave(match_: &Match, user: UserId) -> Result<Change> {
 /// For an open match whose clock has run out.
 pub(crate) fn time_out(match_: &Match, opponent_could_win: bool) -> Option<Change> {
     close(match_, |play| match (play.is_under_way(), opponent_could_win) {
+        _ if match_.terms.venue == Venue::Private => Verdict::Idle,
         (false, _) if match_.terms.tournament.is_some() => {
             Verdict::NoShow { winner: play.game.turn().other() }
         }

@@ -4,11 +4,11 @@ use crate::base::UserId;
 use crate::matches::state::{Challenge, DrawReason, Match, Stage, Verdict};
 use crate::request::Post;
 
-/// `None` for a game that two people have both asked for.
+/// `None` for a game that two people have both asked for, and for a private one.
 pub(crate) fn post_of(new: &Match) -> Option<Post> {
     match &new.stage {
         Stage::Challenge(Challenge { to: Some(_), .. }) => Some(Post::Challenge),
-        Stage::Playing(play) if play.computer().is_none() => None,
+        Stage::Playing(play) if play.computer().is_none() || !new.is_public() => None,
         _ => Some(Post::Game),
     }
 }

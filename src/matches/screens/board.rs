@@ -4,7 +4,7 @@ use super::players::{Board, Players, Private};
 use super::{challenge, private, result};
 use crate::game::Mode;
 use crate::matches::buttons::{Key, Press};
-use crate::matches::state::{Ending, Player, Rematch, Series, Stage, Stamp};
+use crate::matches::state::{Ending, Player, Rematch, Series, Stage, Stamp, Venue};
 use crate::screen::{
     Button, Keypad, Menu, Page, Prompt, Reply, Scene, Style, bold, facts, phrase, position, relative_time,
     say,
@@ -33,7 +33,8 @@ fn playing(players: Players<'_>, board: &Board, deadline: i64) -> Reply {
         if is_thinking { "thinking" } else { "to-move" },
         player = players.with_symbol(game.turn())
     );
-    let mut page = opening(players, board, &bold(turn), &Scene::of(game, board.zoom));
+    let mut page = opening(players, board, &bold(turn));
+    position::draw(&mut page, words, game, &Scene::of(game, board.zoom), symbols);
     if let Some(guidance) = position::guidance(words, game, symbols, board.zoom) {
         page.line(&guidance);
     }
@@ -42,7 +43,7 @@ fn playing(players: Players<'_>, board: &Board, deadline: i64) -> Reply {
     }
 
     // A challenge gives this warning, but a game against the computer had no challenge.
-    if play.computer().is_some() && !play.is_under_way() {
+    if play.computer().is_some() && !play.is_under_way() && board.match_.is_public() {
         challenge::warn_of_no_reminders(&mut page, words, board.match_.place, board.match_.seconds);
     }
 
@@ -74,7 +75,9 @@ fn playing(players: Players<'_>, board: &Board, deadline: i64) -> Reply {
     if rules.iter().any(Option::is_some) {
         page.small_print(&rules.into_iter().flatten().collect::<Vec<_>>().join(" "));
     }
-    if !is_thinking {
+    if board.match_.terms.venue == Venue::Private {
+        page.small_print(&words.get("private-game"));
+    } else if !is_thinking {
         page.small_print(&say!(words, "time-runs-out", deadline = relative_time(deadline)));
     }
     if let Some(private) = &board.private {
@@ -86,12 +89,14 @@ fn playing(players: Players<'_>, board: &Board, deadline: i64) -> Reply {
 
 fn over(players: Players<'_>, board: &Board, ending: &Ending) -> Reply {
     let (words, play) = (players.words, players.play);
-    let mut page =
-        opening(players, board, &result::result(players, ending.verdict), &Scene::ended(&play.game));
-    if play.series != Series::default() {
-        page.line(&players.series(play.series_after(ending.verdict)));
+    let mut page = opening(players, board, &result::result(players, ending.verdict));
+    if !board.is_quiet {
+        position::draw(&mut page, words, &play.game, &Scene::ended(&play.game), players.symbols);
+        if play.series != Series::default() {
+            page.line(&players.series(play.series_after(ending.verdict)));
+        }
+        result::ratings(&mut page, players, ending, &board.match_);
     }
-    result::ratings(&mut page, players, ending, &board.match_);
     if ending.rematch == Rematch::Started {
         page.small_print(&words.get("rematch-started"));
     } else if let Some(offer) = result::rematch_offer(players, ending) {
@@ -137,15 +142,13 @@ fn over(players: Players<'_>, board: &Board, ending: &Ending) -> Reply {
     }
 }
 
-/// The players, then `status`, the grid and the last move.
-fn opening(players: Players<'_>, board: &Board, status: &str, scene: &Scene) -> Page {
-    let game = &players.play.game;
+/// The players, and then `status`.
+fn opening(players: Players<'_>, board: &Board, status: &str) -> Page {
     let mut page = Page::new(players.words);
     let badge = board.match_.terms.tournament.map(|_| board.tournaments.badge.to_owned());
     let is_excluded = board.match_.is_open() && board.match_.is_for_rating() && !board.is_rated;
     let unrated = (board.match_.terms.is_friendly || is_excluded).then(|| players.words.get("terms-unrated"));
     page.small_print(&facts([players.heading()].into_iter().chain(badge).chain(unrated)));
     page.line(status);
-    position::draw(&mut page, players.words, game, scene, players.symbols);
     page
 }

@@ -2,7 +2,7 @@
 
 use crate::base::UserId;
 use crate::game::{Mark, SmallBoard};
-use crate::matches::state::{Match, Play, Player, Series};
+use crate::matches::state::{Match, Play, Player, Series, Venue};
 use crate::matches::tournaments::{Focus, Tournaments};
 use crate::screen::{Button, Marks, Symbols, Words, bold, facts, isolated, mention, phrase, say};
 
@@ -22,6 +22,8 @@ pub(crate) struct Board {
     pub marks: Marks,
     /// Whether it would be rated if it ended now.
     pub is_rated: bool,
+    /// It is public, on a server that wants its channels kept quiet.
+    pub is_quiet: bool,
     /// On a free choice in `ultimate`, the board whose keypad was asked for.
     pub zoom: Option<SmallBoard>,
     /// Whether to notify whoever must act next, or the winner.
@@ -57,10 +59,12 @@ impl View {
             }
             None => match_.people().into_iter().flatten().find(|&other| other != user).map(mention),
         };
+        let privacy = (match_.terms.venue == Venue::Private).then(|| self.words.get("which-private"));
         opponent
             .map(|name| isolated(self.words, name))
             .into_iter()
             .chain([self.words.of("mode", match_.mode())])
+            .chain(privacy)
     }
 }
 

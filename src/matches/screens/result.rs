@@ -32,7 +32,7 @@ pub(super) fn result(players: Players<'_>, verdict: Verdict) -> String {
             let key = format!("draw-{}", reason.name());
             format!("🤝 {}", bold(say!(words, &key, player = players.name(game.turn()))))
         }
-        Verdict::Aborted | Verdict::Abandoned | Verdict::Undelivered | Verdict::Stopped => {
+        Verdict::Aborted | Verdict::Abandoned | Verdict::Idle | Verdict::Undelivered | Verdict::Stopped => {
             words.get(&format!("ended-{}", verdict.name()))
         }
     }

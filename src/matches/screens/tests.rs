@@ -33,6 +33,7 @@ fn drawn(view: View, stage: Stage, marks: &Marks) -> Reply {
             tournaments: &TOURNAMENTS,
             marks,
             is_rated: true,
+            is_quiet: false,
             zoom: None,
             ping: true,
             private: None,

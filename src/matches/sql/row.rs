@@ -3,7 +3,7 @@
 use crate::base::Named;
 use crate::game::{ByMark, Mark};
 use crate::matches::state::{
-    Challenge, Ending, Lapse, Match, Offer, Play, Player, Rematch, Series, Stage, Terms, Verdict,
+    Challenge, Ending, Lapse, Match, Offer, Play, Player, Rematch, Series, Stage, Terms, Venue, Verdict,
 };
 use crate::messages::{read_delivery, read_place};
 use crate::records::RatingChange;
@@ -36,6 +36,7 @@ pub(super) fn read_match(row: &Row) -> Result<Match> {
             None => Stage::Over(read_play(row)?, Box::new(read_ending(row, state)?)),
         },
     };
+    let tournament = row.optional_id("arena")?;
     Ok(Match {
         id: row.id("id")?,
         version: row.get("version")?,
@@ -46,8 +47,12 @@ pub(super) fn read_match(row: &Row) -> Result<Match> {
         terms: Terms {
             clock: row.optional_named("clock")?,
             is_friendly: row.get("friendly")?,
-            tournament: row.optional_id("arena")?,
-            has_private_boards: row.get("private_boards")?,
+            tournament,
+            venue: match (row.get("private_boards")?, tournament) {
+                (false, _) => Venue::Channel,
+                (true, Some(_)) => Venue::Seats,
+                (true, None) => Venue::Private,
+            },
         },
         stage,
         reminded: row.get("reminded")?,
@@ -98,6 +103,7 @@ fn read_ending(row: &Row, state: &str) -> Result<Ending> {
         "stopped" => Verdict::Stopped,
         "aborted" => Verdict::Aborted,
         "abandoned" => Verdict::Abandoned,
+        "idle" => Verdict::Idle,
         "undelivered" => Verdict::Undelivered,
         _ => return Err(row.unreadable("state")),
     };

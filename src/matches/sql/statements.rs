@@ -44,12 +44,11 @@ pub(super) fn insertion(new: &Match) -> Vec<Statement> {
         .with_text("clock", new.terms.clock.map(Named::name))
         .with("friendly", new.terms.is_friendly)
         .with("arena", new.terms.tournament)
-        .with("private", new.terms.has_private_boards)
+        .with("private", !new.is_public())
         .with("x_wins", series.wins.x)
         .with("o_wins", series.wins.o)
         .with("draws", series.draws);
-    let board =
-        (!new.terms.has_private_boards).then(|| Message { wanted: 0, ..new.board_message() }.insertion());
+    let board = new.is_public().then(|| Message { wanted: 0, ..new.board_message() }.insertion());
     [row].into_iter().chain(board).collect()
 }
 
@@ -155,7 +154,7 @@ pub(super) fn offer(next: &Match, offer: Offer) -> Vec<Statement> {
         .with_text("state", offer.state.name());
     let message = next.offer_message(offer);
     match offer.state {
-        _ if next.terms.has_private_boards => vec![storing],
+        _ if !next.is_public() => vec![storing],
         OfferState::Open => vec![storing, message.insertion()],
         _ => vec![storing, owe(message.key, message.wanted)],
     }

@@ -69,11 +69,16 @@ impl Session<'_> {
         self.confirm(written, next).await
     }
 
-    /// Marks a finished game's rematch as started and stores it, or does neither.
-    pub async fn begin_rematch(self, finished: &Match, redraws_it: bool, new: &Match) -> Result<Written> {
-        let marking = [statements::rematch(finished)]
-            .into_iter()
-            .chain(redraws_it.then(|| statements::owe_board(finished)));
+    /// Stores a new game along with the next version of the match that it `follows`, or does neither. That
+    /// is a finished game whose rematch it is, or a challenge that it closes.
+    pub async fn insert_sequel(self, follows: &Match, redraws_it: bool, new: &Match) -> Result<Written> {
+        let marking = [if follows.play().is_some() {
+            statements::rematch(follows)
+        } else {
+            statements::lapse(follows)
+        }]
+        .into_iter()
+        .chain(redraws_it.then(|| statements::owe_board(follows)));
         self.confirm(self.seat(new, marking.chain(statements::insertion(new)).collect()).await, new).await
     }
 

@@ -7,12 +7,14 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::base::{UserId, id_types};
 use crate::computer::Level;
 use crate::game::Mode;
-use crate::request::Someone;
+use crate::request::{Audience, Someone};
 
 id_types!(TournamentId);
 
 /// With this many seconds for a move, people are expected to go away between moves.
 pub(crate) const LONG_CLOCK: u32 = 60 * 60;
+/// A private game has no clock, but is aborted after this many seconds with no move.
+pub(crate) const LONGEST_IDLE: u32 = 7 * 24 * 60 * 60;
 /// How long someone must wait to challenge a person who has declined them, in any channel.
 pub(crate) const WAIT_AFTER_DECLINE: Duration = Duration::from_mins(10);
 
@@ -25,8 +27,25 @@ pub(crate) struct Terms {
     pub is_friendly: bool,
     /// The tournament that paired its players, in which the result counts too.
     pub tournament: Option<TournamentId>,
-    /// It has no public message. Its tournament shows each player a board of their own.
-    pub has_private_boards: bool,
+    pub venue: Venue,
+}
+
+/// Where a match is shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Venue {
+    /// In a public message.
+    #[default]
+    Channel,
+    /// Its tournament shows each player a board of their own.
+    Seats,
+    /// It is against the computer, in a message that only its player sees.
+    Private,
+}
+
+impl Terms {
+    pub fn made_private(self) -> Self {
+        Self { clock: None, venue: Venue::Private, ..self }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,4 +128,19 @@ pub(crate) struct Start {
     pub first: First,
     pub clock: Option<Clock>,
     pub rated: Option<bool>,
+    pub is_private: bool,
+}
+
+impl Start {
+    pub fn is_against_computer(self, audience: Audience) -> bool {
+        match self.opponent {
+            Some(opponent) => opponent == Someone::ThisBot,
+            None => self.level.is_some() || self.is_private || audience == Audience::BotOnly,
+        }
+    }
+
+    /// `is_quiet` is the server's setting.
+    pub fn makes_a_private_game(self, audience: Audience, is_quiet: bool) -> bool {
+        (self.is_private || is_quiet) && self.is_against_computer(audience)
+    }
 }

@@ -43,6 +43,8 @@ pub(crate) enum Verdict {
     Aborted,
     /// Time ran out before both sides had moved.
     Abandoned,
+    /// A private game was left without a move for too long.
+    Idle,
     /// The board could not be shown to the player whose turn it was.
     Undelivered,
     /// Its tournament was ended without waiting for it.
@@ -84,6 +86,7 @@ impl Verdict {
             | Self::NoShow { .. }
             | Self::Aborted
             | Self::Abandoned
+            | Self::Idle
             | Self::Undelivered
             | Self::Stopped => None,
         }

@@ -1,6 +1,6 @@
 //! A match: one meeting of two players, from the challenge to the result.
 
-use super::challenge::{Challenge, Lapse, Terms};
+use super::challenge::{Challenge, Lapse, Terms, Venue};
 use super::ending::Ending;
 use super::play::{Play, Stamp};
 use crate::base::{ChannelId, GuildId, Link, Named, Place, UserId, id_types, new_id};
@@ -67,6 +67,10 @@ impl Match {
     /// A challenge that awaits an answer, or a game that awaits a move.
     pub fn is_open(&self) -> bool {
         matches!(self.stage, Stage::Challenge(_) | Stage::Playing(_))
+    }
+
+    pub fn is_public(&self) -> bool {
+        self.terms.venue == Venue::Channel
     }
 
     pub fn play(&self) -> Option<&Play> {
@@ -168,7 +172,7 @@ impl Match {
     /// and everyone in the game must be able to see it.
     pub fn can_be_posted_for(&self, caller: &Caller) -> bool {
         let all_would_see = caller.audience != Audience::CallerOnly || self.people().contains(&None);
-        self.terms.has_private_boards || (all_would_see && !caller.is_read_only)
+        !self.is_public() || (all_would_see && !caller.is_read_only)
     }
 
     pub fn link(&self) -> Link {

@@ -1,5 +1,6 @@
 //! The messages that a match has: its board, and one for each offer.
 
+use super::challenge::Venue;
 use super::match_::{Match, MatchId};
 use super::play::Offer;
 use crate::messages::{Message, MessageKey};
@@ -15,7 +16,8 @@ impl MatchId {
 
 impl Match {
     pub fn board_message(&self) -> Message {
-        let new = Message::new(self.id.board_key(), self.place, &self.locale);
+        let viewer = self.people().into_iter().flatten().find(|_| self.terms.venue == Venue::Private);
+        let new = Message::new(MessageKey { viewer, ..self.id.board_key() }, self.place, &self.locale);
         Message { wanted: self.version, delivery: self.delivery.clone(), ..new }
     }
 

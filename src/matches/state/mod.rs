@@ -8,7 +8,8 @@ mod play;
 mod slot;
 
 pub(crate) use self::challenge::{
-    Challenge, Clock, First, LONG_CLOCK, Lapse, Start, Terms, TournamentId, WAIT_AFTER_DECLINE,
+    Challenge, Clock, First, LONG_CLOCK, LONGEST_IDLE, Lapse, Start, Terms, TournamentId, Venue,
+    WAIT_AFTER_DECLINE,
 };
 pub(crate) use self::ending::{DrawReason, Ending, Rematch, Verdict};
 pub(crate) use self::match_::{Address, Match, MatchId, Stage};

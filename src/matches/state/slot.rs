@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::challenge::LONG_CLOCK;
+use super::challenge::{LONG_CLOCK, Venue};
 use super::match_::Match;
 use crate::base::UserId;
 
@@ -12,6 +12,8 @@ pub(crate) enum Pace {
     Quick,
     /// An hour or more for a move.
     Slow,
+    /// It has no clock.
+    Private,
 }
 
 /// Room for one live game of one person's.
@@ -31,7 +33,11 @@ impl Slot {
 
 impl Match {
     pub fn pace(&self) -> Pace {
-        if self.turn_seconds() >= LONG_CLOCK { Pace::Slow } else { Pace::Quick }
+        match self.terms.venue {
+            Venue::Private => Pace::Private,
+            Venue::Channel if self.turn_seconds() >= LONG_CLOCK => Pace::Slow,
+            Venue::Channel | Venue::Seats => Pace::Quick,
+        }
     }
 
     /// Those that a game holds, or the one that a challenge's author would need. The lowest id comes first.
