@@ -83,7 +83,9 @@ mod tests {
     fn every_page_fits() {
         let ids = Parent::names().into_iter().map(|name| (name.to_owned(), u64::MAX)).collect();
         for words in Words::all() {
-            HelpPage::ALL.iter().for_each(|&page| assert_fits(&help(words, page, &ids)));
+            for &page in HelpPage::ALL {
+                assert_fits(&help(words, page, &ids));
+            }
         }
     }
 }

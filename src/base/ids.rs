@@ -38,6 +38,11 @@ pub(crate) use id_types;
 
 id_types!(UserId, GuildId, ChannelId, MessageId, InteractionId);
 
+/// The Unix millisecond at which [`new_id`] made this.
+pub(crate) fn made_at(id: NonZeroU64) -> i64 {
+    (id.get() >> 20).cast_signed()
+}
+
 /// The time in milliseconds, followed by 20 bits that count up from a random start. So ids sort in
 /// order of creation, and two processes are very unlikely to make the same one.
 pub(crate) fn new_id<T: From<NonZeroU64>>() -> T {

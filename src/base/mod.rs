@@ -11,7 +11,7 @@ mod recent;
 mod shards;
 mod tasks;
 
-pub(crate) use self::ids::{ChannelId, GuildId, InteractionId, MessageId, UserId, id_types, new_id};
+pub(crate) use self::ids::{ChannelId, GuildId, InteractionId, MessageId, UserId, id_types, made_at, new_id};
 pub(crate) use self::locks::{Held, Locks};
 pub(crate) use self::maps::shrink;
 pub(crate) use self::named::{ByName, Named};

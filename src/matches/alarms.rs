@@ -8,7 +8,7 @@ use tokio::time::sleep;
 use super::changes::Matches;
 use super::clocks::{Duty, Reminder};
 use super::rules;
-use super::state::{Address, Match};
+use super::state::{Address, Match, Pace};
 use crate::request::Result;
 
 /// With this many alarms being seen to, the rest wait, so that they cannot crowd out the players.
@@ -42,6 +42,11 @@ impl Matches {
         }
     }
 
+    fn is_slow_and_watched(&self, game: &Match) -> bool {
+        game.pace() == Pace::Slow
+            && game.concerns().is_some_and(|player| self.boards.presence.is_looking(player, game.id))
+    }
+
     /// Does what is due. If that is the computer's move, it returns the match instead, so that the caller
     /// can search without holding the match's lock.
     async fn do_duty(&self, at: Address) -> Result<Option<Match>> {
@@ -64,6 +69,8 @@ impl Matches {
             Some(Duty::Think) => return Ok(Some(current)),
             Some(Duty::Announce) => self.boards.announce(current),
             Some(Duty::Remind(_)) if !current.is_public() => {}
+            // The alarm soon rings again, by when they may have moved or left.
+            Some(Duty::Remind(Reminder::First)) if self.is_slow_and_watched(&current) => return Ok(None),
             Some(Duty::Remind(which)) => {
                 let is_ours_to_send = db.claim_reminder(&current, which).await?;
                 if is_ours_to_send && (which == Reminder::Last || !self.clocks.was_pinged(at)) {

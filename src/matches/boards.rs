@@ -8,7 +8,7 @@ use super::clocks::{Clocks, Reminder};
 use super::presence::Presence;
 use super::screens;
 use super::screens::{Board, View};
-use super::state::{Address, LONG_CLOCK, Match, Offer, OfferState, Rematch, Stage, Venue};
+use super::state::{Address, Match, Offer, OfferState, Pace, Rematch, Stage, Venue};
 use super::tournaments::{News, Tournaments};
 use crate::base::{UserId, clock};
 use crate::messages::{Arrival, Delivery, Message, Notice, Notices, Posting, Status, Update};
@@ -48,7 +48,7 @@ impl Boards {
             tournaments: self.tournaments,
             match_,
             zoom: None,
-            ping: false,
+            ping: None,
             private: None,
         }
     }
@@ -59,9 +59,13 @@ impl Boards {
         self.board(match_)
     }
 
-    /// The match after `actor` has acted. There is no need to ping them about it.
+    /// The match after `actor` has acted. There is no need to ping them about it, or an opponent in a slow
+    /// game who is looking at it. The end of a slow game has a ping of its own.
     pub fn board_for(&self, actor: UserId, match_: Match) -> Board {
-        let ping = match_.concerns().is_some_and(|user| user != actor);
+        let is_needless = |user| {
+            match_.pace() == Pace::Slow && (!match_.is_open() || self.presence.is_looking(user, match_.id))
+        };
+        let ping = match_.concerns().filter(|&user| user != actor && !is_needless(user));
         Board { ping, ..self.seen_by(actor, match_) }
     }
 
@@ -88,6 +92,10 @@ impl Boards {
             Venue::Private if match_.people() == [None; 2] => {}
             Venue::Channel | Venue::Private => self.notices.update(self.update(self.board(match_))),
         }
+    }
+
+    pub fn send(&self, update: Update) {
+        self.notices.update(update);
     }
 
     pub fn tell_tournament(&self, changed: &Match) {
@@ -138,12 +146,15 @@ impl Boards {
                 Stage::Over(_, ending) if matches!(ending.rematch, Rematch::OfferedBy(..)) => {
                     Status::Lingering
                 }
+                // Its token may be needed to ping the other player.
+                Stage::Over(..) if match_.pace() == Pace::Slow => Status::Lingering,
                 Stage::Over(..) | Stage::Lapsed(..) => Status::Closed,
             },
             posting: match match_.stage {
                 Stage::Lapsed(..) => Posting::Never,
                 _ => Posting::IfNeeded,
             },
+            beside: None,
             on_arrival: Box::new(move |arrival| note_arrival(&arrived.0, &arrived.1, arrival)),
             draw: Box::new(move || {
                 let (board, clocks) = &*drawn;
@@ -168,8 +179,7 @@ fn note_arrival(Board { match_, zoom, ping, private, .. }: &Board, clocks: &Cloc
         Arrival::ResponseLost if zoom.is_some() => clocks.restart(match_),
         Arrival::ResponseLost | Arrival::InDoubt => {}
     }
-    // On a long clock, this ping takes the place of the first reminder.
-    if arrival == Arrival::Posted && *ping && match_.seconds >= LONG_CLOCK {
+    if arrival == Arrival::Posted && ping.is_some() && *ping == match_.concerns() {
         clocks.note_ping(match_);
     }
 }

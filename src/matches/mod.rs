@@ -6,6 +6,7 @@
 mod actions;
 mod alarms;
 mod answers;
+mod away;
 mod boards;
 mod buttons;
 mod changes;

@@ -4,7 +4,7 @@ use super::buttons::Key;
 use super::changes::Matches;
 use super::rules;
 use super::rules::Change;
-use super::state::{Address, Rematch, Stage};
+use super::state::{Address, Pace, Rematch, Stage};
 use super::tournaments::Handled;
 use crate::request::{Caller, Refusal, Result};
 use crate::store::Session;
@@ -58,6 +58,16 @@ impl Matches {
         self.close_other_challenges(db, &new).await;
         // The computer may have the first move, and nobody should wait for that.
         drop((lock, channel));
-        Ok(self.show_anew(db, self.boards.board_for(caller.user, new)).await)
+        let mut board = self.boards.board_for(caller.user, new);
+        // Whoever offered it may have left since, and must then hear of it even if they move second.
+        match old.people().into_iter().flatten().find(|&other| other != caller.user) {
+            Some(offerer) if !self.boards.presence.is_looking(offerer, old.id) => board.ping = Some(offerer),
+            Some(offerer) if board.match_.pace() == Pace::Slow => {
+                self.boards.presence.note(offerer, &board.match_);
+                board.ping = None;
+            }
+            _ => {}
+        }
+        Ok(self.show_anew(db, board).await)
     }
 }

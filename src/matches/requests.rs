@@ -64,7 +64,7 @@ impl Matches {
             | Key::PlayComputer
             | Key::PlayComputerAt(_)
             | Key::SetMode(_)
-            | Key::SetClock(_) => self.answer_challenge(db, user, at, stamp, key).await?,
+            | Key::SetClock(_) => return self.answer_challenge(db, user, at, stamp, key).await,
             Key::Keypad(KeypadKey::Cell(cell)) => {
                 let rule =
                     |play: &Play| rules::check_turn(play, user).and_then(|()| rules::play_cell(play, cell));

@@ -36,8 +36,9 @@ impl Matches {
         let storing = async { self.admit(db.insert_match(&new, Vec::new()).await, new) };
         let new = self.limits.within(caller, post, storing).await?;
         self.close_other_challenges(db, &new).await;
-        let ping = new.play().is_none()
-            && new.concerns().is_some_and(|to| self.pings.insert_if_new((caller.user, to), ()));
+        let ping = new
+            .concerns()
+            .filter(|&to| new.play().is_none() && self.pings.insert_if_new((caller.user, to), ()));
         Ok(Board { ping, ..self.boards.board(new) })
     }
 
@@ -49,11 +50,11 @@ impl Matches {
         at: Address,
         stamp: Stamp,
         key: Key,
-    ) -> Result<Match> {
-        let _channel = db.queue_for(self.channels.lock(at.channel)).await?;
+    ) -> Result<Handled> {
+        let channel = db.queue_for(self.channels.lock(at.channel)).await?;
         let to_accept = self.settings.host.challenge_seconds;
         let rule = |now: &Match| match (key, &now.stage) {
-            (Key::Accept, _) => rules::accept_as_seen(now, user, stamp),
+            (Key::Accept, _) => rules::accept_as_seen(now, user, stamp, self.is_author_away(now)),
             (Key::SetMode(mode), _) => rules::amend(now, user, (Some(mode), None), to_accept),
             (Key::SetClock(clock), _) => rules::amend(now, user, (None, Some(clock)), to_accept),
             (Key::Decline, &Stage::Challenge(challenge)) => rules::decline(challenge, user).map(Some),
@@ -62,11 +63,17 @@ impl Matches {
             }
             _ => rules::outdated(now, user),
         };
-        let current = self.change(db, at, rule).await?;
+        let (current, change) = self.change_and_tell(db, at, rule).await?;
         if current.live().is_some() {
             self.close_other_challenges(db, &current).await;
         }
-        Ok(current)
+        drop(channel);
+        let missed = change.map(|change| change.missed).unwrap_or_default();
+        let ping = current.pings_for(missed).next().and_then(|message| self.ping(&current, message));
+        Ok(match self.show(db, self.boards.board_for(user, current)).await {
+            Handled::Answered(answer) => answer.followed_by(ping).into(),
+            on_seats @ Handled::OnPrivateBoards(..) => on_seats,
+        })
     }
 
     /// On a quiet server, a challenge cannot become a game against the computer, since that must be private.

@@ -6,7 +6,7 @@ use std::time::Duration;
 use futures_util::TryStreamExt;
 
 use super::changes::Matches;
-use super::state::{Address, BOARD, MatchId, OFFER};
+use super::state::{Address, BEGAN, BOARD, ENDED, MatchId, OFFER};
 use crate::base::{Shards, Tasks, UserId, clock};
 use crate::messages::Message;
 use crate::request::Caller;
@@ -22,7 +22,7 @@ const KEPT_FOR: Duration = Duration::from_hours(30 * 24);
 const CHECK_CONTESTED_EVERY: Duration = Duration::from_secs(5);
 
 impl Matches {
-    pub const TOPICS: &[&str] = &[BOARD, OFFER];
+    pub const TOPICS: &[&str] = &[BOARD, OFFER, BEGAN, ENDED];
 
     pub fn start_upkeep(self: &Arc<Self>, tasks: &mut Tasks) {
         tasks.spawn("ring the alarms", Arc::clone(self).ring_alarms());
@@ -70,11 +70,13 @@ impl Matches {
         Ok(())
     }
 
-    pub async fn redraw(&self, db: Session<'_>, Message { key, .. }: Message) -> Result<(), StoreError> {
+    pub async fn redraw(&self, db: Session<'_>, message: Message) -> Result<(), StoreError> {
+        let key = message.key;
         match (db.load_match(key.subject.into()).await?, u32::try_from(key.number)) {
             (Some(stored), Ok(number)) if key.topic == OFFER => {
                 self.boards.announce_offer(db, &stored, number).await;
             }
+            (Some(stored), _) if key.topic != BOARD => self.redraw_ping(db, &stored, message).await?,
             (Some(stored), _) => self.boards.announce(stored),
             (None, _) => {}
         }

@@ -12,6 +12,17 @@ macro_rules! has_the_key {
     };
 }
 
+macro_rules! insert_or {
+    ($otherwise:literal) => {
+        concat!(
+            "INSERT INTO messages (topic, subject, number, guild, channel, bot_present, locale, wanted, is_owed) \
+             VALUES ($topic, $subject, $number, $guild, $channel, $bot_present, $locale, $wanted, $is_owed) \
+             ON CONFLICT (topic, subject, number) DO ",
+            $otherwise
+        )
+    };
+}
+
 impl Session<'_> {
     pub async fn message(self, key: MessageKey) -> Result<Option<Message>> {
         let query = Statement::new(concat!("SELECT * FROM messages WHERE ", has_the_key!()));
@@ -27,6 +38,12 @@ impl Session<'_> {
             )
         };
         self.all(Statement::new("SELECT * FROM messages WHERE is_owed = 1"), read).await
+    }
+
+    /// Notes that this version need not be sent after all.
+    pub async fn forgo(self, message: &Message) -> Result<()> {
+        let sql = concat!("UPDATE messages SET is_owed = 0 WHERE wanted = $wanted AND ", has_the_key!());
+        self.execute(with_key(Statement::new(sql), message.key).with("wanted", message.wanted)).await
     }
 
     /// Asks for the message's next version. `None` if another process has just done so.
@@ -54,10 +71,16 @@ impl Store {
 impl Message {
     /// It fails if the row is there already. With a `wanted` of 0, nothing is owed yet.
     pub fn insertion(&self) -> Statement {
-        let sql = "INSERT INTO messages (topic, subject, number, guild, channel, bot_present, locale, wanted, is_owed) \
-                   VALUES ($topic, $subject, $number, $guild, $channel, $bot_present, $locale, $wanted, $is_owed) \
-                   ON CONFLICT DO NOTHING";
-        with_key(Statement::required(sql), self.key)
+        self.with_columns(Statement::required(insert_or!("NOTHING")))
+    }
+
+    /// Marks it as owed, and adds its row if it has none.
+    pub fn owing(&self) -> Statement {
+        self.with_columns(Statement::new(insert_or!("UPDATE SET wanted = $wanted, is_owed = $is_owed")))
+    }
+
+    fn with_columns(&self, statement: Statement) -> Statement {
+        with_key(statement, self.key)
             .with("guild", self.place.guild)
             .with("channel", self.place.channel)
             .with("bot_present", self.place.bot_present)

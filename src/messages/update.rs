@@ -14,6 +14,8 @@ pub(crate) struct Update {
     pub turn: u32,
     pub status: Status,
     pub posting: Posting,
+    /// Another message, whose token can post this one where the channel cannot.
+    pub beside: Option<MessageKey>,
     /// Called for each try, so that a time in it is right however late it arrives.
     pub draw: Box<dyn Fn() -> Reply + Send + Sync>,
     pub on_arrival: Box<dyn Fn(Arrival) + Send + Sync>,
@@ -79,6 +81,7 @@ impl Update {
             message,
             status: Status::Closed,
             posting: Posting::IfNeeded,
+            beside: None,
             draw: Box::new(move || reply.clone()),
             on_arrival: Box::new(drop),
         }

@@ -94,9 +94,10 @@ impl Copies {
     }
 
     pub fn discard_current(&mut self) {
-        let current = self.current();
-        self.current = None;
-        current.into_iter().for_each(|message| self.discard(message));
+        if let Some(message) = self.current() {
+            self.current = None;
+            self.discard(message);
+        }
     }
 
     /// A message that could not be deleted is forgotten, so that a click on it can rewrite it after all.

@@ -71,6 +71,8 @@ impl Outbox {
     /// Brings the message up to date, however long that takes. `spare_token` is from a click on
     /// another message, and can post this one anew if it is out of reach.
     pub fn send(&self, update: Update, spare_token: Option<Token>) {
+        let spare_token =
+            spare_token.or_else(|| self.couriers.get(&update.beside?)?.entry.lock().copies.token());
         let update = Arc::new(update);
         let Message { key, delivery: stored, .. } = &update.message;
         let is_first = !self.couriers.contains_key(key);

@@ -15,7 +15,7 @@ pub(crate) use self::shard::TurnStart;
 pub(crate) use self::stopwatch::{PlayTime, StopwatchId};
 use self::turn::{CHECK_AFTER, TurnClock, TurnKind};
 pub(crate) use self::turn::{Duty, Reminder};
-use super::state::{Address, Match, Venue};
+use super::state::{Address, LONG_CLOCK, Match, Venue};
 use crate::base::{GuildId, Hearing, Shards, clock};
 
 #[derive(Debug, Default)]
@@ -87,8 +87,10 @@ impl Clocks {
         });
     }
 
+    /// The player to move has been pinged. On a long clock, that takes the place of the first reminder.
     pub fn note_ping(&self, open: &Match) {
-        self.update(Address::of(open), |clock, _| clock.was_pinged |= clock.turn == open.turn);
+        let is_long = open.seconds >= LONG_CLOCK;
+        self.update(Address::of(open), |clock, _| clock.was_pinged |= is_long && clock.turn == open.turn);
     }
 
     pub(super) fn was_pinged(&self, at: Address) -> bool {

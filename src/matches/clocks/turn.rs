@@ -32,7 +32,7 @@ pub(super) struct TurnClock {
     /// The store failed, perhaps after taking a write, so the match must be read again.
     pub in_doubt: bool,
     next_reminder: Option<Reminder>,
-    /// The board itself has told the player that it is their turn.
+    /// Another message has told the player that it is their turn.
     pub was_pinged: bool,
 }
 

@@ -85,10 +85,19 @@ pub(crate) fn amend(
 }
 
 /// `seen` is the stamp of the button that was pressed, so nobody is seated on terms that they did not see.
-pub(crate) fn accept_as_seen(match_: &Match, user: UserId, seen: Stamp) -> Result<Option<Change>> {
+pub(crate) fn accept_as_seen(
+    match_: &Match,
+    user: UserId,
+    seen: Stamp,
+    is_author_away: bool,
+) -> Result<Option<Change>> {
     let Stage::Challenge(challenge) = match_.stage else { return outdated(match_, user) };
     match accept(challenge, user)? {
-        change if seen == match_.stamp() => Ok(Some(change)),
+        change if seen == match_.stamp() => {
+            let Stage::Playing(play) = &change.stage else { return Ok(Some(change)) };
+            let missed = ByMark::from_fn(|mark| is_author_away && play.mark_of(challenge.from) == Some(mark));
+            Ok(Some(Change { missed, ..change }))
+        }
         // Under a user install, this click may be the only way left to show the new terms.
         _ if !match_.place.bot_present && match_.delivery.shown < match_.turn => Ok(None),
         _ => Err(Refusal::new("terms-changed")),

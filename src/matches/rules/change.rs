@@ -1,7 +1,7 @@
 //! What a rule has decided.
 
 use crate::base::clock;
-use crate::game::ByMark;
+use crate::game::{ByMark, Mark};
 use crate::matches::state::{
     Challenge, Clock, Ending, Lapse, Match, Offer, OfferState, Play, Rematch, Stage, Terms, Verdict,
 };
@@ -12,6 +12,8 @@ pub(crate) struct Change {
     pub stage: Stage,
     /// The offer that it makes or closes.
     pub offer: Option<Offer>,
+    /// The sides that must learn of it, and may not be there to see it.
+    pub missed: ByMark<bool>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,47 +35,52 @@ pub(crate) enum Happened {
 }
 
 impl Change {
+    fn new(happened: Happened, stage: Stage) -> Self {
+        Self { happened, stage, offer: None, missed: ByMark::default() }
+    }
+
     pub fn lapsed(challenge: Challenge, lapse: Lapse) -> Self {
-        Self { happened: Happened::Lapsed, stage: Stage::Lapsed(challenge, lapse), offer: None }
+        Self::new(Happened::Lapsed, Stage::Lapsed(challenge, lapse))
     }
 
     pub fn rematch_asked(play: &Play, ending: &Ending, rematch: Rematch) -> Self {
+        let offerer = |rematch| if let Rematch::OfferedBy(mark, _) = rematch { Some(mark) } else { None };
+        // To change the mode of one's own offer is no reason for another ping.
+        let new_offerer = offerer(rematch).filter(|&mark| Some(mark) != offerer(ending.rematch));
         let stage = Stage::Over(play.clone(), Box::new(Ending { rematch, ..*ending }));
-        Self { happened: Happened::RematchAsked, stage, offer: None }
-    }
-
-    pub(super) fn amended(challenge: Challenge, clock: Option<Clock>, seconds: u32) -> Self {
         Self {
-            happened: Happened::Amended { clock, seconds },
-            stage: Stage::Challenge(challenge),
-            offer: None,
+            missed: ByMark::from_fn(|mark| new_offerer == Some(mark.other())),
+            ..Self::new(Happened::RematchAsked, stage)
         }
     }
 
+    pub(super) fn amended(challenge: Challenge, clock: Option<Clock>, seconds: u32) -> Self {
+        Self::new(Happened::Amended { clock, seconds }, Stage::Challenge(challenge))
+    }
+
     pub(super) fn began(play: Play) -> Self {
-        Self { happened: Happened::Began, stage: Stage::Playing(play), offer: None }
+        Self::new(Happened::Began, Stage::Playing(play))
     }
 
     /// Any offer that stands becomes as `offer_is`, which may leave it open.
     pub(super) fn moved(mut play: Play, offer_is: OfferState) -> Self {
         let closed = play.offer.take_if(|_| offer_is != OfferState::Open);
         let offer = closed.map(|offer| Offer { state: offer_is, ..offer });
-        Self { happened: Happened::Moved, stage: Stage::Playing(play), offer }
+        Self { offer, ..Self::new(Happened::Moved, Stage::Playing(play)) }
     }
 
     pub(super) fn asked(play: Play, offer: Option<Offer>) -> Self {
-        Self { happened: Happened::Asked, stage: Stage::Playing(play), offer }
+        Self { offer, ..Self::new(Happened::Asked, Stage::Playing(play)) }
     }
 
-    /// Any offer that stands is closed, as `offer_is`.
-    pub(super) fn ended(mut play: Play, verdict: Verdict, offer_is: OfferState) -> Self {
+    /// `by` is the side whose action ended it, if either's did. Any offer that stands is closed, as `offer_is`.
+    pub(super) fn ended(mut play: Play, verdict: Verdict, by: Option<Mark>, offer_is: OfferState) -> Self {
         let offer = play.offer.take().map(|offer| Offer { state: offer_is, ..offer });
+        // The computer acts in the same answer as its opponent, who therefore sees it.
+        let missed = ByMark::from_fn(|mark| by.is_none_or(|by| by != mark && play.computer().is_none()));
         let ending = Box::new(Ending::new(verdict, clock::now().as_millisecond()));
-        Self {
-            happened: Happened::Ended,
-            stage: Stage::Over(Play { was_declined: ByMark::default(), ..play }, ending),
-            offer,
-        }
+        let stage = Stage::Over(Play { was_declined: ByMark::default(), ..play }, ending);
+        Self { offer, missed, ..Self::new(Happened::Ended, stage) }
     }
 
     /// The match's next version.

@@ -36,7 +36,7 @@ pub(crate) fn play_cell(play: &Play, cell: Cell) -> Result<Change> {
             return Ok(Change::moved(play, if stands { OfferState::Open } else { OfferState::Lapsed }));
         }
     };
-    Ok(Change::ended(play, verdict, OfferState::Lapsed))
+    Ok(Change::ended(play, verdict, Some(mover), OfferState::Lapsed))
 }
 
 /// `None` if the game has had a hint already.
@@ -57,7 +57,7 @@ pub(crate) fn leave(match_: &Match, user: UserId) -> Result<Change> {
                 (false, Some(_)) => Verdict::Walkout { winner },
                 (false, None) => Verdict::Aborted,
             };
-            Ok(Change::ended(play.clone(), verdict, OfferState::Lapsed))
+            Ok(Change::ended(play.clone(), verdict, Some(winner.other()), OfferState::Lapsed))
         }
         Stage::Lapsed(..) => Err(Refusal::new("challenge-closed")),
         Stage::Over(..) => Err(Refusal::GAME_OVER),
@@ -90,7 +90,7 @@ pub(crate) fn stop(match_: &Match) -> Option<Change> {
 fn close(match_: &Match, verdict: impl FnOnce(&Play) -> Verdict) -> Option<Change> {
     match &match_.stage {
         Stage::Challenge(challenge) => Some(Change::lapsed(*challenge, Lapse::Expired)),
-        Stage::Playing(play) => Some(Change::ended(play.clone(), verdict(play), OfferState::Lapsed)),
+        Stage::Playing(play) => Some(Change::ended(play.clone(), verdict(play), None, OfferState::Lapsed)),
         Stage::Lapsed(..) | Stage::Over(..) => None,
     }
 }

@@ -58,9 +58,12 @@ pub(crate) fn check_may_offer(play: &Play, by: Mark, kind: OfferKind) -> Result<
 /// An undo takes back the last move of the side that asked, and any reply to it.
 pub(crate) fn grant(play: &Play, to: Mark, kind: OfferKind) -> Result<Change> {
     Ok(match kind {
-        OfferKind::Draw => {
-            Change::ended(play.clone(), Verdict::Draw(DrawReason::Agreed), OfferState::Accepted)
-        }
+        OfferKind::Draw => Change::ended(
+            play.clone(),
+            Verdict::Draw(DrawReason::Agreed),
+            Some(to.other()),
+            OfferState::Accepted,
+        ),
         OfferKind::Undo => {
             let game = play.game.rewound(play.ply_before_move_of(to).ok_or(Refusal::new("nothing-to-undo"))?);
             Change::moved(Play { game, undos: play.undos + 1, ..play.clone() }, OfferState::Accepted)

@@ -20,7 +20,7 @@ pub(crate) fn board(board: &Board, deadline: i64) -> Reply {
             Stage::Playing(play) => playing(Players::new(*view, play, marks), board, deadline),
             Stage::Over(play, ending) => over(Players::new(*view, play, marks), board, ending),
         };
-        Reply { pings: match_.concerns().into_iter().filter(|_| board.ping).collect(), ..reply }
+        Reply { pings: Vec::from_iter(board.ping), ..reply }
     })
 }
 

@@ -2,7 +2,7 @@
 
 use super::players::View;
 use crate::matches::buttons::{Key, Press};
-use crate::matches::game_list::GameList;
+use crate::matches::game_list::{Awaits, GameList};
 use crate::matches::state::{Match, Stage, Stamp};
 use crate::screen::{Button, Page, Reply, bold, facts, limits, link, relative_time};
 
@@ -12,17 +12,23 @@ pub(crate) fn game_list(view: View, list: &GameList) -> Reply {
     if list.live.is_empty() && list.page == 0 {
         page.line(&words.get("games-none"));
     }
-    let is_own_turn = |game: &Match| game.concerns() == Some(list.player);
-    for section in list.live.chunk_by(|(one, _), (next, _)| is_own_turn(one) == is_own_turn(next)) {
-        page.line(&bold(words.get(if is_own_turn(&section[0].0) {
-            "games-own-turn"
-        } else {
-            "games-their-turn"
+    let awaits = |(listed, _): &(Match, _)| Awaits::of(listed, list.player);
+    for section in list.live.chunk_by(|one, next| awaits(one) == awaits(next)) {
+        page.line(&bold(words.get(match awaits(&section[0]) {
+            Awaits::OwnMove => "games-own-turn",
+            Awaits::OwnAnswer => "games-to-answer",
+            Awaits::Opponent => "games-their-turn",
         })));
-        for (game, deadline) in section {
-            page.line(&facts(
-                view.about(game, list.player).chain(deadline.map(relative_time)).chain([link(game.link())]),
-            ));
+        for (listed, deadline) in section {
+            let asked = match &listed.stage {
+                Stage::Challenge(_) | Stage::Lapsed(..) => Some(words.get("games-challenge")),
+                Stage::Playing(play) => {
+                    play.offer_to(list.player).map(|offer| words.of("games-offer", offer.kind))
+                }
+                Stage::Over(..) => Some(words.get("games-rematch")),
+            };
+            let about = view.about(listed, list.player).chain(asked);
+            page.line(&facts(about.chain(deadline.map(relative_time)).chain([link(listed.link())])));
         }
     }
 

@@ -26,8 +26,8 @@ pub(crate) struct Board {
     pub is_quiet: bool,
     /// On a free choice in `ultimate`, the board whose keypad was asked for.
     pub zoom: Option<SmallBoard>,
-    /// Whether to notify whoever must act next, or the winner.
-    pub ping: bool,
+    /// Whom to notify, if it goes out as a new message.
+    pub ping: Option<UserId>,
     pub private: Option<Private>,
 }
 

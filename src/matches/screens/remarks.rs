@@ -1,7 +1,8 @@
-//! The short messages round a game: offers, reminders, hints, the rules, and the question before resigning.
+//! The short messages round a game: offers, pings, hints, the rules, and the question before resigning.
 
 use super::players::{Board, Players, View};
-use crate::base::Named;
+use super::result;
+use crate::base::{Named, UserId};
 use crate::game::{Cell, Mark, Mode};
 use crate::matches::buttons::{Key, Press};
 use crate::matches::state::{LONG_CLOCK, Match, MatchId, Offer, OfferKind, OfferState, Stamp};
@@ -63,6 +64,28 @@ pub(crate) fn reminder(Board { view, match_, .. }: &Board, deadline: i64) -> Rep
         pings: Vec::from_iter(player),
         ..Reply::sentence(view.words, &format!("⏰ {text}{}", way_back.unwrap_or_default()))
     }
+}
+
+/// Tells a player who was away that their game has begun, or how it has ended.
+pub(crate) fn ping(view: View, game: &Match, player: UserId) -> Option<Reply> {
+    let (words, marks, play) = (view.words, Marks::default(), game.play()?);
+    let players = Players::new(view, play, &marks);
+    let text = say!(
+        words,
+        if game.is_open() { "news-began" } else { "news-ended" },
+        player = mention(player),
+        opponent = players.name(play.mark_of(player)?.other()),
+        mode = words.of("mode", game.mode()),
+    );
+    let mut page = Page::new(words);
+    page.line(&format!("🔔 {text} {}", link(game.link())));
+    if let Some(ending) = game.ending() {
+        page.line(&result::result(players, ending.verdict));
+        if let Some(offer) = result::rematch_offer(players, ending) {
+            page.line(&offer);
+        }
+    }
+    Some(Reply { pings: vec![player], ..page.reply(Vec::new()) })
 }
 
 pub(crate) fn hint(words: Words, cell: Cell) -> Reply {

@@ -35,7 +35,7 @@ fn drawn(view: View, stage: Stage, marks: &Marks) -> Reply {
             is_rated: true,
             is_quiet: false,
             zoom: None,
-            ping: true,
+            ping: None,
             private: None,
         },
         i32::MAX.into(),

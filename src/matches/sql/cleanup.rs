@@ -53,7 +53,7 @@ impl Store {
         let mut ids: Vec<MatchId> = self.long_session().all(query, |row| row.id("id")).await?;
         ids.sort();
         for sql in [
-            "DELETE FROM messages WHERE topic IN ('board', 'offer') AND subject = $id",
+            "DELETE FROM messages WHERE topic IN ('board', 'offer', 'began', 'ended') AND subject = $id",
             "DELETE FROM offers WHERE match_id = $id",
             "DELETE FROM matches WHERE id = $id",
         ] {

@@ -5,7 +5,7 @@ use futures_util::{Stream, TryStreamExt, stream};
 use super::row::{read_match, read_offer, whole_matches};
 use crate::base::{ChannelId, Shards, UserId};
 use crate::matches::clocks::{PlayTime, StopwatchId};
-use crate::matches::state::{Match, MatchId, Offer, TournamentId};
+use crate::matches::state::{LONG_CLOCK, Match, MatchId, Offer, TournamentId};
 use crate::messages::{Delivery, read_delivery};
 use crate::store::{Result, Row, Session, Statement, Store, StoreError, Value, readable};
 
@@ -127,6 +127,23 @@ impl Session<'_> {
             " ORDER BY ended_at DESC, id DESC"
         );
         self.all(Statement::new(sql).with("user", user).with("most", most), read_match).await
+    }
+
+    /// The games in which this person's opponent has offered a rematch, the latest first. Quick ones count if
+    /// they ended after the first of these Unix milliseconds, and slow ones after the second.
+    pub async fn rematches_offered_to(
+        self,
+        user: UserId,
+        [quick, slow]: [i64; 2],
+        most: u8,
+    ) -> Result<Vec<Match>> {
+        let sql = whole_matches!(
+            "SELECT * FROM (SELECT * FROM matches WHERE x = $user AND ended_at > $slow AND rematch = 'o' AND o IS NOT NULL \
+                 UNION ALL SELECT * FROM matches WHERE o = $user AND ended_at > $slow AND rematch = 'x' AND x IS NOT NULL) \
+             AS offered WHERE seconds >= $long OR ended_at > $quick ORDER BY ended_at DESC LIMIT $most"
+        );
+        let query = Statement::new(sql).with("user", user).with("quick", quick).with("slow", slow);
+        self.all(query.with("long", LONG_CLOCK).with("most", most), read_match).await
     }
 
     /// An offer, and what has been delivered of its message.

@@ -52,6 +52,7 @@ impl Results {
     fn transaction(&self, change: &Change, ended: &Match, rate: &Rate) -> Vec<Statement> {
         let Stage::Over(play, ending) = &ended.stage else { return Vec::new() };
         let mut transaction = vec![statements::ending(ended, play, ending), statements::owe_board(ended)];
+        transaction.extend(statements::owe_pings(ended, change));
         transaction.extend(change.offer.into_iter().flat_map(|offer| statements::offer(ended, offer)));
         transaction
             .extend(ended.terms.tournament.into_iter().flat_map(|id| (self.tournaments.scoring)(id, ended)));

@@ -5,6 +5,7 @@ use super::row::RATING_COLUMNS;
 use super::slots::{is_the_slot, with_slot};
 use crate::base::{Named, clock};
 use crate::game::Mark;
+use crate::matches::rules::Change;
 use crate::matches::state::{Ending, Match, Offer, OfferState, Play, Rematch, Stage, WAIT_AFTER_DECLINE};
 use crate::messages::{Message, owe};
 use crate::store::{Statement, unclaimed};
@@ -140,6 +141,10 @@ pub(super) fn rematch(next: &Match) -> Statement {
 
 pub(super) fn owe_board(next: &Match) -> Statement {
     owe(next.id.board_key(), next.version)
+}
+
+pub(super) fn owe_pings(next: &Match, change: &Change) -> impl Iterator<Item = Statement> {
+    next.pings_for(change.missed).map(|ping| ping.owing())
 }
 
 /// Makes or closes an offer. Its message is then owed, unless private boards show it.

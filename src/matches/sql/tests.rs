@@ -62,7 +62,7 @@ async fn every_stage_reads_back_as_written_even_with_the_largest_ids() {
     let steps: [&dyn Fn(&Match) -> Change; 10] = [
         &|now| rules::amend(now, x, (Some(Mode::Misere), None), 60).unwrap().unwrap(),
         &|now| rules::amend(now, x, (None, Some(Clock::Day)), 60).unwrap().unwrap(),
-        &|now| rules::accept_as_seen(now, o, now.stamp()).unwrap().unwrap(),
+        &|now| rules::accept_as_seen(now, o, now.stamp(), false).unwrap().unwrap(),
         &|now| moving(now, "b2"),
         &|now| moving(now, "a1"),
         &|now| rules::make_offer(now, x, OfferKind::Draw, true).unwrap(),

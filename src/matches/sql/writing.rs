@@ -47,7 +47,9 @@ impl Session<'_> {
     pub async fn update_match(self, change: &Change, next: &mut Match, results: &Results) -> Result<Written> {
         let written = match (change.happened, change.offer) {
             (Happened::Began, _) => {
-                return self.confirm(self.seat(next, vec![statements::beginning(next)]).await, next).await;
+                let beginning =
+                    [statements::beginning(next)].into_iter().chain(statements::owe_pings(next, change));
+                return self.confirm(self.seat(next, beginning.collect()).await, next).await;
             }
             (Happened::Ended, _) => results.record(self, change, next).await,
             (Happened::Moved | Happened::Asked, None) => {
@@ -62,7 +64,8 @@ impl Session<'_> {
                 self.write(vec![statements::lapse(next), statements::owe_board(next)]).await
             }
             (Happened::RematchAsked, _) => {
-                self.write(vec![statements::rematch(next), statements::owe_board(next)]).await
+                let asking = [statements::rematch(next), statements::owe_board(next)];
+                self.write(asking.into_iter().chain(statements::owe_pings(next, change)).collect()).await
             }
         };
         let written = written.map(|is_done| if is_done { Written::Done } else { Written::Stale });

@@ -142,7 +142,7 @@ impl Match {
         matches!(self.stage, Stage::Challenge(challenge) if challenge.from == user)
     }
 
-    /// The one person who may be pinged: whoever must act next, or the winner.
+    /// Whoever must act next, or the winner.
     pub fn concerns(&self) -> Option<UserId> {
         match &self.stage {
             Stage::Challenge(challenge) => challenge.to,

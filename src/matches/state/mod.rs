@@ -13,6 +13,6 @@ pub(crate) use self::challenge::{
 };
 pub(crate) use self::ending::{DrawReason, Ending, Rematch, Verdict};
 pub(crate) use self::match_::{Address, Match, MatchId, Stage};
-pub(crate) use self::messages::{BOARD, OFFER};
+pub(crate) use self::messages::{BEGAN, BOARD, ENDED, OFFER};
 pub(crate) use self::play::{Offer, OfferKind, OfferState, Play, Player, Series, Stamp};
 pub(crate) use self::slot::{Pace, Slot};

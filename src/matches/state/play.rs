@@ -82,6 +82,11 @@ impl Play {
         Mark::BOTH.into_iter().find(|&mark| self.players[mark] == Player::Person(user))
     }
 
+    /// The offer that awaits this person's answer.
+    pub fn offer_to(&self, user: UserId) -> Option<Offer> {
+        self.offer.filter(|offer| self.mark_of(user) == Some(offer.by.other()))
+    }
+
     pub fn to_move(&self) -> Player {
         self.players[self.game.turn()]
     }
