@@ -28,6 +28,7 @@ function emojiUrl(emoji) {
 function inline(text) {
   return text
     .replace(/<@(\d+)>/g, (_, id) => `<discord-mention>${nameOf(id)}</discord-mention>`)
+    .replace(/<\/([^:>]+):\d+>/g, '<discord-mention type="slash">$1</discord-mention>')
     .replace(/https:\S+/g, '<discord-mention type="channel">games › 💬</discord-mention>')
     .replace(/<t:\d+:R>/g, "<discord-time>in 5 minutes</discord-time>")
     .replace(/<t:\d+:f>/g, "<discord-time>1 January 2027 20:00</discord-time>")
@@ -47,10 +48,12 @@ function button({ label, emoji, style, disabled }) {
   return `<discord-button type="${STYLES[style]}" ${face} ${disabled ? "disabled" : ""}>${inline(label)}</discord-button>`;
 }
 
+const menu = ({ placeholder }) => `<div class="menu"><span dir="auto">${placeholder}</span><span>⌄</span></div>`;
+
 function message(screen) {
   const rows = screen.rows.map((row) => `<discord-action-row>${row.map(button).join("")}</discord-action-row>`);
   return `<discord-message author="ttt-bot" bot avatar="${emojiUrl("⭕")}" timestamp="12:00" ${screen.private ? "ephemeral" : ""}>
-    ${markup(screen.content)}<discord-attachments slot="components">${rows.join("")}</discord-attachments></discord-message>`;
+    ${markup(screen.content)}<discord-attachments slot="components">${rows.join("")}${screen.menus.map(menu).join("")}</discord-attachments></discord-message>`;
 }
 
 const named = (name) => screens.find((screen) => screen.name === name);
@@ -64,6 +67,8 @@ const html = `<!doctype html><meta charset="utf-8"><style>
   p img, discord-button img { width: 22px; height: 22px; vertical-align: bottom; }
   .small { font-size: 13px; line-height: 18px; color: ${theme.small}; }
   .small img { width: 16px; height: 16px; vertical-align: text-bottom; }
+  .menu { display: flex; justify-content: space-between; margin-top: 4px; padding: 9px 10px; border-radius: 4px;
+    font-size: 15px; background: ${theme.code}; color: ${theme.small}; }
   code, pre { background: ${theme.code}; border-radius: 4px; font-size: 14px; padding: 0 3px; }
   pre { margin: 4px 0; padding: 7px; line-height: 18px; white-space: pre-wrap; overflow-wrap: anywhere; }
 </style>${columns.map((column) => `<discord-messages ${theme.attribute}>${column.map(message).join("")}</discord-messages>`).join("")}`;

@@ -18,7 +18,7 @@ pub enum Level {
 }
 
 impl Named for Level {
-    const ALL: &[Self] = &[Self::Medium, Self::Easy, Self::Hard, Self::Expert];
+    const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
     fn name(self) -> &'static str {
         match self {

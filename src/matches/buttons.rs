@@ -65,7 +65,7 @@ pub(crate) enum Key {
     #[display("computer")]
     PlayComputer,
     /// This and the next two are choices in a challenge's menus.
-    #[display("computer:{0}")]
+    #[display("against:{0}")]
     PlayComputerAt(#[display(with = ByName)] Level),
     #[display("mode:{0}")]
     SetMode(#[display(with = ByName)] Mode),
@@ -123,7 +123,7 @@ mod tests {
             ("accept", Key::Accept),
             ("decline", Key::Decline),
             ("computer", Key::PlayComputer),
-            ("computer:hard", Key::PlayComputerAt(Level::Hard)),
+            ("against:hard", Key::PlayComputerAt(Level::Hard)),
             ("mode:big", Key::SetMode(Mode::Big)),
             ("clock:1d", Key::SetClock(Clock::Day)),
             ("again:big", Key::RematchIn(Mode::Big)),

@@ -38,11 +38,16 @@ impl Matches {
         if first.is_quick_game_of(user) || own.is_empty() {
             return Ok(Meant::One(first));
         }
-        // Only a game is worth asking about, since a challenge is easily made again.
-        let has_game = own.iter().any(|open| open.play().is_some());
         let closed = db.closed_since(channel, user, (clock::now() - TIME_TO_TYPE).as_millisecond()).await?;
+        let has_turned_to = |open: &Match, closed: &Match| {
+            let ago = closed.ending().map_or(0, |ending| clock::now().as_millisecond() - ending.at);
+            self.boards.presence.has_acted_within(user, open.id, Duration::from_millis(ago.unsigned_abs()))
+        };
+        // Only a game is worth asking about, since a challenge is easily made again.
+        let is_at_risk =
+            |closed| own.iter().any(|open| open.play().is_some() && !has_turned_to(open, closed));
         let one_has_just_closed =
-            has_game && closed.iter().any(|closed| self.was_overtaken(closed, user, order));
+            closed.iter().any(|closed| self.was_overtaken(closed, user, order) && is_at_risk(closed));
         Ok(match &own[..] {
             [only] if !one_has_just_closed => Meant::One(Box::new(only.clone())),
             _ => Meant::Unclear(Question {

@@ -22,13 +22,17 @@ impl Presence {
 
     /// A quick game's moves are left out, since nothing asks about them and they would crowd out the rest.
     pub fn note(&self, user: UserId, shown: &Match) {
-        if shown.live().is_none() || shown.pace() == Pace::Slow {
+        if shown.live().is_none() || shown.pace() != Pace::Quick {
             self.0.insert((shown.id, user), (Instant::now(), shown.version));
         }
     }
 
     pub fn is_looking(&self, user: UserId, at: MatchId) -> bool {
-        self.0.get(&(at, user)).is_some_and(|(acted, _)| acted.elapsed() < LOOKS_FOR)
+        self.has_acted_within(user, at, LOOKS_FOR)
+    }
+
+    pub fn has_acted_within(&self, user: UserId, on: MatchId, time: Duration) -> bool {
+        self.0.get(&(on, user)).is_some_and(|(acted, _)| acted.elapsed() <= time)
     }
 
     pub fn has_seen(&self, user: UserId, of: MatchId, version: u32) -> bool {

@@ -39,7 +39,7 @@ impl Matches {
         let ping = new
             .concerns()
             .filter(|&to| new.play().is_none() && self.pings.insert_if_new((caller.user, to), ()));
-        Ok(Board { ping, ..self.boards.board(new) })
+        Ok(Board { ping, ..self.boards.seen_by(caller.user, new) })
     }
 
     /// A click on a challenge: Accept, Join, Decline, Cancel, or a choice in one of its menus.

@@ -16,6 +16,7 @@ pub(crate) struct Menu {
 
 impl Menu {
     /// `press` gives the id of a button that would do the same as a choice. It must end in the choice's name.
+    /// The rest is the menu's own id, which no button of the message may have.
     pub fn new<T: Named, Id: Display>(
         placeholder: String,
         press: impl Fn(T) -> Id,

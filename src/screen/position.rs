@@ -19,7 +19,9 @@ pub(crate) fn draw(page: &mut Page, words: Words, game: &Game, scene: &Scene, sy
 
 /// Its symbol and cell. The symbol is the one in the grid, so that it serves as a legend.
 pub(crate) fn last_move<'a>(game: &Game, symbols: Symbols<'a>) -> Option<(&'a str, String)> {
-    Some((symbols.just_played[game.turn().other()], code(game.moves().last()?)))
+    // Once there is a line, the grid marks that instead.
+    let symbols = if game.lit_cells().is_empty() { symbols.just_played } else { symbols.plain };
+    Some((symbols[game.turn().other()], code(game.moves().last()?)))
 }
 
 /// What the grid alone does not tell about the next move. No cell is in a code span, which is kept

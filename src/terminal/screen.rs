@@ -45,7 +45,7 @@ impl Screen {
         let mut text =
             MARKUP.replace_all(&reply.content, |found: &Captures<'_, str>| self.unmarked(found)).into_owned();
         if std::io::stdout().is_terminal() {
-            text = with_wide_labels(&text);
+            text = with_wide_forms(&text);
         }
         let menus =
             reply.menus.iter().map(|menu| format!("{}: {}", menu.placeholder, bracketed(menu.buttons())));
@@ -101,11 +101,13 @@ fn wrapped(text: String) -> String {
     }
 }
 
-/// Terminals disagree on the width of letter and keycap emoji, but not of full-width forms.
-fn with_wide_labels(text: &str) -> String {
+/// Terminals disagree on the width of letters, keycaps and the small square, but not of full-width forms.
+fn with_wide_forms(text: &str) -> String {
     let letters = ('🇦'..='🇮').map(String::from).zip('ａ'..='ｉ');
     let digits = ('1'..='9').map(|digit| format!("{digit}\u{fe0f}\u{20e3}")).zip('１'..='９');
     letters
         .chain(digits)
-        .fold(text.replace('\u{200b}', ""), |text, (emoji, wide)| text.replace(&emoji, &wide.to_string()))
+        .fold(text.replace('\u{200b}', "").replace("▫️", "．"), |text, (emoji, wide)| {
+            text.replace(&emoji, &wide.to_string())
+        })
 }

@@ -84,7 +84,7 @@ async fn an_assisted_game_counts_in_no_record_and_its_rematch_does() {
     assert!(!rematch.content.contains("Series") && !rematch.content.contains(ASSISTED));
     alice.presses(&rematch, rematch.keys()[0]).await;
     alice.types("/ttt resign").await;
-    alice.types("/ttt stats").await.says("`0` `1` `0` Classic");
+    alice.types("/ttt stats").await.says("Classic · Easy · 0W 1L 0D");
 }
 
 #[tokio::test]

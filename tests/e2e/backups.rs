@@ -90,7 +90,7 @@ async fn a_running_bot_is_backed_up_night_after_night_and_plays_on_from_the_copy
             alice.types("/ttt start level:easy").await.privately_says("already playing");
             let board = alice.types("/ttt board").await;
             assert_eq!(take_turns(&alice, &bob, board, "b1 b2 c1").await.winner(), Some(ALICE));
-            alice.types("/ttt stats").await.says("`2` `0` `0` Classic");
+            alice.types("/ttt stats").await.says("Classic · 2W 0L 0D");
         }
     }
 }
@@ -154,7 +154,7 @@ async fn a_newer_database_is_replaced_and_on_postgresql_another_programs_table_i
 
     world.succeeds(&["restore", &backup, "--replace"]).await;
     let contents = world.database.contents().await;
-    assert!(!contents.contains_key("seats"));
+    assert!(!contents.contains_key("slots"));
     assert_eq!(contents.contains_key("diary"), world.database.is_postgres());
 }
 

@@ -80,7 +80,7 @@ async fn a_restart_in_mid_thought_loses_nothing() {
     alice.send_press(&board, "e5");
     while world.database.number("SELECT COUNT(*) FROM matches WHERE moves <> ''").await == 0 {}
     world.crash().await;
-    assert_eq!(world.discord.shows(&board, "Last move: 🟢").await.grid().replace('.', "").len(), 2);
+    assert_eq!(world.discord.shows(&board, "Last move: 🟦").await.grid().replace('.', "").len(), 2);
 }
 
 #[tokio::test]
@@ -94,6 +94,6 @@ async fn a_crowd_of_experts_makes_nobody_late() {
 
     let moves = join_all(crowd.iter().map(|player| player.types("/ttt move cell:c3")));
     let (boards, result) = tokio::join!(moves, play(&alice, &bob, X_WINS));
-    assert!(result.is_over() && boards.iter().all(|board| board.content.contains("Last move: 🟢")));
+    assert!(result.is_over() && boards.iter().all(|board| board.content.contains("Last move: 🟦")));
     assert_eq!(world.discord.read(|state| state.late), 0);
 }

@@ -71,7 +71,7 @@ async fn a_result_that_cannot_be_written_counts_for_nothing() {
     alice.presses(&board, "c1").await.privately_says("was not made");
     world.database.execute("DROP TRIGGER disk_full").await;
     assert_eq!(alice.presses(&board, "c1").await.winner(), Some(ALICE));
-    alice.types("/ttt stats").await.says("`1` `0` `0` Classic");
+    alice.types("/ttt stats").await.says("Classic · 1W 0L 0D");
 }
 
 #[tokio::test]
@@ -171,7 +171,7 @@ async fn a_second_bot_on_the_same_database_cannot_corrupt_a_game() {
     assert_ne!(here.private, there.private);
 
     world.crash().await;
-    alice.types("/ttt stats").await.says("`1` `0` `0` Classic");
+    alice.types("/ttt stats").await.says("Classic · 1W 0L 0D");
     assert_eq!(world.export().await[0]["moves"], json!(["a1", "a2", "b1", "b2", "c1"]));
 }
 
@@ -308,14 +308,14 @@ async fn an_unreadable_row_costs_that_game_alone() {
     assert_eq!(bob.in_channel(401).presses(&sound, "a1").await.grid(), "O...X....");
     bob.presses(&lost, "a1").await.privately_says("no longer stored");
     assert_eq!(play(&alice, &bob, X_WINS).await.winner(), Some(ALICE));
-    alice.types("/ttt stats").await.says("`1` `0` `0` Classic");
+    alice.types("/ttt stats").await.says("Classic · 1W 0L 0D");
     assert_eq!(world.export().await.len(), 2);
     assert_eq!(world.database.number(versions).await, before);
     assert!(!world.bot().log().contains("backup"));
 
     assert!(world.run(&["forget", "--user", "201"]).await.status.success());
     assert_eq!(world.database.number("SELECT COUNT(*) FROM matches WHERE 201 IN (x, o)").await, 0);
-    assert_eq!(world.database.number("SELECT COUNT(*) FROM seats WHERE player = 201").await, 0);
+    assert_eq!(world.database.number("SELECT COUNT(*) FROM slots WHERE player = 201").await, 0);
 }
 
 #[tokio::test]

@@ -27,7 +27,7 @@ async fn forgetting_removes_an_id_everywhere_and_leaves_opponents_their_totals()
     world.discord.shows(&invitation, "declined").await;
     world.discord.shows(&own, "withdrew").await;
 
-    bob.types("/ttt stats").await.says("`1` `1` `0`");
+    bob.types("/ttt stats").await.says("1W 1L 0D");
     assert_eq!(bob.types("/ttt leaderboard").await.mentions(), [BOB, BOB]);
     bob.presses(&finished, "🔁").await.privately_says("deleted");
     bob.presses(&live, "c3").await.says("a former player");
@@ -59,7 +59,7 @@ async fn the_host_can_forget_a_user_or_a_server_while_the_bot_runs() {
     far_carol.presses(&far, "b2").await.privately_says("no longer stored");
     far_bob.types("/ttt stats").await.says("No finished games");
     far_alice.types("/ttt-settings").await.says("5 minutes (the default)");
-    bob.types("/ttt stats player:203").await.says("`1` `0` `0` Classic");
+    bob.types("/ttt stats player:203").await.says("Classic · 1W 0L 0D");
 
     for wrong in [&["forget"][..], &["forget", "--user", "bob"], &["forget", "--user", "1", "--server", "2"]]
     {
@@ -149,7 +149,7 @@ async fn a_deletion_that_fails_says_that_the_games_have_ended() {
     fail("DELETE ON records").await;
     forget().await.privately_says("have been ended, but");
     assert_eq!(world.discord.shows(&board, "resigned").await.winner(), Some(BOB));
-    alice.types("/ttt stats").await.says("`0` `1` `0`");
+    alice.types("/ttt stats").await.says("0W 1L 0D");
 
     world.database.execute("DROP TRIGGER fail").await;
     forget().await.privately_says("Done");

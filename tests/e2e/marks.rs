@@ -24,8 +24,8 @@ async fn they_are_shown_on_that_server_alone_and_outlive_a_restart() {
     let board = take_turns(&alice, &bob, begin(&alice, &bob, "big").await, "a1 b2").await;
     board
         .says(&format!("{CAT} <@201> vs 🐶 <@202>"))
-        .says(&format!("1️⃣ {CAT} ⬜"))
-        .says("👉 ⬜ 🐶")
+        .says(&format!("1️⃣ {CAT} ▫️"))
+        .says("👉 ▫️ 🐶")
         .says("🇦 👇 🇨");
     assert_eq!([&board.rows[0][0].emoji, &board.rows[1][1].emoji], ["cat", "🐶"]);
     carol.presses(&bob.types("/ttt resign").await, "🔍").await.says(CAT);
@@ -112,5 +112,29 @@ async fn a_line_stands_out_on_a_large_board() {
     let [alice, bob, _] = world.people();
     admin(&alice).types("/ttt-settings x_mark:🐱 o_mark:🐶").await;
     let board = take_turns(&alice, &bob, begin(&alice, &bob, "gravity").await, "a a b b c c g g d").await;
-    board.says("5️⃣ 🐶 🐶 🐶 ◽ ◽ ◽ 🐶").says("👉 ❇️ ❇️ ❇️ ❇️ ◽ ◽ 🐱");
+    board.says("5️⃣ 🐶 🐶 🐶 ▫️ ▫️ ▫️ 🐶").says("👉 ❇️ ❇️ ❇️ ❇️ ▫️ ▫️ 🐱");
+}
+
+#[tokio::test]
+async fn letters_can_be_marks_and_never_fuse_into_flags() {
+    let world = World::running().await;
+    let [alice, bob, carol] = world.people();
+    admin(&alice).types("/ttt-settings x_mark:🇦").await.privately_says("for something else");
+    admin(&alice).types("/ttt-settings x_mark:🇽 o_mark::regional_indicator_o:").await.says("🇽 and 🇴");
+
+    // The fake refuses any message in which two letters touch.
+    let corner = alice.presses(&begin(&alice, &bob, "ultimate").await, "↖️").await;
+    let board = take_turns(&alice, &bob, corner, "a1 b1").await;
+    board.says("🇽\u{200b}🇴\u{200b}");
+    carol.presses(&bob.types("/ttt resign").await, "🔍").await.says("🇽\u{200b}🇴");
+    let small = take_turns(&alice, &bob, begin(&alice, &bob, "classic").await, "a1 b1").await;
+    assert_eq!([&small.says("1️⃣ 🇽 🇴 ⬜").rows[0][0].label, &small.rows[0][1].label], ["🇽", "🇴"]);
+}
+
+#[tokio::test]
+async fn a_mark_never_looks_like_an_empty_cell() {
+    let world = World::running().await;
+    let [alice, bob, _] = world.people();
+    admin(&alice).types("/ttt-settings x_mark:▫️").await;
+    alice.presses(&begin(&alice, &bob, "big").await, "a1").await.says("👉 ▫️ ◽ ◽");
 }

@@ -45,7 +45,7 @@ async fn in_ultimate_a_free_choice_takes_two_taps_with_a_way_back() {
     bob.presses(&boards, "↖️").await.privately_says("not your turn");
     let corner = alice.presses(&boards, "↘️").await;
     assert_eq!(corner.keys()[0], "g7");
-    assert_eq!([&boards, &corner].map(|board| board.content.matches('⬜').count()), [81, 9]);
+    boards.says("pick a board, then a cell");
     assert!(corner.content.contains("⬛🟨🟨🟨🟨\n") && !boards.content.contains('🟨'));
     assert_eq!(alice.presses(&corner, "Other board").await.rows, boards.rows);
 
@@ -92,13 +92,33 @@ async fn in_gravity_a_column_is_enough_and_marks_fall() {
 async fn a_resigned_game_shows_nowhere_to_play() {
     let world = World::running().await;
     let [alice, bob, _] = world.people();
-    for (mode, moves) in [("ultimate", "⏺️ e5 d4"), ("gravity", "d d")] {
+    for (mode, moves, guide) in [("ultimate", "⏺️ e5 d4", "🟨"), ("gravity", "d d", "▫️\n⬛ 🇦 🇧 🇨 🇩 🇪 🇫 🇬\n")]
+    {
         let mut board = begin(&alice, &bob, mode).await;
         for key in moves.split(' ') {
             board = press_in_turn([&alice, &bob], &board, key).await;
         }
-        board.says("⬜");
+        board.says(guide);
         let result = alice.types("/ttt resign").await;
-        assert!(!result.says("🏆").content.contains(['⬜', '🟨']), "{result}");
+        assert!(!result.says("🏆").content.contains(guide), "{result}");
     }
+}
+
+#[tokio::test]
+async fn a_side_keeps_its_colour_and_only_the_last_line_is_green() {
+    let world = World::running().await;
+    let [alice, bob, _] = world.people();
+    let mut board = begin(&alice, &bob, "big").await;
+    for (cell, last) in "a1 a2 b1 b2 c1 c2".split(' ').zip(["🟥", "🟦"].into_iter().cycle()) {
+        board = press_in_turn([&alice, &bob], &board, cell).await;
+        assert_eq!(board.says(&format!("Last move: {last}")).content.matches(last).count(), 2);
+        assert!(!board.content.contains(['❎', '🟢', '⬜']), "{board}");
+    }
+    let (red, blue) = (4, 1);
+    assert_eq!([board.rows[0][0].style, board.rows[1][0].style], [red, blue]);
+    alice.presses(&board, "d1").await.says("1️⃣ ❎ ❎ ❎ ❎ ▫️");
+
+    // On 3×3 both marks are red, so the keys show the marks themselves.
+    let small = take_turns(&alice, &bob, begin(&alice, &bob, "classic").await, "a1 b1").await;
+    assert!(small.to_string().contains("\n(❌)(⭕)[c1]\n"), "{small}");
 }

@@ -34,7 +34,7 @@ async fn a_draw_is_agreed_even_on_a_full_keypad() {
     bob.presses(&offer, "Decline").await.says("accepted");
     let exported = world.export().await;
     assert_eq!([&exported[0]["reason"], &exported[0]["draw"]], ["draw", "agreed"]);
-    alice.types("/ttt stats").await.says("`0` `0` `1` Big");
+    alice.types("/ttt stats").await.says("Big · 0W 0L 1D");
 }
 
 #[tokio::test]
@@ -50,7 +50,7 @@ async fn offering_a_draw_in_return_accepts_it() {
 }
 
 #[tokio::test]
-async fn an_offer_lapses_at_the_next_move_and_a_decline_holds_until_the_offerer_moves() {
+async fn a_draw_offer_stands_until_the_opponent_moves_and_a_decline_holds_until_the_offerer_moves() {
     let world = World::running().await;
     let [alice, bob, _] = world.people();
     let board = friendly(&alice, &bob, "b2 a1 c3").await;
@@ -62,8 +62,7 @@ async fn an_offer_lapses_at_the_next_move_and_a_decline_holds_until_the_offerer_
     bob.presses(&first, "Accept").await.says("lapsed");
 
     let board = alice.presses(&board, "a2").await;
-    world.discord.shows(&second, "lapsed").await;
-    assert!(bob.presses(&alice.types("/ttt draw").await, "Decline").await.says("declined").rows.is_empty());
+    assert!(bob.presses(second.says("until <@202> moves"), "Decline").await.says("declined").rows.is_empty());
     let board = bob.presses(&board, "c2").await;
     for command in ["/ttt draw", "/ttt undo"] {
         alice.types(command).await.privately_says("Make a move");
@@ -93,7 +92,7 @@ async fn an_agreed_undo_takes_back_the_offerers_move_and_any_reply() {
     alice.presses(&bob.types("/ttt undo").await, "Accept").await;
     let board = world.discord.shows(&board, "Last move: ❌ `b2`").await;
     take_turns(&bob, &alice, board, "b1 a1 c1 c3").await.says("friendly game");
-    alice.types("/ttt stats").await.says("`1` `0` `0` Classic");
+    alice.types("/ttt stats").await.says("Classic · 1W 0L 0D");
     assert_eq!(world.export().await[0]["assisted"], false);
 }
 
@@ -194,7 +193,7 @@ async fn the_computer_accepts_a_draw_unless_it_stands_better() {
 
     alice.presses(&alice.types(start).await, "a1").await;
     alice.types("/ttt draw").await.says("by agreement");
-    alice.types("/ttt stats").await.says("`0` `0` `1` Classic");
+    alice.types("/ttt stats").await.says("Classic · Expert · 0W 0L 1D");
 
     // Any first move but the centre loses in `misere`.
     let board = alice.presses(&alice.types(&format!("{start} mode:misere")).await, "a1").await;

@@ -43,7 +43,7 @@ async fn every_command_that_reaches_both_takes_effect_once_and_posts_once() {
     let result = bob.types("/ttt resign").await;
     alice.presses(&result, "🔁").await;
     bob.presses(&result, "🔁").await;
-    carol.types("/ttt stats player:201").await.says("`1` `0` `0` Classic");
+    carol.types("/ttt stats player:201").await.says("Classic · 1W 0L 0D");
     let alone = carol.in_channel(401);
     alone.types("/ttt start level:expert first:me").await;
     for cell in ["a1", "c3"] {

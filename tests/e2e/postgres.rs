@@ -11,7 +11,7 @@ async fn play_games_at_once(world: &World, count: u64) {
     let game = async |number| {
         let [x, o] = [1000, 2000].map(|id| world.discord.person(id + number).in_channel(500 + number));
         assert_eq!(play(&x, &o, X_WINS).await.says("(+").winner(), Some(x.id));
-        x.types("/ttt stats").await.says("`1` `0` `0` Classic");
+        x.types("/ttt stats").await.says("Classic · 1W 0L 0D");
         x.types("/ttt leaderboard").await.says("your rank");
     };
     join_all((0..count).map(game)).await;
@@ -106,7 +106,7 @@ async fn a_connection_that_falls_silent_in_a_write_holds_no_lock_and_costs_no_mo
         link.change(|link| link.silence = Some(("INTO records", loses)));
         assert_eq!(alice.presses(&board, "c1").await.says("(+162)").winner(), Some(ALICE));
         world.bot().logs("fell silent").await;
-        alice.types("/ttt stats").await.says("`1` `0` `0` Classic");
+        alice.types("/ttt stats").await.says("Classic · 1W 0L 0D");
     }
 }
 
@@ -169,7 +169,7 @@ async fn a_transaction_of_slow_statements_is_given_up_as_a_whole() {
     assert_eq!(sent, 1);
     world.database.execute("BEGIN; LOCK TABLE records NOWAIT; DROP TRIGGER meddle ON records; COMMIT").await;
     assert_eq!(alice.presses(&board, "c1").await.winner(), Some(ALICE));
-    alice.types("/ttt stats").await.says("`1` `0` `0` Classic");
+    alice.types("/ttt stats").await.says("Classic · 1W 0L 0D");
 }
 
 #[tokio::test]

@@ -25,8 +25,8 @@ async fn stats_count_by_mode_with_streaks_and_the_head_to_head() {
     );
 
     let stats = bob.types("/ttt stats player:201").await;
-    stats.says("`3` `1` `1` Classic").says("1 now, 2 at best").says("`0` `1` `0` Misère");
-    stats.says("`2` `2` `1` Against <@202>").says("`0` `1` `0` Classic · Hard");
+    stats.says("Classic · 3W 1L 1D").says("1 now, 2 at best").says("Misère · 0W 1L 0D");
+    stats.says("Against <@202> · 2W 2L 1D").says("Classic · Hard · 0W 1L 0D");
     assert!(stats.pinged.is_empty());
     bob.types("/ttt stats player:100").await.privately_says("Bots have no records");
 }
@@ -41,12 +41,12 @@ async fn one_server_never_sees_anothers_records() {
     bob.types("/ttt stats player:201").await.says("No finished games");
     bob.types("/ttt leaderboard").await.says("Nobody has a rating");
     play(&bob, &alice, X_WINS).await.says("\n📈 <@202>\u{a0}**≈1662**\u{a0}(+162)\n📉 <@201>");
-    bob.types("/ttt stats player:201").await.says("`0` `1` `0` Against <@202>");
+    bob.types("/ttt stats player:201").await.says("Against <@202> · 0W 1L 0D");
 
     let [alice, bob, _] =
         world.people().map(|person| Person { guild: None, channel: 402, install: Install::User, ..person });
     assert!(!play(&alice, &bob, DRAW).await.says("outside a server are not rated").content.contains("1500"));
-    alice.types("/ttt stats").await.says("outside servers").says("`0` `0` `1`");
+    alice.types("/ttt stats").await.says("outside servers").says("0W 0L 1D");
     alice.types("/ttt leaderboard").await.privately_says("only on a server");
 }
 
@@ -62,7 +62,7 @@ async fn only_a_pairs_first_ten_games_of_a_day_are_rated() {
     // Dated ahead, so that midnight cannot fall inside this test.
     world.database.execute("UPDATE matches SET ended_at = ended_at + 86400000").await;
     assert!(!is_rated(play(&alice, &bob, X_WINS).await.says("ten rated games a day").clone()));
-    alice.types("/ttt stats").await.says("`6` `5` `0`");
+    alice.types("/ttt stats").await.says("6W 5L 0D");
     assert!(is_rated(play(&alice, &carol, X_WINS).await));
     assert!(is_rated(take_turns(&alice, &bob, begin(&alice, &bob, "vanish").await, X_WINS).await));
 
@@ -106,4 +106,12 @@ async fn settings_need_manage_server_and_outlive_a_restart() {
     world.crash().await;
     world.discord.shows(&begin(&alice, &bob, "classic").await, "time ran out").await;
     admin.types("/ttt-settings turn_seconds:0").await.says("5 minutes (the default)");
+}
+
+#[tokio::test]
+async fn a_rating_that_did_not_change_shows_no_rising_chart() {
+    let world = World::running().await;
+    let [alice, bob, _] = world.people();
+    assert!(!play(&alice, &bob, DRAW).await.says("(+0)").content.contains(['📈', '📉']));
+    play(&alice, &bob, X_WINS).await.says("📈 <@201>").says("📉 <@202>");
 }

@@ -37,7 +37,7 @@ async fn slow_games(world: &World) -> Vec<(&'static str, Message)> {
     });
     let challenge = alice.types("/ttt start opponent:202 first:me clock:1d rated:false").await;
     let board = take_turns(&alice, &bob, press(&bob, &challenge, 0, 0).await, "b2 a1").await;
-    let (undo, busy) = (bob.types("/ttt undo").await, bob.types("/ttt start").await);
+    let (undo, busy) = (bob.types("/ttt undo").await, bob.types("/ttt start opponent:201 clock:1h").await);
     let (declined, draw) = (press(&alice, &undo, 0, 1).await, alice.types("/ttt draw").await);
     let elsewhere = alice.in_channel(402);
     let against_computer =
@@ -57,6 +57,43 @@ async fn slow_games(world: &World) -> Vec<(&'static str, Message)> {
         ("hint", hint),
         ("assisted", assisted),
         ("games", games),
+    ]
+}
+
+/// Menus, several games in a channel, and a quiet server.
+async fn busy_channel(world: &mut World) -> Vec<(&'static str, Message)> {
+    let [alice, bob, carol] =
+        world.people().map(|person| Person { guild: Some(304), channel: 406, ..person });
+    let seen = alice.types("/ttt start opponent:202 first:me").await;
+    let changed = alice.chooses(&alice.chooses(&seen, "gravity").await, "1d").await;
+    let outdated = press(&bob, &seen, 0, 0).await;
+    let first = press(&bob, &changed, 0, 0).await;
+    let how = press(&bob, &first, 2, 1).await;
+    let board = take_turns(&alice, &bob, first.clone(), "a b a b a b").await;
+    let private = alice.types("/ttt start private:true mode:ultimate level:hard first:me").await;
+    let which = alice.types("/ttt resign").await;
+    carol.types("/ttt start opponent:202 mode:big").await;
+    // After a restart, nobody is known to be looking at a board.
+    world.stop().await;
+    world.start().await;
+    let offered = alice.chooses(&alice.presses(&board, "a").await, "vanish").await;
+    let is_ping = |message: &Message| message.content.contains('🔔') && message.nameless().is_empty();
+    let ping = world.discord.until("a ping", |state| state.public(406).into_iter().find(is_ping)).await;
+    let games = bob.types("/ttt games").await;
+    let settings =
+        Person { is_admin: true, ..carol.clone() }.types("/ttt-settings quiet:true default_mode:big").await;
+    vec![
+        ("changed challenge", changed),
+        ("terms changed", outdated),
+        ("gravity first", first),
+        ("how to play", how),
+        ("private", private),
+        ("which", which),
+        ("rematch in", offered),
+        ("ping", ping),
+        ("awaiting", games),
+        ("quiet settings", settings),
+        ("quiet result", play(&alice, &bob, X_WINS).await),
     ]
 }
 
@@ -119,7 +156,8 @@ async fn puzzles(world: &World) -> Vec<(&'static str, Message)> {
 }
 
 async fn tour(language: &str) -> Vec<(&'static str, Message)> {
-    let world = World::with(&[("TTT_LANGUAGE", language)]).await;
+    let mut world = World::with(&[("TTT_LANGUAGE", language)]).await;
+    world.bot().logs("commands registered").await;
     let [alice, bob, carol] = world.people();
     let mut screens = vec![("empty leaderboard", alice.types("/ttt leaderboard").await)];
     let mut see = |name, message: Message| {
@@ -196,9 +234,13 @@ async fn tour(language: &str) -> Vec<(&'static str, Message)> {
             .until("the announcement", |state| state.public(400).into_iter().find(is_announcement))
             .await,
     );
-    for (name, screen) in
-        slow_games(&world).await.into_iter().chain(arena(&world).await).chain(puzzles(&world).await)
-    {
+    let others = [
+        slow_games(&world).await,
+        arena(&world).await,
+        puzzles(&world).await,
+        busy_channel(&mut world).await,
+    ];
+    for (name, screen) in others.concat() {
         see(name, screen);
     }
 

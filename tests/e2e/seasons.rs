@@ -47,11 +47,11 @@ async fn a_new_season_announces_the_best_starts_ratings_afresh_and_deletes_nothi
     );
 
     bob.types("/ttt leaderboard").await.says("Season 2").says("Nobody has a rating");
-    assert!(!alice.types("/ttt stats").await.says("`2` `0` `0` Classic").content.contains("rating"));
+    assert!(!alice.types("/ttt stats").await.says("Classic · 2W 0L 0D").content.contains("rating"));
     bob.presses(&under_way, "c1").await.says("**≈1662**\u{a0}(+162)");
     assert_eq!((ranked(&bob, "").await, ranked(&bob, " season:1").await), (vec![BOB, ALICE], first));
     alice.types("/ttt leaderboard").await.says("0W 1L 0D");
-    alice.types("/ttt stats").await.says("`2` `1` `0` Classic · rating **≈1338**");
+    alice.types("/ttt stats").await.says("Classic · 2W 1L 0D · rating **≈1338**");
     bob.types("/ttt leaderboard mode:big season:1").await.says("Nobody had");
     for season in [0, 3, -1] {
         bob.types(&format!("/ttt leaderboard season:{season}")).await.privately_says("in season 2");

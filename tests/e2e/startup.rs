@@ -33,12 +33,12 @@ async fn a_token_is_all_that_it_takes() {
             "start move board draw undo hint resign games arena daily stats leaderboard forget help"
         );
         let start = &ttt["options"][0]["options"];
-        assert_eq!(names(start, "name"), "opponent mode level first clock rated");
+        assert_eq!(names(start, "name"), "opponent mode level first clock rated private");
         assert_eq!(names(&start[4]["choices"], "value"), "30s 2m 5m 1h 1d 3d");
         assert_eq!((&start[4]["choices"][5]["name"], &start[5]["type"]), (&json!("3 days"), &json!(5)));
         assert_eq!(names(&start[1]["choices"], "value"), "classic misere vanish big ultimate gravity");
         assert_eq!(start[1]["choices"][5]["name"], "Gravity: marks fall, four in a row wins");
-        assert_eq!(names(&start[2]["choices"], "value"), "medium easy hard expert");
+        assert_eq!(names(&start[2]["choices"], "value"), "easy medium hard expert");
         assert_eq!(names(&start[3]["choices"], "value"), "random me opponent");
         assert_eq!((&ttt["integration_types"], &ttt["contexts"]), (&json!([0, 1]), &json!([0, 2, 1])));
         assert_eq!((&challenge["name"], &challenge["type"]), (&json!("Play tic-tac-toe"), &json!(2)));
@@ -54,7 +54,7 @@ async fn a_token_is_all_that_it_takes() {
         assert_eq!(challenge["name_localizations"]["fr"], "Jouer au morpion");
         assert_eq!(
             names(&settings["options"], "name"),
-            "language turn_seconds x_mark o_mark daily_channel daily_off arena_hosts"
+            "language turn_seconds x_mark o_mark daily_channel daily_off arena_hosts default_mode quiet"
         );
         assert_eq!(settings["options"][4]["channel_types"], json!([0, 5]));
         assert_eq!(

@@ -77,7 +77,7 @@ async fn format_1_opens_and_plays_on() {
     let alone = Person { guild: None, install: Install::BotDm, ..carol };
     assert_eq!(press(&alone, 405, AGAINST_EXPERT, "2:b1").await.says("Expert").grid(), "XXO.O....");
 
-    bob.types("/ttt stats player:201").await.says("`1` `0` `1` Classic");
+    bob.types("/ttt stats player:201").await.says("Classic · 1W 0L 1D");
     bob.types("/ttt leaderboard").await.says("**1.** <@201>");
     bob.types("/ttt leaderboard season:1").await.says("**1.** <@201>");
     bob.types("/ttt leaderboard season:2").await.privately_says("in season 1");
@@ -99,7 +99,7 @@ async fn format_2_opens_and_plays_on() {
         press_old(&person.in_channel(channel), &id.replace('#', &game.to_string())).await
     };
 
-    alice.in_channel(401).types("/ttt start level:easy").await.privately_says("already");
+    alice.in_channel(401).types("/ttt start opponent:202 clock:1d").await.privately_says("already");
     press(&alice, 401, "1:#:2:c6").await.says("Unrated").says("`d5`");
     press(&bob, 401, "1:offer:#:8:decline").await.says("declined the draw");
     press(&alice, 401, "2:#:2:1:a6").await.says("Gravity").says("`a6`");

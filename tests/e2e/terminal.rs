@@ -114,7 +114,7 @@ async fn help_lists_the_options_and_wraps_at_words() {
     let (whole, narrow) = (session(b"help\n").await, session_with_columns(b"help\n", "40").await);
     assert_in_order(
         &whole,
-        &["mode: classic, misere, vanish, big, ultimate, gravity", "level: medium", "x_mark"],
+        &["mode: classic, misere, vanish, big, ultimate, gravity", "level: easy", "x_mark"],
     );
     assert!(
         whole.lines().any(|line| line.len() > 80) && narrow.lines().all(|line| line.chars().count() <= 40)
@@ -175,6 +175,25 @@ async fn the_daily_puzzle_is_played_by_typing_even_beside_a_game() {
         "Last move: ⭕ `a1`",
         "Right so far",
         "could not post",
+    ];
+    assert_in_order(&session(input.as_bytes()).await, &parts);
+}
+
+#[tokio::test]
+async fn menus_and_several_games_work_at_one_keyboard() {
+    let input = "start me\n1\n4\n2\n5\n3\ngravity\nhow\nresign\nconfirm\nleaderboard\nbig\n\
+                 start easy me private:yes\n5\nresign\nconfirm\nhard\nstart me 1d\nboard\ngame 2\n";
+    let parts = [
+        "Rematch in another mode: [classic] [misere]",
+        "Player 2 vs 🔵 Player 1 · Gravity",
+        "four columns on the left",
+        "Leaderboard · Classic",
+        "Leaderboard · Big",
+        "Classic · Easy",
+        "Rematch at another level: [easy] [medium] [hard] [expert]",
+        "Classic · Hard",
+        "2. Player 2 · Classic\n[game 1] [game 2]",
+        "in 1 day",
     ];
     assert_in_order(&session(input.as_bytes()).await, &parts);
 }

@@ -35,7 +35,7 @@ async fn a_challenge_states_its_terms_and_a_rematch_keeps_them() {
     assert_time_left(&rematch, 3 * DAY);
     take_turns(&bob, &alice, rematch, X_WINS).await.says("friendly game");
 
-    alice.types("/ttt stats").await.says("`1` `1` `0` Classic");
+    alice.types("/ttt stats").await.says("Classic · 1W 1L 0D");
     alice.types("/ttt leaderboard").await.says("Nobody has a rating");
 }
 
@@ -79,11 +79,14 @@ async fn what_cannot_be_rated_or_reminded_of_says_so() {
 async fn a_game_of_days_has_two_reminders_a_turn_across_restarts_and_expired_tokens() {
     let mut world = World::running().await;
     let [alice, bob, _] = world.people();
-    // A typed move pings, so its turn needs no first reminder. The other game's comes later.
     let [x, o] = [&alice, &bob].map(|person| person.in_channel(401));
     begin_with(&x, &o, "clock:3d").await;
+    let board = take_turns(&alice, &bob, begin_with(&alice, &bob, "clock:1d").await, "b2").await;
+    // After this, nobody is known to be looking at a board.
+    world.restart_later(0).await;
+    // A typed move pings, so its turn needs no first reminder. The other game's comes later.
     assert_eq!(x.types("/ttt move cell:b2").await.pinged, [BOB]);
-    let board = take_turns(&alice, &bob, begin_with(&alice, &bob, "clock:1d").await, "b2 a1").await;
+    bob.presses(&board, "a1").await;
 
     let first = reminder(&world, 400, None).await;
     assert_eq!(first.pinged, [ALICE]);

@@ -6,8 +6,13 @@ use super::*;
 use crate::base::Place;
 use crate::computer::{Assessment, Judgement, Level, Slip, Summary};
 use crate::game::{ByMark, Finish, Game, Mark, Mode, Score};
+use crate::matches::buttons::Order;
+use crate::matches::choosing::Question;
 use crate::matches::game_list::GameList;
-use crate::matches::state::{DrawReason, Ending, Match, Play, Player, Rematch, Series, Stage, Verdict};
+use crate::matches::state::{
+    Challenge, DrawReason, Ending, Match, Offer, OfferKind, OfferState, Play, Player, Rematch, Series, Stage,
+    Verdict,
+};
 use crate::matches::testing::{TOURNAMENTS, challenge};
 use crate::messages::Delivery;
 use crate::records::RatingChange;
@@ -96,9 +101,32 @@ fn the_fullest_pages_of_games_fit() {
         let mut assisted = Play { was_hinted: true, ..play(&Game::new(mode)) };
         assisted.players.o = Player::Computer(Level::Easy);
         let finished = vec![match_(Stage::Over(assisted, Box::new(ending))); 10];
+        let offered = |(mut game, deadline): (Match, _)| {
+            if let Stage::Playing(play) = &mut game.stage {
+                play.offer =
+                    Some(Offer { number: 2, kind: OfferKind::Undo, by: Mark::O, state: OfferState::Open });
+            }
+            (game, deadline)
+        };
+        let live = |count| live(count).into_iter().map(offered).collect::<Vec<_>>();
         for (live, finished) in [(live(10), Vec::new()), (live(5), finished)] {
             let list = GameList { player: id(u64::MAX), page: 1, live, finished, has_more: false };
             views().for_each(|view| assert_fits(&game_list(view, &list)));
         }
+    }
+}
+
+#[test]
+fn a_challenge_and_a_question_about_fifty_games_fit() {
+    for (&mode, view) in Mode::ALL.iter().flat_map(|mode| views().map(move |view| (mode, view))) {
+        let Stage::Challenge(terms) = challenge(u64::MAX, 2).stage else { unreachable!() };
+        assert_fits(&drawn(view, Stage::Challenge(Challenge { mode, to: None, ..terms }), &Marks::default()));
+
+        let game =
+            Match { id: id(u64::MAX), stage: Stage::Playing(play(&Game::new(mode))), ..challenge(1, 2) };
+        let order = Order::Move("a1".to_owned());
+        let question =
+            Question { player: id(u64::MAX), order, among: vec![game; 50], one_has_just_closed: true };
+        assert_fits(&ask_which(view, &question));
     }
 }

@@ -110,7 +110,7 @@ async fn an_arena_that_is_running_at_the_upgrade_finishes_with_its_public_boards
         .discord
         .until("the standings", |state: &State| state.public(404).into_iter().find(is_standings))
         .await;
-    alice.presses(&standings, "Play").await.privately_says("Finish your game").says(&board.link());
+    alice.presses(&standings, "Play").await.privately_says("Finish your quick game").says(&board.link());
     let board = alice.send_button_id(&board, &format!("1:{id}:0:a1")).reply().await;
     let won = take_turns(&bob, &alice, board, &X_WINS[3..]).await;
     assert_eq!((won.id, won.private, won.winner()), (77, false, Some(ALICE)));

@@ -158,7 +158,7 @@ async fn only_those_in_the_queue_are_paired_and_nobody_waits_for_ever() {
     world.discord.shows(&own_challenge, "started another game").await;
     bob.presses(&bob.seat("not in the queue").await, "Play")
         .await
-        .privately_says("Finish your game")
+        .privately_says("Finish your quick game")
         .says(&own_game.link());
     erin.in_channel(401).presses(&standings, "Play").await.privately_says("has ended");
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::players::Players;
+use super::players::{HASTY_SECONDS, Players};
 use super::stored::{Progress, StoredMatch, StoredOffer, shown};
 use crate::fake::{BOT, Message};
 
@@ -24,6 +24,29 @@ pub fn check_history(players: &Players, stored: &StoredMatch, history: &[Message
     check_boards(stored, history);
 }
 
+/// A challenge's game has the mode and the clock of a version on which Accept was pressed. Returns
+/// whether those were not its first.
+pub fn check_terms(players: &Players, stored: &StoredMatch) -> bool {
+    let is_its = |challenge: &&Message| shown(challenge).is_some_and(|(id, _)| id == stored.id);
+    let seen: Vec<_> = players.accepted.iter().filter(is_its).collect();
+    let clock = match stored.seconds {
+        HASTY_SECONDS => "3 seconds".to_owned(),
+        3600 => "1 hour".to_owned(),
+        86_400 => "1 day".to_owned(),
+        seconds => format!("{} minutes", seconds / 60),
+    };
+    let states_its_terms = |challenge: &&&Message| {
+        let text = challenge.content.to_lowercase().replace('è', "e");
+        text.contains(&format!("**{}**", stored.mode)) && text.contains(&format!(" {clock} for each move"))
+    };
+    let Some(first) = seen.first() else { return false };
+    assert!(
+        seen.iter().any(|seen| states_its_terms(&seen)),
+        "nobody accepted the terms of {stored:?}: {seen:#?}"
+    );
+    !states_its_terms(&first)
+}
+
 /// No command started more games, or played more moves, than the times that it was typed.
 pub fn check_commands_count_once(players: &Players, matches: &[StoredMatch]) {
     let rematches = matches.iter().filter(|stored| stored.rematch.as_deref() == Some("started")).count();
@@ -34,7 +57,7 @@ pub fn check_commands_count_once(players: &Players, matches: &[StoredMatch]) {
             if let Some(player) =
                 stored.players[ply % 2].filter(|&player| !players.clicked_move(player, stored, ply, 0))
             {
-                *played.entry((player, players.move_command(&stored.moves[ply]))).or_insert(0) += 1;
+                *played.entry((player, stored.move_command(ply))).or_insert(0) += 1;
             }
         }
     }

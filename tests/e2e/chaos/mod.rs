@@ -19,7 +19,7 @@ use futures_util::StreamExt;
 use futures_util::future::join_all;
 
 use self::arena::Arena;
-use self::checks::{check_boards, check_commands_count_once, check_history, check_offers};
+use self::checks::{check_boards, check_commands_count_once, check_history, check_offers, check_terms};
 use self::players::{HASTY_SECONDS, HASTY_SERVER, MODES, Players};
 use self::saboteur::Saboteur;
 use self::stored::{Store, StoredMatch};
@@ -67,7 +67,7 @@ async fn no_game_is_lost_in_chaos_and_every_board_comes_right_with_no_click() {
         tokio::join!(playing.buffer_unordered(AT_ONCE).collect::<Vec<_>>(), in_arenas, sabotage);
 
     let strays = &saboteur.strays;
-    let (mut all, mut out_of_reach) = (Vec::new(), 0);
+    let (mut all, mut out_of_reach, mut amended) = (Vec::new(), 0, 0);
     for players in &everyone {
         let matches = players.matches(&store).await;
         let (left, history) = strays.wait_until_right(&discord, players.channel(), &matches).await;
@@ -75,6 +75,7 @@ async fn no_game_is_lost_in_chaos_and_every_board_comes_right_with_no_click() {
         check_commands_count_once(players, &matches);
         for stored in &matches {
             check_history(players, stored, &history);
+            amended += usize::from(check_terms(players, stored));
             check_offers(players, stored, &store.offers_in(stored).await, &history);
         }
         all.extend(matches);
@@ -111,10 +112,10 @@ async fn no_game_is_lost_in_chaos_and_every_board_comes_right_with_no_click() {
     assert!(!offers.contains(&0) && count(StoredMatch::is_assisted) > 0, "{offers:?}");
     let (faults, callbacks) = discord.read(|state| (state.faults.struck, state.count(Route::Callback)));
     assert!(MODES.iter().all(|mode| all.iter().any(|stored| stored.mode == *mode && stored.has_result())));
-    let counts = [computer, rematches, time_outs, faults];
+    let counts = [computer, rematches, amended, time_outs, faults];
     assert!(!counts.contains(&0), "{counts:?}");
     println!(
-        "{} games ({computer} against the computer, {arena_games} in arenas, {dismissals} seats dismissed, {rematches} rematches, {time_outs} time-outs), {} moves, \
+        "{} games ({computer} against the computer, {arena_games} in arenas, {dismissals} seats dismissed, {rematches} rematches, {amended} on changed terms, {time_outs} time-outs), {} moves, \
          {offers:?} offers accepted, declined and lapsed, {callbacks} callbacks, {faults} faults, {kills} kills, {} silences, {} deploys, \
          {out_of_reach} messages left with no route",
         all.len(),

@@ -14,7 +14,7 @@ pub const HASTY_SERVER: u64 = 301;
 pub const HASTY_SECONDS: u64 = 3;
 pub const MODES: [&str; 6] = ["classic", "misere", "vanish", "big", "ultimate", "gravity"];
 const PLANS: [Plan; 7] = [
-    Plan::People,
+    Plan::Haggle,
     Plan::Computer,
     Plan::Rematch,
     Plan::ComputerRematch,
@@ -26,7 +26,8 @@ const FIRST_CHANNEL: u64 = 10_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Plan {
-    People,
+    /// The challenge's mode and clock are changed just as it is accepted.
+    Haggle,
     Computer,
     Rematch,
     ComputerRematch,
@@ -46,6 +47,8 @@ pub struct Players {
     clicked: HashSet<(u64, String)>,
     /// Each command that was typed, with who typed it.
     typed: Vec<(u64, String)>,
+    /// Each challenge as it read when Accept was pressed on it.
+    pub accepted: Vec<Message>,
     /// How often `/ttt start` was typed.
     pub starts: usize,
 }
@@ -63,7 +66,16 @@ impl Players {
             ..discord.person(id)
         });
         let (mode, rng) = (MODES[index % MODES.len()], Rng::with_seed(seed ^ number));
-        Self { people, mode, plan, rng, clicked: HashSet::new(), typed: Vec::new(), starts: 0 }
+        Self {
+            people,
+            mode,
+            plan,
+            rng,
+            clicked: HashSet::new(),
+            typed: Vec::new(),
+            accepted: Vec::new(),
+            starts: 0,
+        }
     }
 
     pub fn channel(&self) -> u64 {
@@ -77,17 +89,13 @@ impl Players {
     /// By command, or on a board from after at least this many undos.
     pub fn tried(&self, player: u64, stored: &StoredMatch, ply: usize, undos: u64) -> bool {
         self.clicked_move(player, stored, ply, undos)
-            || self.times_typed(player, &self.move_command(&stored.moves[ply])) > 0
+            || self.times_typed(player, &stored.move_command(ply)) > 0
     }
 
     pub fn clicked_move(&self, player: u64, stored: &StoredMatch, ply: usize, undos: u64) -> bool {
         let cell = &stored.moves[ply];
         let id = |undos| format!("2:{}:{ply}:{undos}:{cell}", stored.id);
         (undos..=stored.undos).any(|undos| self.clicked(player, &id(undos)))
-    }
-
-    pub fn move_command(&self, cell: &str) -> String {
-        format!("/ttt move cell:{}", &cell[..if self.mode == "gravity" { 1 } else { 2 }])
     }
 
     pub fn clicked(&self, player: u64, id: &str) -> bool {
@@ -130,9 +138,7 @@ impl Players {
                 (Progress::Over(_), _) if is_enough => return,
                 (Progress::Over(_), Progress::Over(_)) => self.ask_rematch(&board, stored),
                 (_, Progress::Over(_)) => continue,
-                (_, Progress::Challenge) => {
-                    (0..2).map(|_| self.people[1].send_press(&board, "Accept")).collect()
-                }
+                (_, Progress::Challenge) => self.accept(board),
                 (_, Progress::Playing(_, ply)) => {
                     let mut sent = self.ask_favours(&board);
                     // Without a move now and then, every offer would lapse at once.
@@ -157,6 +163,23 @@ impl Players {
         self.starts += 1;
         let first = self.rng.choice(["me", "opponent"]).unwrap();
         self.people[0].send_command(&format!("/ttt start {opponent} mode:{} first:{first}", self.mode))
+    }
+
+    fn accept(&mut self, challenge: Message) -> Vec<Pending> {
+        let (mut sent, [author, target]) = (Vec::new(), &self.people);
+        let haggles = self.plan == Plan::Haggle && self.accepted.len() < 3;
+        let changes_first = self.accepted.is_empty() || self.rng.bool();
+        for is_a_change in [changes_first, !changes_first, false] {
+            if !is_a_change {
+                sent.push(target.send_press(&challenge, "Accept"));
+            } else if haggles {
+                let others = MODES.into_iter().filter(|&mode| mode != self.mode).chain(["2m", "1h", "1d"]);
+                let value = self.rng.choice(others.collect::<Vec<_>>()).unwrap();
+                sent.push(author.send_choice(&challenge, value));
+            }
+        }
+        self.accepted.push(challenge);
+        sent
     }
 
     fn ask_rematch(&self, result: &Message, stored: &StoredMatch) -> Vec<Pending> {

@@ -13,6 +13,7 @@ pub struct StoredMatch {
     pub id: u64,
     pub channel: u64,
     pub mode: String,
+    pub seconds: u64,
     pub state: String,
     /// X and O. `None` is the computer.
     pub players: [Option<u64>; 2],
@@ -107,6 +108,7 @@ fn read(row: &AnyRow) -> StoredMatch {
         id: id("id").unwrap(),
         channel: id("channel").unwrap(),
         mode: row.get("mode"),
+        seconds: id("seconds").unwrap(),
         state: row.get("state"),
         players: [id("x"), id("o")],
         moves: row.get::<&str, _>("moves").split_whitespace().map(str::to_owned).collect(),
@@ -125,6 +127,10 @@ impl StoredMatch {
             "playing" => Progress::Playing(self.undos, self.moves.len()),
             _ => Progress::Over(self.moves.len()),
         }
+    }
+
+    pub fn move_command(&self, ply: usize) -> String {
+        format!("/ttt move cell:{}", &self.moves[ply][..if self.mode == "gravity" { 1 } else { 2 }])
     }
 
     pub fn is_assisted(&self) -> bool {

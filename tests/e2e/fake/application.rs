@@ -42,6 +42,9 @@ impl Application {
             }
         }
         self.commands = commands.to_vec();
+        for (command, id) in self.commands.iter_mut().zip(600..) {
+            command["id"] = command["id"].as_str().map_or(id.to_string(), str::to_owned).into();
+        }
         Ok(())
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde_json::Value;
 
-use super::message::items;
+use super::message::{is_menu, items};
 
 type Checked = Result<(), String>;
 
@@ -44,6 +44,10 @@ pub fn check_message(body: &Value) -> Checked {
                 button,
             )?;
             require(ids.insert(button["custom_id"].as_str()), "ids are unique in a message", button)?;
+            if is_menu(button) {
+                check_menu(button, row)?;
+                continue;
+            }
             require(length(&button["label"]) <= 80, "a label is at most 80 characters", button)?;
             require(
                 length(&button["label"]) + length(&button["emoji"]["name"]) > 0,
@@ -53,6 +57,18 @@ pub fn check_message(body: &Value) -> Checked {
         }
     }
     Ok(())
+}
+
+fn check_menu(menu: &Value, row: &Value) -> Checked {
+    require(items(&row["components"]).len() == 1, "a menu has a row to itself", row)?;
+    require(length(&menu["placeholder"]) <= 150, "a placeholder is at most 150 characters", menu)?;
+    let (choices, mut values) = (items(&menu["options"]), HashSet::new());
+    require((1..=25).contains(&choices.len()), "a menu has 1 to 25 options", menu)?;
+    choices.iter().try_for_each(|choice| {
+        let fits = ["label", "value"].iter().all(|field| (1..=100).contains(&length(&choice[field])));
+        require(fits, "an option's label and value have 1 to 100 characters", choice)?;
+        require(values.insert(choice["value"].as_str()), "values are unique in a menu", choice)
+    })
 }
 
 pub fn check_suggestions(data: &Value) -> Checked {

@@ -14,6 +14,8 @@ pub struct Message {
     pub channel: u64,
     pub content: String,
     pub rows: Vec<Vec<Button>>,
+    /// Each is a row below the buttons.
+    pub menus: Vec<Menu>,
     pub private: bool,
     /// Its one viewer has closed it, or reloaded Discord. The bot is not told.
     pub is_dismissed: bool,
@@ -43,6 +45,14 @@ pub struct Button {
     pub disabled: bool,
 }
 
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+pub struct Menu {
+    pub id: String,
+    pub placeholder: String,
+    /// Each with its value, and then its label.
+    pub choices: Vec<(String, String)>,
+}
+
 impl Message {
     pub(super) fn new(id: u64, channel: u64, private: bool, caller: Option<u64>) -> Self {
         Self { id, channel, private, caller, ..Self::default() }
@@ -61,9 +71,19 @@ impl Message {
         if body["content"].is_string() {
             self.content = text(&body["content"]);
         }
+        let menu = |menu: &Value| Menu {
+            id: text(&menu["custom_id"]),
+            placeholder: text(&menu["placeholder"]),
+            choices: items(&menu["options"])
+                .iter()
+                .map(|choice| (text(&choice["value"]), text(&choice["label"])))
+                .collect(),
+        };
         if let Some(rows) = body["components"].as_array() {
-            self.rows =
-                rows.iter().map(|row| items(&row["components"]).iter().map(button).collect()).collect();
+            let (menus, rows): (Vec<_>, Vec<_>) =
+                rows.iter().map(|row| &row["components"]).partition(|row| is_menu(&row[0]));
+            self.rows = rows.iter().map(|row| items(row).iter().map(button).collect()).collect();
+            self.menus = menus.iter().map(|row| menu(&row[0])).collect();
         }
         let allowed = &body["allowed_mentions"];
         let is_allowed = |user: &u64| {
@@ -79,12 +99,17 @@ impl Message {
     pub(super) fn to_json(&self) -> Value {
         let button = |button: &Button| json!({ "type": 2, "style": button.style, "custom_id": button.id, "label": button.label, "disabled": button.disabled });
         let row = |row: &Vec<Button>| json!({ "type": 1, "components": row.iter().map(button).collect::<Vec<_>>() });
+        let menu = |menu: &Menu| {
+            let options: Value =
+                menu.choices.iter().map(|(value, label)| json!({ "value": value, "label": label })).collect();
+            json!({ "type": 1, "components": [{ "type": 3, "custom_id": menu.id, "options": options }] })
+        };
         json!({
             "id": self.id.to_string(), "channel_id": self.channel.to_string(), "author": user(BOT), "content": self.content,
             "timestamp": "2026-01-01T00:00:00Z", "edited_timestamp": null, "tts": false, "mention_everyone": false,
             "interaction_metadata": self.caller.map(|caller| json!({ "id": "900", "type": 2, "user": user(caller), "authorizing_integration_owners": {} })),
             "mentions": self.resolved.iter().copied().map(user).collect::<Value>(), "mention_roles": [], "attachments": [], "embeds": [], "pinned": false, "type": 20,
-            "flags": if self.private { 64 } else { 0 }, "components": self.rows.iter().map(row).collect::<Vec<_>>(),
+            "flags": if self.private { 64 } else { 0 }, "components": self.rows.iter().map(row).chain(self.menus.iter().map(menu)).collect::<Vec<_>>(),
         })
     }
 
@@ -106,6 +131,11 @@ impl Message {
         self.buttons().find(|button| !button.disabled && (button.label == name || button.emoji == name))
     }
 
+    /// The menu that offers this value.
+    pub fn menu(&self, value: &str) -> Option<&Menu> {
+        self.menus.iter().find(|menu| menu.choices.iter().any(|(offered, _)| offered == value))
+    }
+
     /// The label, or else the emoji, of each key that can be pressed on the keypad.
     pub fn keys(&self) -> Vec<&str> {
         let is_key = |button: &&Button| matches!(button.id.as_bytes(), [.., b'a'..=b'i', b'1'..=b'9']);
@@ -113,10 +143,10 @@ impl Message {
         keys.map(|button| if button.label.is_empty() { &*button.emoji } else { &*button.label }).collect()
     }
 
-    /// The emoji grid as `X`, `O`, `.` and `#` for a closed cell, with what is lit in lower case.
+    /// The emoji grid as `X`, `O`, `.` and `#` for a closed cell, with a lit line or last move in lower case.
     pub fn grid(&self) -> String {
         let cell = |symbol| {
-            "❌X⭕O🔵O⬜.◽.🔒#❎x🅾o🟢o"
+            "❌X⭕O🔵O⬜.▫.🔒#❎x🅾o🟢o🟥x🟦o"
                 .chars()
                 .skip_while(|&known| known != symbol)
                 .nth(1)
@@ -182,11 +212,15 @@ impl Message {
     }
 }
 
+pub(super) fn is_menu(component: &Value) -> bool {
+    component["type"] == 3
+}
+
 pub(super) fn items(list: &Value) -> &[Value] {
     list.as_array().map_or(&[], Vec::as_slice)
 }
 
-/// As snapshots show it: `[enabled]` and `(disabled)` buttons, with any colour.
+/// As snapshots show it: `[enabled]` and `(disabled)` buttons, with any colour, and `{menus}`.
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.content)?;
@@ -197,6 +231,10 @@ impl fmt::Display for Message {
                 let (open, close) = if *disabled { ('(', ')') } else { ('[', ']') };
                 write!(f, "{open}{emoji}{label}{colour}{close}")?;
             }
+        }
+        for Menu { placeholder, choices, .. } in &self.menus {
+            let labels: Vec<_> = choices.iter().map(|(_, label)| label.as_str()).collect();
+            write!(f, "\n{{{placeholder}: {}}}", labels.join(" | "))?;
         }
         Ok(())
     }

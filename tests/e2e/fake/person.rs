@@ -89,6 +89,11 @@ impl Person {
         self.send_press(message, button).reply().await
     }
 
+    /// Chooses a value in the menu that offers it, and returns the reply.
+    pub async fn chooses(&self, message: &Message, value: &str) -> Message {
+        self.send_choice(message, value).reply().await
+    }
+
     /// Waits for their arena seat to say something.
     pub async fn seat(&self, text: &str) -> Message {
         self.discord.until(text, |state| state.seat_of(self).filter(|seat| seat.content.contains(text))).await
@@ -135,7 +140,7 @@ impl Person {
                     json!({ "id": value, "name": "puzzles", "type": 0, "permissions": "0" });
                 json!({ "name": name, "type": 7, "value": value })
             }
-            "rated" | "daily_off" => {
+            "rated" | "daily_off" | "private" | "quiet" => {
                 json!({ "name": name, "type": 5, "value": value.parse::<bool>().unwrap() })
             }
             _ => json!({ "name": name, "type": 3, "value": value }),
@@ -154,6 +159,12 @@ impl Person {
     pub fn send_press(&self, message: &Message, button: &str) -> Pending {
         let button = message.button(button).unwrap_or_else(|| panic!("no button {button:?} on:\n{message}"));
         self.send_button_id(message, &button.id)
+    }
+
+    pub fn send_choice(&self, message: &Message, value: &str) -> Pending {
+        assert!(message.is_seen_by(self.id), "{} cannot see:\n{message}", self.id);
+        let menu = message.menu(value).unwrap_or_else(|| panic!("no menu offers {value:?} on:\n{message}"));
+        self.send(3, &json!({ "component_type": 3, "custom_id": menu.id, "values": [value] }), Some(message))
     }
 
     pub fn send_button_id(&self, message: &Message, id: &str) -> Pending {

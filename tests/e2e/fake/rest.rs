@@ -189,7 +189,7 @@ impl State {
             (Route::Register, _) => {
                 let checked =
                     items(&call.body).iter().try_for_each(|command| limits::check_command(command).map(drop));
-                self.require(checked.map(|()| call.body.clone()))
+                self.require(checked.map(|()| self.application.commands.clone().into()))
             }
             (_, ["channels", channel, "messages", rest @ ..]) => {
                 self.channel(number(channel), rest.first().copied().map(number), call)

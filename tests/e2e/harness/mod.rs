@@ -275,7 +275,7 @@ pub async fn play(x: &Person, o: &Person, cells: &str) -> Message {
 /// For docs/render, which draws them.
 pub fn save_screens<'a>(title: &str, screens: impl Iterator<Item = (impl ToString, &'a Message)>) {
     let saved = screens.map(|(name, screen)| {
-        json!({ "name": name.to_string(), "content": screen.content, "rows": screen.rows, "private": screen.private })
+        json!({ "name": name.to_string(), "content": screen.content, "rows": screen.rows, "menus": screen.menus, "private": screen.private })
     });
     let path = format!("{}/screens-{title}.json", env!("CARGO_TARGET_TMPDIR"));
     std::fs::write(path, saved.collect::<Value>().to_string()).unwrap();
