@@ -6,6 +6,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::old_buttons::in_todays_form;
 use crate::base::{InteractionId, Named};
+use crate::messages::MessageKey;
 use crate::request::{
     Argument, Caller, Command, OptionKind, Parent, Placement, Plan, Refusal, Result, Someone,
 };
@@ -109,6 +110,11 @@ impl Action {
             Self::Arena(action) => action.makes_a_seat(),
             action => matches!(action, Self::Match(action) if action.posts_a_board()),
         }
+    }
+
+    /// For a terminal, where a command is for the game on the screen.
+    pub fn aimed_at(self, board: MessageKey) -> Self {
+        if let Self::Match(action) = self { Self::Match(action.aimed_at(board.subject.into())) } else { self }
     }
 
     pub fn of_autocomplete(typed: &str) -> Self {

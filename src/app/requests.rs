@@ -4,7 +4,7 @@ use super::actions::{Action, HelpPage, Request};
 use super::features::App;
 use super::{forget, help};
 use crate::matches::Handled;
-use crate::request::{Answer, Caller, Plan, Post, Refusal, Result};
+use crate::request::{Answer, Caller, Placement, Plan, Post, Refusal, Result};
 use crate::screen::{Reply, Words};
 use crate::settings;
 use crate::store::{Claim, Session};
@@ -31,7 +31,15 @@ impl App {
     }
 
     pub fn plan(&self, request: &Request) -> Plan {
-        request.plan(self.settings.is_quiet(request.caller.place.guild))
+        let plan = request.plan(self.settings.is_quiet(request.caller.place.guild));
+        match &request.action {
+            Ok(Action::Match(action))
+                if action.posts_a_board() && self.matches.has_only_a_private_game(&request.caller) =>
+            {
+                Plan::writing(Placement::Private)
+            }
+            _ => plan,
+        }
     }
 
     /// The language of a reply that only the caller sees.

@@ -133,9 +133,11 @@ impl Handler {
         update: Update,
         placement: Placement,
     ) -> Result<(), Rejected> {
+        let goes_elsewhere =
+            placement == Placement::Post && pending.state == ResponseState::Acknowledged(Placement::Private);
         self.outbox.respond(pending, placement, update).await?;
-        if pending.state == ResponseState::Unanswered {
-            // A newer version has overtaken it, but the interaction still needs an answer.
+        if goes_elsewhere || pending.state == ResponseState::Unanswered {
+            // It was not the response, as when a newer version has overtaken it, but the interaction still needs an answer.
             pending
                 .reply(&Reply::saying(self.app.words_for(caller), "done-elsewhere"), Placement::Private)
                 .await?;

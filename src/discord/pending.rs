@@ -109,6 +109,10 @@ impl PendingInteraction {
         }
     }
 
+    pub fn was_promised_other_than(&self, placement: Placement) -> bool {
+        matches!(self.state, ResponseState::Acknowledged(promised) if promised != placement)
+    }
+
     /// A token can post only once its interaction has been answered.
     pub fn usable_token(&self) -> Option<Token> {
         matches!(self.state, ResponseState::Acknowledged(_)).then(|| self.token.clone())

@@ -11,6 +11,8 @@ use crate::request::{Caller, Command, OptionKind, Parent, Placement, Plan, Typis
 pub(crate) enum Action {
     Start(Start),
     Order(Order),
+    /// From a front end that knows which game is meant.
+    OrderFor(MatchId, Order),
     /// Autocomplete a cell that has been partly typed.
     Suggest(String),
     Games,
@@ -61,10 +63,11 @@ impl Action {
             Self::Start(start) if start.makes_a_private_game(caller.audience, is_quiet) => {
                 Plan::writing(Private)
             }
-            Self::Order(Order::Hint) => Plan::writing(Private),
-            Self::Start(_) | Self::Order(_) | Self::Press(Press::Which { order: Order::Board, .. }) => {
-                Plan::writing(Post)
-            }
+            Self::Order(Order::Hint) | Self::OrderFor(_, Order::Hint) => Plan::writing(Private),
+            Self::Start(_)
+            | Self::Order(_)
+            | Self::OrderFor(..)
+            | Self::Press(Press::Which { order: Order::Board, .. }) => Plan::writing(Post),
             Self::Suggest(_)
             | Self::Games
             | Self::Press(Press::Board { key: Key::Why, .. } | Press::HowToPlay(_)) => Plan::reading(Private),
@@ -72,6 +75,14 @@ impl Action {
             Self::Press(Press::Board { .. } | Press::Offer { .. } | Press::Which { .. }) => {
                 Plan::writing(Rewrite)
             }
+        }
+    }
+
+    /// `/ttt board` is left as it is, since it is the way to another game.
+    pub fn aimed_at(self, game: MatchId) -> Self {
+        match self {
+            Self::Order(order) if order != Order::Board => Self::OrderFor(game, order),
+            other => other,
         }
     }
 

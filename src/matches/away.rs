@@ -58,7 +58,7 @@ impl Matches {
             (game.live().is_some() && game.concerns() == Some(player)).then(|| game.clone()),
         );
         Some(Update {
-            turn: game.turn,
+            turn: if is_late { message.wanted } else { game.turn },
             status: Status::Lingering,
             posting: if is_late { Posting::AlwaysUntil(i64::MAX) } else { Posting::IfNeeded },
             beside: Some(game.id.board_key()),

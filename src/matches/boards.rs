@@ -19,7 +19,7 @@ use crate::store::Session;
 pub(super) struct Boards {
     /// The bot's own user, which is named as the computer player. It is known once the bot has logged in.
     pub bot: OnceLock<UserId>,
-    pub presence: Presence,
+    pub presence: Arc<Presence>,
     clocks: Arc<Clocks>,
     settings: Arc<ServerSettings>,
     notices: Notices,
@@ -35,7 +35,15 @@ impl Boards {
         tournaments: &'static Tournaments,
         news: mpsc::UnboundedSender<News>,
     ) -> Self {
-        Self { bot: OnceLock::new(), presence: Presence::new(), clocks, settings, notices, tournaments, news }
+        Self {
+            bot: OnceLock::new(),
+            presence: Arc::new(Presence::new()),
+            clocks,
+            settings,
+            notices,
+            tournaments,
+            news,
+        }
     }
 
     /// The match as it is to be shown, pinging nobody.
@@ -134,7 +142,7 @@ impl Boards {
 
     fn update_with(&self, board: Board, draw: fn(&Board, i64) -> Reply) -> Update {
         let drawn = Arc::new((board, Arc::clone(&self.clocks)));
-        let (arrived, match_) = (Arc::clone(&drawn), &drawn.0.match_);
+        let (arrived, presence, match_) = (Arc::clone(&drawn), Arc::clone(&self.presence), &drawn.0.match_);
         Update {
             message: match_.board_message(),
             turn: match_.turn,
@@ -155,7 +163,12 @@ impl Boards {
                 _ => Posting::IfNeeded,
             },
             beside: None,
-            on_arrival: Box::new(move |arrival| note_arrival(&arrived.0, &arrived.1, arrival)),
+            on_arrival: Box::new(move |arrival| {
+                if arrival == Arrival::ResponseLost {
+                    presence.forget(&arrived.0.match_);
+                }
+                note_arrival(&arrived.0, &arrived.1, arrival);
+            }),
             draw: Box::new(move || {
                 let (board, clocks) = &*drawn;
                 draw(board, clocks.deadline(&board.match_).unwrap_or_else(|| clock::now().as_second()))

@@ -12,9 +12,9 @@ use super::clocks::Clocks;
 use super::open::OpenMatches;
 use super::rules::{self, Change, Happened};
 use super::sql::{Results, Written};
-use super::state::{Address, Match, MatchId, Offer, OfferState, Pace};
+use super::state::{Address, Match, MatchId, Offer, OfferState, Pace, Slot};
 use super::tournaments::{News, Tournaments};
-use crate::base::{ChannelId, Held, Locks, Recent, UserId};
+use crate::base::{ChannelId, Held, Link, Locks, Recent, UserId};
 use crate::computer::Thinker;
 use crate::messages::Notices;
 use crate::request::{PostLimits, Refusal, Result};
@@ -212,15 +212,17 @@ fn accepted(written: Written) -> Result<bool> {
     match written {
         Written::Done => Ok(true),
         Written::Stale => Ok(false),
-        Written::SlotTaken(slot, game) => Err(match slot.pace {
-            Pace::Quick => {
-                Refusal::new("already-playing").with("player", mention(slot.player)).pointing_to(game)
-            }
-            Pace::Private => Refusal::new("already-playing-private"),
-            Pace::Slow => Refusal::new("already-playing-slow").pointing_to(game),
-        }),
+        Written::SlotTaken(slot, game) => Err(slot_taken(slot, game)),
         Written::JustDeclined { by, until } => {
             Err(Refusal::new("just-declined").with("player", mention(by)).with("time", relative_time(until)))
         }
+    }
+}
+
+pub(super) fn slot_taken(slot: Slot, by: Link) -> Refusal {
+    match slot.pace {
+        Pace::Quick => Refusal::new("already-playing").with("player", mention(slot.player)).pointing_to(by),
+        Pace::Slow => Refusal::new("already-playing-slow").pointing_to(by),
+        Pace::Private => Refusal::new("already-playing-private"),
     }
 }

@@ -64,6 +64,12 @@ impl Matches {
         self.open.find(caller.place.channel, |open| open.is_quick_game_of(caller.user))
     }
 
+    /// Going by the cache alone. The answer to a command of theirs is then private.
+    pub fn has_only_a_private_game(&self, caller: &Caller) -> bool {
+        let own = self.open.find_all(caller.place.channel, |open| open.is_played_by(caller.user));
+        matches!(&own[..], [only] if only.pace() == Pace::Private)
+    }
+
     /// A cell that is taken does not rule a game out. The player may have misread that board, and the move
     /// must not then land on another.
     fn could_mean(&self, open: &Match, user: UserId, order: &Order) -> bool {
@@ -85,10 +91,6 @@ impl Matches {
         let could_have_meant = match (closed.play(), order) {
             (_, Order::Board) => false,
             (None, _) => *order == Order::Resign && closed.people()[0] == Some(user),
-            // If a move ended it, it was not waiting for theirs.
-            (Some(play), Order::Move(_)) => {
-                play.game.finish().is_none() && play.to_move().person() == Some(user)
-            }
             (Some(_), _) => true,
         };
         could_have_meant && !self.boards.presence.has_seen(user, closed.id, closed.turn)

@@ -58,7 +58,7 @@ impl Matches {
 
     /// If the match was chosen among others, `chosen_at` is its stamp at the time. A move or a resignation
     /// then counts only in that position.
-    async fn carry_out(
+    pub(super) async fn carry_out(
         &self,
         db: Session<'_>,
         caller: &Caller,

@@ -27,6 +27,11 @@ impl Presence {
         }
     }
 
+    /// For when an answer was lost, so that whoever acted may not know what came of it.
+    pub fn forget(&self, match_: &Match) {
+        match_.people().into_iter().flatten().for_each(|user| self.0.remove(&(match_.id, user)));
+    }
+
     pub fn is_looking(&self, user: UserId, at: MatchId) -> bool {
         self.has_acted_within(user, at, LOOKS_FOR)
     }

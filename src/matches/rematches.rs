@@ -6,6 +6,7 @@ use super::rules;
 use super::rules::Change;
 use super::state::{Address, Pace, Rematch, Stage};
 use super::tournaments::Handled;
+use crate::game::ByMark;
 use crate::request::{Caller, Refusal, Result};
 use crate::store::Session;
 
@@ -26,7 +27,11 @@ impl Matches {
         };
         let mode = if let Key::RematchIn(mode) = key { mode } else { old.mode() };
         let rematch = rules::ask_rematch(play, ending, caller.user, mode)?;
-        let asked = Change::rematch_asked(play, ending, rematch);
+        let mut asked = Change::rematch_asked(play, ending, rematch);
+        if caller.is_read_only {
+            // The board shows their offer, but nothing is posted for them.
+            asked.missed = ByMark::default();
+        }
 
         if rematch == ending.rematch {
             return Ok(self.show(db, self.boards.seen_by(caller.user, old)).await);

@@ -25,6 +25,10 @@ impl Matches {
         match action {
             Action::Start(start) => Ok(self.post(db, caller, self.start(db, caller, start).await?).await),
             Action::Order(order) => self.obey(db, caller, &order).await,
+            Action::OrderFor(id, order) => {
+                let game = self.read(db, Address::new(caller.place, id)).await?;
+                self.carry_out(db, caller, &game, None, &order).await
+            }
             Action::Suggest(typed) => {
                 let cells = timeout(SUGGESTION_TIME, suggest(db, caller, &typed)).await;
                 Ok(Shown::Suggestions(cells.ok().and_then(Result::ok).unwrap_or_default()).into())
@@ -99,7 +103,7 @@ impl Matches {
                 return self.rematch(db, caller, at, key).await;
             }
             Key::Why | Key::Review(_) => {
-                return self.review(db, caller, at, stamp.ply).await;
+                return self.review(db, caller, at, stamp.ply, key).await;
             }
         };
         Ok(self.show(db, self.boards.board_for(user, current)).await)
@@ -127,13 +131,23 @@ impl Matches {
         Ok(screens::game_list(self.boards.view(self.settings.words_for(caller)), &list).into())
     }
 
-    async fn review(&self, db: Session<'_>, caller: &Caller, at: Address, ply: usize) -> Result<Handled> {
+    async fn review(
+        &self,
+        db: Session<'_>,
+        caller: &Caller,
+        at: Address,
+        ply: usize,
+        key: Key,
+    ) -> Result<Handled> {
         // Its players can also open it from `/ttt games`, in any channel.
         let may_see = |stored: &Match| {
             stored.place.channel == at.channel || stored.people().contains(&Some(caller.user))
         };
         let stored = db.load_match(at.id).await?.filter(may_see).ok_or(Refusal::GAME_GONE)?;
-        self.boards.presence.note(caller.user, &stored);
+        // The review itself shows no offer of a rematch, so stepping through it tells nothing of one.
+        if key == Key::Why {
+            self.boards.presence.note(caller.user, &stored);
+        }
         let Stage::Over(play, ending) = stored.stage else {
             return Err(Refusal::UNKNOWN_BUTTON);
         };

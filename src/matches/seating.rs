@@ -3,7 +3,7 @@
 use futures_util::{StreamExt, stream};
 
 use super::buttons::Key;
-use super::changes::Matches;
+use super::changes::{Matches, slot_taken};
 use super::rules;
 use super::rules::Change;
 use super::screens::Board;
@@ -56,7 +56,11 @@ impl Matches {
         let rule = |now: &Match| match (key, &now.stage) {
             (Key::Accept, _) => rules::accept_as_seen(now, user, stamp, self.is_author_away(now)),
             (Key::SetMode(mode), _) => rules::amend(now, user, (Some(mode), None), to_accept),
-            (Key::SetClock(clock), _) => rules::amend(now, user, (None, Some(clock)), to_accept),
+            (Key::SetClock(clock), _) => {
+                let change = rules::amend(now, user, (None, Some(clock)), to_accept)?;
+                change.iter().try_for_each(|change| self.check_slot_is_free(&change.apply_to(now)))?;
+                Ok(change)
+            }
             (Key::Decline, &Stage::Challenge(challenge)) => rules::decline(challenge, user).map(Some),
             (_, &Stage::Challenge(challenge)) => {
                 rules::play_computer(challenge, user, key.level().unwrap_or_default()).map(Some)
@@ -138,6 +142,16 @@ impl Matches {
                 self.boards.announce(closed);
             }
         }
+    }
+
+    /// It goes by the cache, which is enough to spare people a challenge that nobody could accept.
+    fn check_slot_is_free(&self, challenge: &Match) -> Result<()> {
+        challenge.slots().try_for_each(|slot| {
+            let holds_it = |open: &Match| open.play().is_some() && open.slots().any(|held| held == slot);
+            self.open
+                .find(challenge.place.channel, holds_it)
+                .map_or(Ok(()), |game| Err(slot_taken(slot, game.link())))
+        })
     }
 
     fn turn_seconds(&self, caller: &Caller, terms: Terms) -> u32 {

@@ -66,6 +66,10 @@ impl Keyboard {
             Ok(Line::Command(action, Typist::FirstPlayer)) => (PLAYERS[0], Ok(action)),
             Err(refusal) => return self.refuse(&refusal),
         };
+        let action = match self.board.as_ref().filter(|_| turn.is_some()) {
+            Some(&(key, _)) => action.map(|action| action.aimed_at(key)),
+            None => action,
+        };
         self.act(user, action).await
     }
 

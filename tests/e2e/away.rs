@@ -1,7 +1,7 @@
 //! Keeping in touch with a player who is not looking at the board.
 
 use crate::fake::{Install, Message, Person, State};
-use crate::harness::{ALICE, BOB, World, X_WINS, begin_with, play, take_turns};
+use crate::harness::{ALICE, World, X_WINS, begin_with, play, take_turns};
 
 const DAY: i64 = 24 * 60 * 60;
 
@@ -74,10 +74,34 @@ async fn an_offer_soon_after_the_ping_is_added_to_it_and_a_late_one_pings_again(
     world.database.execute("UPDATE matches SET ended_at = ended_at - 3600000").await;
     world.restart_later(0).await;
     let countered = bob.chooses(&won, "gravity").await;
-    next_ping(&alice, &board, "<@202> wants a rematch in **Gravity**").await;
-    world.restart_later(0).await;
-    let offered = alice.presses(&countered, "🔁").await;
-    assert_eq!(offered.says("· Gravity").pinged, [BOB]);
+    next_ping(&alice, &board, "<@202> wants a rematch").await;
+    alice.types("/ttt games").await.says("<@202> · Gravity · rematch offer");
+
+    // With no token left, and with one, the new ping replaces the last.
+    let mut last = ping;
+    for has_token in [false, true] {
+        world.restart_later(0).await;
+        bob.chooses(&countered, "big").await;
+        world.restart_later(0).await;
+        alice.chooses(&countered, "vanish").await;
+        if !has_token {
+            world.restart_later(0).await;
+        }
+        let next = next_ping(&bob, &last, "<@201> wants a rematch").await;
+        world.discord.until_true("the last ping to go", |state| state.current(&last).is_none()).await;
+        last = next;
+    }
+}
+
+#[tokio::test]
+async fn an_offer_by_someone_who_may_not_write_there_pings_nobody() {
+    let world = World::running().await;
+    let [alice, bob, _] = world.people();
+    begin_with(&alice, &bob, "clock:1d").await;
+    let aborted = bob.types("/ttt resign").await;
+    Person { may_send: false, ..alice }.presses(&aborted, "🔁").await.says("wants a rematch");
+    let for_bob = "SELECT COUNT(*) FROM messages WHERE topic = 'ended' AND number = 1";
+    assert_eq!(world.database.number(for_bob).await, 0);
 }
 
 #[tokio::test]

@@ -1,6 +1,8 @@
 //! A server that wants its channels kept quiet.
 
-use crate::fake::{Message, Person};
+use sqlx::Connection;
+
+use crate::fake::{Message, Pending, Person, Route, State};
 use crate::harness::{World, X_WINS, play};
 
 async fn quiet_world() -> World {
@@ -73,4 +75,26 @@ async fn a_finished_board_shrinks_until_quiet_is_turned_off() {
 
     admin.types("/ttt-settings quiet:true").await;
     alice.presses(&public, "🔁").await.privately_says("is private");
+}
+
+#[tokio::test]
+async fn an_answer_that_is_slow_to_come_is_private_all_the_same() {
+    let world = quiet_world().await;
+    let [alice, ..] = world.people();
+    let slowly = async |send: &dyn Fn() -> Pending| {
+        let (lock, answered) = (world.database.lock().await, world.discord.count(Route::Callback));
+        let pending = send();
+        world.discord.until_true("a deferral", |state| state.count(Route::Callback) > answered).await;
+        lock.close().await.unwrap();
+        pending
+    };
+    let open = alice.types("/ttt start first:me").await;
+    slowly(&|| alice.send_press(&open, "Play the computer")).await;
+    let board = |state: &State| state.seen_by(&alice).find(|message| message.awaits(alice.id)).cloned();
+    assert!(world.discord.until("her board", board).await.private);
+    is_deleted(&world, &open).await;
+
+    let promise =
+        slowly(&|| alice.send_command("/ttt move cell:b2")).await.first_answer().await.message.unwrap();
+    world.discord.shows(&promise, "Last move").await.privately_says("to move");
 }

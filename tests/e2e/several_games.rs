@@ -1,5 +1,7 @@
 //! One person's games side by side in a channel, and which of them a typed command goes to.
 
+use std::time::Duration;
+
 use crate::fake::{Message, Person};
 use crate::harness::arena::pair;
 use crate::harness::{World, X_WINS, begin, begin_with, play, take_turns};
@@ -145,4 +147,32 @@ async fn a_command_for_a_game_that_has_just_ended_does_not_land_in_another() {
     bob.types("/ttt move cell:c2").await;
     play(&alice, &carol, X_WINS).await;
     alice.types("/ttt resign").await.says("🏆 <@202>");
+}
+
+#[tokio::test]
+async fn nor_does_one_that_a_winning_move_overtook_or_that_repeats_a_lost_one() {
+    let mut world = World::running().await;
+    let [alice, bob, carol] = world.people();
+    slow(&alice, &bob, "", "b2 a1").await;
+    play(&carol, &alice, X_WINS).await;
+    alice.types("/ttt move cell:c3").await.privately_says("has just ended");
+
+    let [alice, bob, carol] = [alice, bob, carol].map(|person| person.in_channel(401));
+    slow(&alice, &bob, "", "b2 a1").await;
+    let quick = play(&alice, &carol, "a1 b1").await;
+    world.discord.change(|state| state.faults.plan_slow_edit(Duration::ZERO));
+    alice.send_command("/ttt resign");
+    world.bot().logs("could not answer").await;
+    world.discord.shows(&quick, "resigned").await;
+    alice.types("/ttt resign").await.privately_says("has just ended");
+}
+
+#[tokio::test]
+async fn a_challenge_cannot_be_given_a_clock_that_its_author_has_no_room_for() {
+    let world = World::running().await;
+    let [alice, bob, _] = world.people();
+    play(&alice, &bob, "a1").await;
+    let challenge = alice.types("/ttt start clock:1d").await;
+    alice.chooses(&challenge, "30s").await.privately_says("already playing a quick game");
+    alice.chooses(&challenge, "1h").await.says("1 hour");
 }

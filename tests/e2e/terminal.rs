@@ -182,7 +182,7 @@ async fn the_daily_puzzle_is_played_by_typing_even_beside_a_game() {
 #[tokio::test]
 async fn menus_and_several_games_work_at_one_keyboard() {
     let input = "start me\n1\n4\n2\n5\n3\ngravity\nhow\nresign\nconfirm\nleaderboard\nbig\n\
-                 start easy me private:yes\n5\nresign\nconfirm\nhard\nstart me 1d\nboard\ngame 2\n";
+                 start easy me private:yes\n5\nresign\nconfirm\nhard\nstart me 1d\nboard\ngame 2\nstart me big\nstart me 1d easy\nb2\n";
     let parts = [
         "Rematch in another mode: [classic] [misere]",
         "Player 2 vs 🔵 Player 1 · Gravity",
@@ -194,6 +194,11 @@ async fn menus_and_several_games_work_at_one_keyboard() {
         "Classic · Hard",
         "2. Player 2 · Classic\n[game 1] [game 2]",
         "in 1 day",
+        "· Big",
+        "Classic · Easy",
+        // The cell goes to the game on the screen, although a quick one is open.
+        "Classic · Easy",
+        "Last move: ⭕",
     ];
     assert_in_order(&session(input.as_bytes()).await, &parts);
 }

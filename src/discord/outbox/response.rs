@@ -18,19 +18,15 @@ impl Courier {
         mut placement: Placement,
     ) -> Result<bool, Rejected> {
         let anew = if self.key.viewer.is_some() { Placement::Private } else { Placement::Post };
-        if (interaction.state, placement)
-            == (ResponseState::Acknowledged(Placement::Rewrite), Placement::Post)
-        {
-            // The click was deferred before it turned out to need a new message, so that must be a follow-up.
+        if placement == Placement::Post && interaction.was_promised_other_than(placement) {
+            // It was deferred before it turned out to need a new public message, so that is posted apart.
             self.entry.lock().copies.offer_token(&interaction.token);
             return Ok(false);
         }
         let request = interaction.defer_if_slow(placement, self.request.lock()).await;
         let answer = self.entry.lock().answer(update);
         if let Some(update) = &answer {
-            if (interaction.state, placement)
-                == (ResponseState::Acknowledged(Placement::Post), Placement::Private)
-            {
+            if placement == Placement::Private && interaction.was_promised_other_than(placement) {
                 return self.follow_up_privately(update, interaction).await;
             }
             let was_to_rewrite =
@@ -61,7 +57,7 @@ impl Courier {
         self.complete(update, interaction, placement == Placement::Rewrite).await
     }
 
-    /// For a command that was promised a public answer before it turned out to need a private one.
+    /// For an interaction that was promised another kind of answer before it turned out to need a private one.
     async fn follow_up_privately(
         self: &Arc<Self>,
         update: &Update,

@@ -21,7 +21,11 @@ impl Courier {
         if let Some(token) = &job.spare_token {
             let _request = self.request.lock().await;
             if self.entry.lock().is_owed(update) {
-                self.change_entry(|entry| entry.copies.note_gone());
+                // A message that an edit could not reach cannot be deleted either.
+                let was_out_of_reach = !matches!(update.posting, Posting::AlwaysUntil(_));
+                self.change_entry(|entry| {
+                    if was_out_of_reach { entry.copies.note_gone() } else { entry.copies.discard_current() }
+                });
                 self.entry.lock().copies.offer_token(token);
             }
         }

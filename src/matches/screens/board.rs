@@ -4,7 +4,7 @@ use super::players::{Board, Players, Private};
 use super::{challenge, private, result};
 use crate::game::Mode;
 use crate::matches::buttons::{Key, Press};
-use crate::matches::state::{Ending, Player, Rematch, Series, Stage, Stamp, Venue};
+use crate::matches::state::{Ending, Pace, Player, Rematch, Series, Stage, Stamp, Venue};
 use crate::screen::{
     Button, Keypad, Menu, Page, Prompt, Reply, Scene, Style, bold, facts, phrase, position, relative_time,
     say,
@@ -70,6 +70,7 @@ fn playing(players: Players<'_>, board: &Board, deadline: i64) -> Reply {
         (game.mode() != Mode::Classic).then(|| words.of("rule", game.mode())),
         (!can_press_resign).then(|| words.get("how-to-resign")),
         (!can_press_resign && play.computer().is_some()).then(|| words.get("how-to-undo")),
+        (!can_press_resign && board.match_.pace() != Pace::Quick).then(|| words.get("quick-comes-first")),
         play.is_assisted().then(|| words.get("assisted")),
     ];
     if rules.iter().any(Option::is_some) {

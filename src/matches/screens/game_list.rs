@@ -3,7 +3,7 @@
 use super::players::View;
 use crate::matches::buttons::{Key, Press};
 use crate::matches::game_list::{Awaits, GameList};
-use crate::matches::state::{Match, Stage, Stamp};
+use crate::matches::state::{Match, Rematch, Stage, Stamp};
 use crate::screen::{Button, Page, Reply, bold, facts, limits, link, relative_time};
 
 pub(crate) fn game_list(view: View, list: &GameList) -> Reply {
@@ -27,7 +27,11 @@ pub(crate) fn game_list(view: View, list: &GameList) -> Reply {
                 }
                 Stage::Over(..) => Some(words.get("games-rematch")),
             };
-            let about = view.about(listed, list.player).chain(asked);
+            let mode = match listed.ending().map(|ending| ending.rematch) {
+                Some(Rematch::OfferedBy(_, mode)) => mode,
+                _ => listed.mode(),
+            };
+            let about = view.about(listed, mode, list.player).chain(asked);
             page.line(&facts(about.chain(deadline.map(relative_time)).chain([link(listed.link())])));
         }
     }
@@ -50,7 +54,7 @@ pub(crate) fn game_list(view: View, list: &GameList) -> Reply {
         page.line(&facts(
             [result]
                 .into_iter()
-                .chain(view.about(game, list.player))
+                .chain(view.about(game, game.mode(), list.player))
                 .chain([relative_time(ending.at / 1000)]),
         ));
         let press = Press::Board { id: game.id, stamp: Stamp::at(play.game.moves().len()), key: Key::Why };

@@ -1,7 +1,7 @@
 //! What the screens are drawn from, and how they name the two sides.
 
 use crate::base::UserId;
-use crate::game::{Mark, SmallBoard};
+use crate::game::{Mark, Mode, SmallBoard};
 use crate::matches::state::{Match, Play, Player, Series, Venue};
 use crate::matches::tournaments::{Focus, Tournaments};
 use crate::screen::{Button, Marks, Symbols, Words, bold, facts, isolated, mention, phrase, say};
@@ -51,8 +51,13 @@ pub(super) struct Players<'a> {
 }
 
 impl View {
-    /// For a line in a list of this person's matches: the opponent, if there is one yet, and the mode.
-    pub(super) fn about(self, match_: &Match, user: UserId) -> impl Iterator<Item = String> + use<> {
+    /// For a line in a list of this person's matches: the opponent, if there is one yet, and `mode`.
+    pub(super) fn about(
+        self,
+        match_: &Match,
+        mode: Mode,
+        user: UserId,
+    ) -> impl Iterator<Item = String> + use<> {
         let opponent = match match_.play() {
             Some(play) => {
                 play.mark_of(user).map(|own| Players::new(self, play, &Marks::default()).name(own.other()))
@@ -63,7 +68,7 @@ impl View {
         opponent
             .map(|name| isolated(self.words, name))
             .into_iter()
-            .chain([self.words.of("mode", match_.mode())])
+            .chain([self.words.of("mode", mode)])
             .chain(privacy)
     }
 }

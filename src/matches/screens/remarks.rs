@@ -5,7 +5,7 @@ use super::result;
 use crate::base::{Named, UserId};
 use crate::game::{Cell, Mark, Mode};
 use crate::matches::buttons::{Key, Press};
-use crate::matches::state::{LONG_CLOCK, Match, MatchId, Offer, OfferKind, OfferState, Stamp};
+use crate::matches::state::{LONG_CLOCK, Match, MatchId, Offer, OfferKind, OfferState, Rematch, Stamp};
 use crate::request::Refusal;
 use crate::screen::{
     Button, Marks, Page, Prompt, Reply, Style, Words, bold, code, facts, link, mention, relative_time, say,
@@ -81,8 +81,9 @@ pub(crate) fn ping(view: View, game: &Match, player: UserId) -> Option<Reply> {
     page.line(&format!("🔔 {text} {}", link(game.link())));
     if let Some(ending) = game.ending() {
         page.line(&result::result(players, ending.verdict));
-        if let Some(offer) = result::rematch_offer(players, ending) {
-            page.line(&offer);
+        // It names no mode, since that can change with no new ping.
+        if let Rematch::OfferedBy(mark, _) = ending.rematch {
+            page.line(&format!("🔁 {}", say!(words, "rematch-offered", player = players.name(mark))));
         }
     }
     Some(Reply { pings: vec![player], ..page.reply(Vec::new()) })

@@ -24,7 +24,7 @@ pub(crate) fn ask_which(view: View, question: &Question) -> Reply {
     for ((open, order), number) in shown.zip(orders).zip(1..) {
         let kind = open.play().is_none().then(|| words.get("which-challenge"));
         // In bold, or Discord would make the lines a list of its own.
-        let about = facts(view.about(open, question.player).chain(kind));
+        let about = facts(view.about(open, open.mode(), question.player).chain(kind));
         page.line(&format!("{} {about}", bold(format!("{number}."))));
         buttons.push(
             Button::new(Press::Which { id: open.id, stamp: open.stamp(), order }).label(format!("{number}")),

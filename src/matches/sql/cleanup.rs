@@ -34,7 +34,7 @@ impl Session<'_> {
             let sql = "UPDATE matches SET x = NULLIF(x, $user), o = NULLIF(o, $user) WHERE id = $id";
             statements.push(Statement::new(sql).with("id", row.get::<i64>("id")?));
         }
-        let slots = "DELETE FROM slots WHERE player = $user \
+        let slots = "DELETE FROM slots WHERE $user IN (player, opponent) \
                      AND match_id NOT IN (SELECT id FROM matches WHERE ended_at IS NULL AND $user IN (x, o))";
         statements.push(Statement::new(slots));
         Ok(statements)

@@ -104,9 +104,9 @@ impl Match {
     }
 
     /// What its buttons carry, so that a click on an outdated message can be told. A challenge gets a new
-    /// turn with each change of its terms.
+    /// turn with each change of its terms, and counts those in place of undos.
     pub fn stamp(&self) -> Stamp {
-        self.play().map_or(Stamp::at(self.turn.saturating_sub(1) as usize), Play::stamp)
+        self.play().map_or(Stamp { ply: 0, undos: self.turn.saturating_sub(1) }, Play::stamp)
     }
 
     /// The game, if a board with this stamp still shows it as it is.
