@@ -104,7 +104,7 @@ async fn format_2_opens_and_plays_on() {
     press(&bob, 401, "1:offer:#:8:decline").await.says("declined the draw");
     press(&alice, 401, "2:#:2:1:a6").await.says("Gravity").says("`a6`");
     alice.in_channel(401).types("/ttt start").await.says("Anyone can join");
-    carol.in_channel(402).types("/ttt start").await.privately_says("already playing a quick game");
+    carol.in_channel(402).types("/ttt start level:easy clock:1h").await.privately_says("A slow game");
     press(&carol, 402, "1:#:2:b1").await.says("counts in no record").says("`c1`");
     let big = press(&alice, 403, "1:#:0:accept").await;
     assert!(big.says("❌ <@203> vs 🔵 <@201> · Big").seconds_left() > 23 * 60 * 60);
