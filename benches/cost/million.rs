@@ -50,11 +50,7 @@ pub async fn records() {
     for _ in 0..300 {
         let caller = world.discord.person(rng.u64(1000..100_999));
         let asked = Instant::now();
-        caller
-            .types(&format!("/ttt stats player:{}", caller.id + 1))
-            .await
-            .says("`10`")
-            .says("`\u{a0}0` `\u{a0}1` `\u{a0}0` Against");
+        caller.types(&format!("/ttt stats player:{}", caller.id + 1)).await.says("10W").says("0W 1L 0D");
         let stats = Instant::now();
         let board = caller.types("/ttt leaderboard").await;
         let top = Instant::now();
