@@ -1,6 +1,7 @@
 //! Reaching any game with taps: the menus, help's Play button, and the server's default mode.
 
 use crate::fake::{Fault, Install, Message, Person, Route};
+use crate::harness::arena::pair;
 use crate::harness::{ALICE, BOB, World, X_WINS, begin, play, take_turns};
 
 const DAY: i64 = 24 * 60 * 60;
@@ -202,4 +203,18 @@ async fn the_first_board_explains_its_mode_and_later_ones_offer_a_draw() {
 
     let solo = carol.presses(&carol.types("/ttt start level:expert first:me").await, "b2").await;
     assert_eq!(carol.presses(&solo, "Offer draw").await.says("by agreement").id, solo.id);
+}
+
+#[tokio::test]
+async fn on_an_arena_seat_the_draw_button_posts_nothing() {
+    let world = World::running().await;
+    let [alice, bob, carol] = world.people();
+    let seats = pair(&carol.types("/ttt arena").await, [&alice, &bob]).await;
+    let (x, o, first) =
+        if seats[0].awaits(ALICE) { (&alice, &bob, &seats[0]) } else { (&bob, &alice, &seats[1]) };
+    x.presses(first, "b2").await;
+    let seat = o.presses(&o.seat("`b2`").await, "a1").await;
+    assert_eq!(o.presses(&seat, "Offer draw").await.says("You have offered").id, seat.id);
+    x.presses(&x.seat("offers a draw").await, "Accept").await.privately_says("by agreement");
+    assert_eq!(world.discord.read(|state| state.public(400).len()), 1);
 }
