@@ -11,8 +11,8 @@ use crate::store::{Claim, Session};
 
 impl App {
     /// Returns `None` if another process has claimed the request, since that process will answer it.
-    pub async fn handle(&self, request: Request) -> Option<Result<Answer>> {
-        let claim = request.id.filter(|_| self.plan(&request).writes).map(Claim::new);
+    pub async fn handle(&self, request: Request, plan: Plan) -> Option<Result<Answer>> {
+        let claim = request.id.filter(|_| plan.writes).map(Claim::new);
         let (db, Request { caller, action, .. }) = (self.store.session().under(claim.as_ref()), request);
         let clicked = if let Ok(Action::Match(action)) = &action { action.clicked() } else { None };
         let may_make_a_seat = action.as_ref().is_ok_and(Action::may_make_a_seat);

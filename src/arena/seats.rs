@@ -165,10 +165,7 @@ impl Arenas {
                     .unwrap_or_default(),
                 next_game: standings.and_then(|standings| screens::next_game_on_seat(words, standings.arena)),
             };
-            Update {
-                status: Status::Lingering,
-                ..self.matches.private_board(game, words, private, message.clone())
-            }
+            self.matches.private_board(game, words, private, message.clone())
         };
 
         if let Some(live) = game.and_then(|id| self.matches.cached(Address::new(place, id))) {

@@ -94,7 +94,8 @@ impl Handler {
         request: Request,
     ) -> Result<(), Rejected> {
         let plan = self.app.plan(&request);
-        let Some(outcome) = pending.defer_if_slow(plan.placement, Box::pin(self.app.handle(request))).await
+        let Some(outcome) =
+            pending.defer_if_slow(plan.placement, Box::pin(self.app.handle(request, plan))).await
         else {
             return Ok(());
         };
@@ -137,7 +138,7 @@ impl Handler {
             placement == Placement::Post && pending.state == ResponseState::Acknowledged(Placement::Private);
         self.outbox.respond(pending, placement, update).await?;
         if goes_elsewhere || pending.state == ResponseState::Unanswered {
-            // It was not the response, as when a newer version has overtaken it, but the interaction still needs an answer.
+            // The update was overtaken, or is posted apart, but the interaction still needs an answer.
             pending
                 .reply(&Reply::saying(self.app.words_for(caller), "done-elsewhere"), Placement::Private)
                 .await?;

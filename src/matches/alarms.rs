@@ -68,7 +68,6 @@ impl Matches {
             None => {}
             Some(Duty::Think) => return Ok(Some(current)),
             Some(Duty::Announce) => self.boards.announce(current),
-            Some(Duty::Remind(_)) if !current.is_public() => {}
             // The alarm soon rings again, by when they may have moved or left.
             Some(Duty::Remind(Reminder::First)) if self.is_slow_and_watched(&current) => return Ok(None),
             Some(Duty::Remind(which)) => {

@@ -13,7 +13,8 @@ pub(crate) struct GameList {
     pub player: UserId,
     /// From 0.
     pub page: u32,
-    /// Their games, and the challenges and offers of a rematch that await them. Each comes with the Unix second at which its clock runs out, if this process keeps that clock.
+    /// Their games, and the challenges and offers of a rematch that await them. Each comes with the Unix
+    /// second at which its clock runs out, if this process keeps that clock.
     pub live: Vec<(Match, Option<i64>)>,
     /// The latest first.
     pub finished: Vec<Match>,

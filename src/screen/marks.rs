@@ -32,9 +32,9 @@ impl Emoji {
         let named = || emojis::get_by_shortcode(text.strip_prefix(':')?.strip_suffix(':')?);
         let unicode = emojis::get(text).or_else(named).map(emojis::Emoji::as_str);
         let is_named_so = |&(_, name): &(char, char)| text == format!(":regional_indicator_{name}:");
-        let letter = LETTERS.zip('a'..='z').find(is_named_so).map(|(letter, _)| letter.to_string().into());
+        let letter = || LETTERS.zip('a'..='z').find(is_named_so).map(|(letter, _)| letter.to_string().into());
         let as_typed = (is_letter(text) || server_emoji_id(text).is_some()).then_some(text);
-        unicode.or(as_typed).map(Arc::from).or(letter).map(Self)
+        unicode.or(as_typed).map(Arc::from).or_else(letter).map(Self)
     }
 
     pub fn as_str(&self) -> &str {

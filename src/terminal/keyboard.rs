@@ -90,7 +90,9 @@ impl Keyboard {
 
     async fn act(&mut self, mut user: UserId, mut action: Result<Action>) -> io::Result<()> {
         loop {
-            let answer = match self.app.handle(Request { id: None, caller: caller(user), action }).await {
+            let request = Request { id: None, caller: caller(user), action };
+            let plan = self.app.plan(&request);
+            let answer = match self.app.handle(request, plan).await {
                 Some(Ok(answer)) => answer,
                 Some(Err(refusal)) => return self.refuse(&refusal),
                 None => return Ok(()),

@@ -31,6 +31,8 @@ pub(super) struct TurnClock {
     busy_until: PlayTime,
     /// The store failed, perhaps after taking a write, so the match must be read again.
     pub in_doubt: bool,
+    /// A reminder is public, and so only a public game has any.
+    has_reminders: bool,
     next_reminder: Option<Reminder>,
     /// Another message has told the player that it is their turn.
     pub was_pinged: bool,
@@ -76,6 +78,7 @@ pub(crate) enum Duty {
 
 impl TurnClock {
     pub fn new(open: &Match, since: PlayTime) -> Self {
+        let has_reminders = open.play().is_some() && open.is_public();
         let mut clock = Self {
             at: Address::of(open),
             turn: open.turn,
@@ -89,11 +92,11 @@ impl TurnClock {
             since,
             busy_until: PlayTime::MIN,
             in_doubt: false,
-            // A reminder is public, and so only a public game has one.
-            next_reminder: open.play().filter(|_| open.is_public()).map(|_| Reminder::First),
+            has_reminders,
+            next_reminder: has_reminders.then_some(Reminder::First),
             was_pinged: false,
         };
-        if open.play().is_some() && open.reminded >= open.turn {
+        if has_reminders && open.reminded >= open.turn {
             clock.note_reminder(Reminder::First);
         }
         clock
@@ -149,7 +152,7 @@ impl TurnClock {
 
     pub fn restart(&mut self, now: PlayTime) {
         self.since = now;
-        if self.next_reminder.is_none() && self.kind != TurnKind::Challenge {
+        if self.next_reminder.is_none() && self.has_reminders {
             self.note_reminder(Reminder::First);
         }
     }

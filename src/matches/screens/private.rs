@@ -45,7 +45,7 @@ pub(super) fn playing(
     if can_refresh && own != Some(play.game.turn()) {
         rows.iter_mut().rev().skip(1).flatten().for_each(|key| key.enabled = false);
     }
-    let to_answer = play.offer.filter(|offer| Some(offer.by) != own && rows.len() < limits::ROWS);
+    let to_answer = play.offer_to(private.viewer).filter(|_| rows.len() < limits::ROWS);
     rows.extend(to_answer.map(|offer| remarks::offer_buttons(words, game.id, offer)));
     rows
 }

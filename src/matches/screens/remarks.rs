@@ -72,7 +72,7 @@ pub(crate) fn ping(view: View, game: &Match, player: UserId) -> Option<Reply> {
     let players = Players::new(view, play, &marks);
     let text = say!(
         words,
-        if game.is_open() { "news-began" } else { "news-ended" },
+        if game.is_open() { "ping-began" } else { "ping-ended" },
         player = mention(player),
         opponent = players.name(play.mark_of(player)?.other()),
         mode = words.of("mode", game.mode()),

@@ -75,13 +75,8 @@ impl Session<'_> {
     /// Stores a new game along with the next version of the match that it `follows`, or does neither. That
     /// is a finished game whose rematch it is, or a challenge that it closes.
     pub async fn insert_sequel(self, follows: &Match, redraws_it: bool, new: &Match) -> Result<Written> {
-        let marking = [if follows.play().is_some() {
-            statements::rematch(follows)
-        } else {
-            statements::lapse(follows)
-        }]
-        .into_iter()
-        .chain(redraws_it.then(|| statements::owe_board(follows)));
+        let mark = if follows.play().is_some() { statements::rematch } else { statements::lapse };
+        let marking = [mark(follows)].into_iter().chain(redraws_it.then(|| statements::owe_board(follows)));
         self.confirm(self.seat(new, marking.chain(statements::insertion(new)).collect()).await, new).await
     }
 

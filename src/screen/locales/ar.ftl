@@ -110,8 +110,8 @@ offer-undo-lapsed = لم يعد طلب التراجع من { $from } قائمً�
 offer-draw-note = يبقى العرض قائمًا حتى نقلة { $to }. الساعة لا تتوقف.
 offer-undo-note = يسقط الطلب مع النقلة التالية. الساعة لا تتوقف.
 
-news-began = { $player }، قُبل تحديك من جانب { $opponent }، وبدأت المباراة في وضع «{ $mode }».
-news-ended = { $player }، انتهت مباراتك ضد { $opponent } في وضع «{ $mode }».
+ping-began = { $player }، قُبل تحديك من جانب { $opponent }، وبدأت المباراة في وضع «{ $mode }».
+ping-ended = { $player }، انتهت مباراتك ضد { $opponent } في وضع «{ $mode }».
 
 won-three = — فوز بثلاث علامات على خط واحد!
 won-four = — فوز بأربع علامات على خط واحد!

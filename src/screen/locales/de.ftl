@@ -106,8 +106,8 @@ offer-undo-lapsed = Die Bitte von { $from } um eine Rücknahme ist verfallen.
 offer-draw-note = Das Angebot gilt, bis { $to } zieht. Die Uhr läuft weiter.
 offer-undo-note = Die Bitte verfällt mit dem nächsten Zug. Die Uhr läuft weiter.
 
-news-began = { $player }, { $opponent } hat deine Herausforderung angenommen, und das Spiel im Modus „{ $mode }“ hat begonnen.
-news-ended = { $player }, dein Spiel gegen { $opponent } im Modus „{ $mode }“ ist vorbei.
+ping-began = { $player }, { $opponent } hat deine Herausforderung angenommen, und das Spiel im Modus „{ $mode }“ hat begonnen.
+ping-ended = { $player }, dein Spiel gegen { $opponent } im Modus „{ $mode }“ ist vorbei.
 
 won-three = gewinnt mit drei in einer Reihe!
 won-four = gewinnt mit vier in einer Reihe!

@@ -122,8 +122,8 @@ offer-undo-note = It lapses at the next move. The clock keeps running.
 
 ## Pings for a player who was away. A link to the board follows.
 
-news-began = { $player }, { $opponent } has taken your challenge, and the game of { $mode } has begun.
-news-ended = { $player }, your game of { $mode } against { $opponent } is over.
+ping-began = { $player }, { $opponent } has taken your challenge, and the game of { $mode } has begun.
+ping-ended = { $player }, your game of { $mode } against { $opponent } is over.
 
 ## Results. The won- messages follow the winner's name.
 

@@ -106,8 +106,8 @@ offer-undo-lapsed = La petición de { $from } para deshacer una jugada ha caduca
 offer-draw-note = La propuesta sigue en pie hasta que juegue { $to }. El reloj sigue corriendo.
 offer-undo-note = Caduca con la siguiente jugada. El reloj sigue corriendo.
 
-news-began = { $player }, { $opponent } ha aceptado tu reto, y la partida en el modo { $mode } ha empezado.
-news-ended = { $player }, tu partida contra { $opponent } en el modo { $mode } ha terminado.
+ping-began = { $player }, { $opponent } ha aceptado tu reto, y la partida en el modo { $mode } ha empezado.
+ping-ended = { $player }, tu partida contra { $opponent } en el modo { $mode } ha terminado.
 
 won-three = gana: ¡tres en raya!
 won-four = gana: ¡cuatro en raya!

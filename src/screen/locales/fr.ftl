@@ -106,8 +106,8 @@ offer-undo-lapsed = La demande de reprise de { $from } a expiré.
 offer-draw-note = La proposition tient jusqu'à ce que { $to } joue. La pendule continue de tourner.
 offer-undo-note = La demande expire au prochain coup. La pendule continue de tourner.
 
-news-began = { $player }, { $opponent } a relevé ton défi, et la partie en mode { $mode } a commencé.
-news-ended = { $player }, ta partie en mode { $mode } contre { $opponent } est terminée.
+ping-began = { $player }, { $opponent } a relevé ton défi, et la partie en mode { $mode } a commencé.
+ping-ended = { $player }, ta partie en mode { $mode } contre { $opponent } est terminée.
 
 won-three = gagne avec trois symboles alignés !
 won-four = gagne avec quatre symboles alignés !

@@ -107,8 +107,8 @@ offer-undo-lapsed = הבקשה של { $from } לבטל מהלך כבר לא בת
 offer-draw-note = בתוקף עד המהלך של { $to }. השעון ממשיך לרוץ.
 offer-undo-note = בתוקף עד המהלך הבא. השעון ממשיך לרוץ.
 
-news-began = { $player }, ההזמנה שלך התקבלה על ידי { $opponent }, והמשחק במצב "{ $mode }" התחיל.
-news-ended = { $player }, המשחק שלך נגד { $opponent } במצב "{ $mode }" נגמר.
+ping-began = { $player }, ההזמנה שלך התקבלה על ידי { $opponent }, והמשחק במצב "{ $mode }" התחיל.
+ping-ended = { $player }, המשחק שלך נגד { $opponent } במצב "{ $mode }" נגמר.
 
 won-three = — ניצחון: שלושה ברצף!
 won-four = — ניצחון: ארבעה ברצף!

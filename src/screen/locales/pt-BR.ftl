@@ -107,8 +107,8 @@ offer-undo-lapsed = O pedido de { $from } para desfazer uma jogada expirou.
 offer-draw-note = A proposta vale até { $to } jogar. O relógio continua correndo.
 offer-undo-note = O pedido expira na próxima jogada. O relógio continua correndo.
 
-news-began = { $player }, { $opponent } aceitou seu desafio, e a partida no modo { $mode } começou.
-news-ended = { $player }, sua partida contra { $opponent } no modo { $mode } terminou.
+ping-began = { $player }, { $opponent } aceitou seu desafio, e a partida no modo { $mode } começou.
+ping-ended = { $player }, sua partida contra { $opponent } no modo { $mode } terminou.
 
 won-three = venceu com três em linha!
 won-four = venceu com quatro em linha!

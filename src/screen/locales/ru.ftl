@@ -108,8 +108,8 @@ offer-undo-lapsed = Просьба { $from } отменить ход больш�
 offer-draw-note = Действует, пока { $to } не сделает ход. Часы продолжают идти.
 offer-undo-note = Действует до следующего хода. Часы продолжают идти.
 
-news-began = { $player }, { $opponent } принимает твой вызов: партия в режиме «{ $mode }» началась.
-news-ended = { $player }, твоя партия против { $opponent } в режиме «{ $mode }» окончена.
+ping-began = { $player }, { $opponent } принимает твой вызов: партия в режиме «{ $mode }» началась.
+ping-ended = { $player }, твоя партия против { $opponent } в режиме «{ $mode }» окончена.
 
 won-three = — победа: три в ряд!
 won-four = — победа: четыре в ряд!
