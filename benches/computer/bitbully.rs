@@ -13,16 +13,26 @@ use crate::python::Python;
 
 const GAMES: u32 = 400;
 
-pub fn contest() {
-    let milliseconds = std::env::args().nth(2).and_then(|number| number.parse().ok()).unwrap_or(400);
-    let solver = RefCell::new(Python::start(include_str!("bitbully.py"), &[]));
-    // Above 0 is a win, and higher is sooner.
-    let scores = |game: &Game| -> Vec<(Cell, i32)> {
-        let reply = solver.borrow_mut().ask(game.moves().iter().map(|cell| cell.column()));
+pub struct BitBully(Python);
+
+impl BitBully {
+    pub fn start() -> Self {
+        Self(Python::start(include_str!("bitbully.py"), &[]))
+    }
+
+    /// Of each legal move. A win scores 22 less the marks that the winner ends with, and a loss the negative.
+    pub fn scores(&mut self, game: &Game) -> Vec<(Cell, i32)> {
+        let reply = self.0.ask(game.moves().iter().map(|cell| cell.column()));
         let by_column: Vec<&str> = reply.split(' ').collect();
         let score = |cell: Cell| (cell, by_column[usize::from(cell.column())].parse().unwrap());
         game.legal_moves().into_iter().map(score).collect()
-    };
+    }
+}
+
+pub fn contest() {
+    let milliseconds = std::env::args().nth(2).and_then(|number| number.parse().ok()).unwrap_or(400);
+    let solver = RefCell::new(BitBully::start());
+    let scores = |game: &Game| solver.borrow_mut().scores(game);
 
     let mut rng = Rng::with_seed(1);
     let rival = |game: &Game| {

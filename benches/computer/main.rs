@@ -1,11 +1,13 @@
 //! How well the computer plays, and how long it takes.
 //!
-//! `cargo bench --bench computer -- [levels|speed|openspiel|bitbully]`
+//! `cargo bench --bench computer -- [levels|speed|openspiel|bitbully|review|review-speed|practice]`
 
 mod bitbully;
 mod casual;
 mod openspiel;
 mod python;
+mod review;
+mod terminal;
 
 use std::time::{Duration, Instant};
 
@@ -21,6 +23,9 @@ fn main() {
         Some("speed") => speed(),
         Some("openspiel") => openspiel::contest(),
         Some("bitbully") => bitbully::contest(),
+        Some("review") => review::against_bitbully(),
+        Some("review-speed") => review::speed(),
+        Some("practice") => terminal::practice(),
         _ => levels(),
     }
 }

@@ -155,6 +155,11 @@ mod tests {
         for key in ["accept", "e5", "board-b2", "slip"] {
             assert_eq!(meaning(&format!("1:77:4:{key}")), meaning(&format!("2:77:4:0:{key}")));
         }
+        for (old, new) in
+            [("start", "first"), ("back", "back"), ("next", "next"), ("end", "end"), ("slip", "slip")]
+        {
+            assert_eq!(meaning(&format!("2:77:4:0:{old}")), meaning(&format!("1:review:77:4:{new}")));
+        }
         assert_eq!(meaning("1:page:big:3"), "Records(Press(Page { season: 0, mode: Big, page: 3 }))");
         for unknown in
             ["", "1", "3:77:4:e5", "1:77:4:e5:0", "2:77:4:e5", "1:0:4:e5", "1:77:-1:e5", "1:page:big"]

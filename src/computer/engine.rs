@@ -4,9 +4,24 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
+use super::forcing;
 use super::position::Position;
 use super::winnable::{self, Effort};
 use crate::game::{Cell, Game, Mark, Score};
+
+/// The longest win that a plain search counts. Each move more costs about ten times as much.
+const SIGHT: u8 = 4;
+/// A smaller difference in two shares of the points may be chance.
+pub(super) const CLEAR_MARGIN: f32 = 0.07;
+
+/// What a search made of a move, for the side that plays it.
+#[derive(Clone, Copy)]
+pub(super) struct Estimate {
+    pub cell: Cell,
+    pub proven: Option<Score>,
+    /// Its share of the points, from 0 to 1.
+    pub share: f32,
+}
 
 pub(super) trait Engine: Position {
     /// How many moves ahead `easy`, `medium` and `hard` look. One entry is drawn for each move, as
@@ -19,14 +34,17 @@ pub(super) trait Engine: Position {
     /// The result of best play for the side to move, if that can be proved in the time.
     fn value(game: &Game, time: Duration) -> Option<Score>;
 
-    /// Where values cannot be proved: a move that looks clearly better than `played`.
-    fn preferred_to(_played: Cell, _game: &Game, _time: Duration) -> Option<Cell> {
-        None
+    /// In a game that goes on: its value, and the moves that the winner needs, if a win is near enough to
+    /// count them.
+    fn forced_win(game: &Game) -> Option<(Score, u8)> {
+        let position = Self::of(game);
+        let win = forcing::shortest_win(&position, SIGHT).map(|moves| (Score::Win, moves));
+        win.or_else(|| Some((Score::Loss, forcing::longest_loss(&position, SIGHT - 1)?)))
     }
 
-    /// Where values cannot be proved: whether the side to move looks worse off.
-    fn looks_worse(_game: &Game, _time: Duration) -> bool {
-        false
+    /// Where values cannot always be proved: every move of a game that goes on, the likeliest to be best first.
+    fn estimates(_game: &Game, _time: Duration) -> Vec<Estimate> {
+        Vec::new()
     }
 
     /// Whether any legal play lets one of these sides win, if that can be proved with this effort.

@@ -63,6 +63,8 @@ impl<const LINE_LOSES: bool> Engine for Flat<3, LINE_LOSES> {
 }
 
 impl<const SIDE: u8, const LINE_LOSES: bool> Position for Flat<SIDE, LINE_LOSES> {
+    const A_MOVE_CAN_LOSE: bool = LINE_LOSES;
+
     fn of(game: &Game) -> Self {
         let steps = game.moves().iter().map(|cell| cell.row() * SIDE + cell.column());
         steps.fold(Self { mine: 0, theirs: 0 }, |position, step| position.after(step))

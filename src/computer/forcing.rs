@@ -1,4 +1,6 @@
 //! Forced wins within a number of moves. The searches are exhaustive, and consult no clock or table.
+//!
+//! Only the winner's moves are counted. In `misere`, a win in one leaves the opponent no safe cell.
 
 use std::cmp::Reverse;
 
@@ -8,7 +10,12 @@ use crate::game::Score;
 
 /// The fewest moves in which the side to move forces a win, if that is no more than `most`.
 pub(crate) fn shortest_win(position: &impl Position, most: u8) -> Option<u8> {
-    (1..=most).find(|&moves| wins_within(position, moves))
+    (0..=most).find(|&moves| wins_within(position, moves))
+}
+
+/// The same, for the side that has just moved.
+pub(super) fn longest_loss(position: &impl Position, most: u8) -> Option<u8> {
+    (0..=most).find(|&moves| loses_within(position, moves))
 }
 
 /// The steps that force a win within `moves`, of which each is itself the first.
@@ -17,17 +24,20 @@ pub(crate) fn winning_steps<P: Position>(position: &P, moves: u8) -> impl Iterat
 }
 
 /// Whether the side to move has lost, or loses to the opponent's next `moves` whatever it does.
-fn loses_within(position: &impl Position, moves: u8) -> bool {
+fn loses_within<P: Position>(position: &P, moves: u8) -> bool {
     match position.result() {
         Some(result) => result == Score::Loss,
-        None => moves > 0 && position.steps().all(|step| wins_within(&position.after(step), moves)),
+        None if moves == 0 && !P::A_MOVE_CAN_LOSE => false,
+        None => position.steps().all(|step| wins_within(&position.after(step), moves)),
     }
 }
 
-pub(crate) fn wins_within(position: &impl Position, moves: u8) -> bool {
+pub(crate) fn wins_within<P: Position>(position: &P, moves: u8) -> bool {
     match position.result() {
         Some(result) => result == Score::Win,
-        None => position.can_win_now() || (moves > 1 && winning_steps(position, moves).next().is_some()),
+        None if moves == 0 => false,
+        None if moves == 1 && !P::A_MOVE_CAN_LOSE => position.can_win_now(),
+        None => position.can_win_now() || winning_steps(position, moves).next().is_some(),
     }
 }
 

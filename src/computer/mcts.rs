@@ -5,8 +5,9 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 
+use super::engine::Estimate;
 use super::position::Position;
-use crate::game::{Cell, Score};
+use crate::game::Score;
 
 /// At 16 bytes each, 8 MB for a search.
 const MAX_NODES: usize = 500_000;
@@ -15,8 +16,6 @@ const EXPLORATION: f32 = 0.5;
 const VISITS_TO_GROW: f32 = 3.0;
 const ROUNDS_PER_CLOCK_READ: u32 = 128;
 const OPINION_ROUNDS: u32 = 50_000;
-/// A smaller difference in two moves' shares of the points may be chance.
-const CLEAR_MARGIN: f32 = 0.07;
 
 /// What the search needs beyond a position's moves.
 pub(super) trait RollOut: Position {
@@ -61,14 +60,6 @@ pub(super) struct Limit {
     pub rounds: u32,
 }
 
-/// What a search made of a move.
-pub(super) struct Estimate {
-    pub step: u8,
-    pub proven: Option<Score>,
-    /// Its share of the points, from 0 to 1.
-    share: f32,
-}
-
 /// Every move of a game that goes on, the best first.
 pub(super) fn rank(position: impl RollOut, limit: Limit, rng: &mut Rng) -> Vec<Estimate> {
     let started = Instant::now();
@@ -91,37 +82,16 @@ pub(super) fn rank(position: impl RollOut, limit: Limit, rng: &mut Rng) -> Vec<E
     };
     choices.sort_by(|a, b| standing(b).cmp(&standing(a)).then(b.points.total_cmp(&a.points)));
     let estimate = |Node { step, proven, points, visits, .. }| Estimate {
-        step,
+        cell: position.cell_of(step),
         proven,
-        share: proven.map_or(points / f32::max(visits, 1.0), points_for),
+        share: proven.map_or(points / f32::max(visits, 1.0), Score::points),
     };
     choices.into_iter().map(estimate).collect()
 }
 
-/// A move that looks clearly better than `played`. That gets a search of its own, since the first
-/// spends little on a move that it dislikes.
-pub(super) fn preferred_to(played: Cell, position: impl RollOut, time: Duration) -> Option<Cell> {
-    let limit = Limit { time: time / 2, rounds: OPINION_ROUNDS };
-    // A fixed seed, so that an opinion varies only with the time that it is given.
-    let best_in = |position| rank(position, limit, &mut Rng::with_seed(0)).into_iter().next();
-    let best = best_in(position).filter(|best| position.cell_of(best.step) != played)?;
-    let next = position.after(position.steps().find(|&step| position.cell_of(step) == played)?);
-    let opponents_share = next.result().map(points_for).or_else(|| Some(best_in(next)?.share))?;
-    (best.share - (1.0 - opponents_share) > CLEAR_MARGIN).then(|| position.cell_of(best.step))
-}
-
-/// Whether even the best move would earn clearly less than half of the points.
-pub(super) fn looks_worse(position: impl RollOut, time: Duration) -> bool {
-    let ranked = rank(position, Limit { time, rounds: OPINION_ROUNDS }, &mut Rng::with_seed(0));
-    ranked.first().is_some_and(|best| best.share < 0.5 - CLEAR_MARGIN)
-}
-
-fn points_for(result: Score) -> f32 {
-    match result {
-        Score::Win => 1.0,
-        Score::Draw => 0.5,
-        Score::Loss => 0.0,
-    }
+/// With a fixed seed, so that an opinion varies only with the time that it is given.
+pub(super) fn estimates(position: impl RollOut, time: Duration) -> Vec<Estimate> {
+    rank(position, Limit { time, rounds: OPINION_ROUNDS }, &mut Rng::with_seed(0))
 }
 
 impl Tree {
@@ -150,7 +120,7 @@ impl Tree {
         };
         let node = &mut self.0[index];
         node.visits += 1.0;
-        node.points += points_for(result);
+        node.points += result.points();
         result
     }
 

@@ -21,12 +21,11 @@ mod engine;
 mod flat;
 pub(crate) mod forcing;
 mod gravity;
-mod judge;
-mod judgement;
 mod level;
 mod lookahead;
 mod mcts;
 mod position;
+mod review;
 mod table;
 mod thinker;
 mod ultimate;
@@ -38,12 +37,12 @@ use std::time::Duration;
 use fastrand::Rng;
 
 pub(crate) use self::big::Big;
-use self::engine::Engine;
+use self::engine::{CLEAR_MARGIN, Engine};
 use self::flat::{Classic, Misere};
 pub(crate) use self::gravity::Gravity;
-pub(crate) use self::judgement::{Assessment, Judgement, Slip, Summary};
 pub use self::level::Level;
 pub(crate) use self::position::Position;
+pub(crate) use self::review::{Analysis, Assessment, Blunder, Mistake, Worth};
 pub(crate) use self::thinker::{Lane, Thinker};
 pub(crate) use self::ultimate::Ultimate;
 pub(crate) use self::vanish::Vanish;
@@ -88,15 +87,17 @@ fn choose_by<E: Engine>(game: &Game, level: Level, time: Duration, rng: &mut Rng
     lookahead::best_move::<E>(game, *rng.choice(horizons)?, rng)
 }
 
-/// For the step of a review that shows `ply` moves. At the last step it may take twice `time`.
-pub(crate) fn judge(game: &Game, ply: usize, time: Duration) -> Judgement {
-    with_engine!(game.mode(), judge::judge(game, ply, time))
+/// What each move was worth. It blocks for about `time`, or less if everything is proved sooner.
+pub(crate) fn analyse(game: &Game, time: Duration) -> Analysis {
+    with_engine!(game.mode(), review::analyse(game, time))
 }
 
 /// Whether the side to move is proved to lose or, with no proof, looks worse off.
 pub(crate) fn stands_worse(game: &Game, time: Duration) -> bool {
     fn by<E: Engine>(game: &Game, time: Duration) -> bool {
-        E::value(game, time / 2).map_or_else(|| E::looks_worse(game, time / 2), |value| value == Score::Loss)
+        let looks_worse =
+            || E::estimates(game, time / 2).first().is_some_and(|best| best.share < 0.5 - CLEAR_MARGIN);
+        E::value(game, time / 2).map_or_else(looks_worse, |value| value == Score::Loss)
     }
     with_engine!(game.mode(), by(game, time))
 }

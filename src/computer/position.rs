@@ -20,6 +20,9 @@ impl Role {
 
 /// A position, seen by the side to move. A move is a small number of the position's choosing.
 pub(crate) trait Position: Copy {
+    /// Whether a move can end the game with a loss for the side that plays it.
+    const A_MOVE_CAN_LOSE: bool = false;
+
     fn of(game: &Game) -> Self;
 
     fn cell_of(&self, step: u8) -> Cell;

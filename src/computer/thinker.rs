@@ -12,10 +12,26 @@ use crate::base::{Locks, UserId};
 
 /// In each lane. Each search may hold an 8 MB tree.
 const MAX_THREADS: usize = 4;
-/// From the request to the move, waiting included.
-const ANSWER_TIME: Duration = Duration::from_millis(800);
-const SHORTEST_SEARCH: Duration = Duration::from_millis(10);
-const LONGEST_SEARCH: Duration = Duration::from_millis(400);
+const FOR_A_MOVE: Times = Times {
+    answer: Duration::from_millis(800),
+    shortest: Duration::from_millis(10),
+    longest: Duration::from_millis(400),
+};
+/// It is ready before its answer would have to be deferred.
+const FOR_A_REVIEW: Times = Times {
+    answer: Duration::from_millis(1500),
+    shortest: Duration::from_millis(100),
+    longest: Duration::from_millis(1300),
+};
+
+#[derive(Debug)]
+struct Times {
+    /// From the request to the result, waiting included.
+    answer: Duration,
+    /// These two bound the search itself.
+    shortest: Duration,
+    longest: Duration,
+}
 
 #[derive(Debug)]
 pub(crate) struct Thinker {
@@ -23,8 +39,9 @@ pub(crate) struct Thinker {
     pub quick_moves: Lane,
     /// For the moves of `expert` and of the puzzle, and for the proofs that decide a result.
     pub deep_moves: Lane,
-    /// For hints, reviews and offers of a draw, which one person can ask for without end.
+    /// For hints, practice puzzles and offers of a draw, which one person can ask for without end.
     pub advice: Lane,
+    pub reviews: Lane,
 }
 
 /// Threads and a queue of its own, so that no search waits for one in another lane.
@@ -34,6 +51,7 @@ pub(crate) struct Lane {
     /// Each person has one place in the queue, however many searches they have asked for.
     places: Locks<Option<UserId>>,
     waiting: AtomicU32,
+    times: Times,
 }
 
 impl Thinker {
@@ -41,17 +59,24 @@ impl Thinker {
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         // Moves leave one core for everything else, and advice takes only what they leave.
         let for_moves = (cores - 1).clamp(1, MAX_THREADS);
+        let for_advice = cores.saturating_sub(for_moves + 1).clamp(1, MAX_THREADS);
         Self {
-            quick_moves: Lane::new(for_moves),
-            deep_moves: Lane::new(for_moves),
-            advice: Lane::new(cores.saturating_sub(for_moves + 1).clamp(1, MAX_THREADS)),
+            quick_moves: Lane::new(for_moves, FOR_A_MOVE),
+            deep_moves: Lane::new(for_moves, FOR_A_MOVE),
+            advice: Lane::new(for_advice, FOR_A_MOVE),
+            reviews: Lane::new(for_advice, FOR_A_REVIEW),
         }
     }
 }
 
 impl Lane {
-    fn new(threads: usize) -> Self {
-        Self { threads: Semaphore::new(threads), places: Locks::default(), waiting: AtomicU32::new(0) }
+    fn new(threads: usize, times: Times) -> Self {
+        Self { threads: Semaphore::new(threads), places: Locks::default(), waiting: AtomicU32::new(0), times }
+    }
+
+    /// What a search gets when nobody else wants the lane.
+    pub fn full_time(&self) -> Duration {
+        self.times.longest
     }
 
     /// `search` is told how long it may take, which is less when it has waited, or other people are
@@ -66,8 +91,8 @@ impl Lane {
         self.waiting.fetch_add(1, Ordering::Relaxed);
         let _thread = self.threads.acquire().await;
         let sharers = self.waiting.fetch_sub(1, Ordering::Relaxed);
-        let time =
-            (ANSWER_TIME.saturating_sub(asked.elapsed()) / sharers).clamp(SHORTEST_SEARCH, LONGEST_SEARCH);
+        let Times { answer, shortest, longest } = self.times;
+        let time = (answer.saturating_sub(asked.elapsed()) / sharers).clamp(shortest, longest);
         tokio::task::spawn_blocking(move || search(time)).await
     }
 }
@@ -85,14 +110,14 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_person_with_many_searches_takes_one_turn_and_one_share_of_the_time() {
-        let (lane, done) = (Lane::new(1), Arc::new(Mutex::new(Vec::new())));
+        let (lane, done) = (Lane::new(1, FOR_A_MOVE), Arc::new(Mutex::new(Vec::new())));
         let search = |person: u64| {
             let done = Arc::clone(&done);
             lane.run(id::<UserId>(person), move |time| done.lock().push((person, time)))
         };
         let busy = lane.threads.acquire().await;
         tokio::join!(join_all([1; 20].into_iter().chain([2]).map(search)), async { drop(busy) });
-        assert_eq!(done.lock()[..2], [(1, LONGEST_SEARCH), (2, LONGEST_SEARCH)]);
+        assert_eq!(done.lock()[..2], [(1, FOR_A_MOVE.longest), (2, FOR_A_MOVE.longest)]);
     }
 
     #[tokio::test(start_paused = true)]
@@ -100,6 +125,6 @@ mod tests {
         let (thinker, (moved, has_moved)) = (Thinker::new(), oneshot::channel());
         let hint = thinker.advice.run(id::<UserId>(1), move |_| has_moved.blocking_recv());
         let reply = thinker.deep_moves.run(id::<UserId>(2), move |time| moved.send(time));
-        assert_eq!(tokio::join!(hint, reply).0.unwrap(), Ok(LONGEST_SEARCH));
+        assert_eq!(tokio::join!(hint, reply).0.unwrap(), Ok(FOR_A_MOVE.longest));
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::engine::Engine;
+use super::engine::{Engine, Estimate};
 use super::lookahead;
 use super::mcts::{self, Limit, RollOut};
 use super::position::{Position, THREES, bits};
@@ -121,7 +121,7 @@ impl Engine for Ultimate {
         match best.proven {
             // The tree search does not know which loss is the slowest.
             Some(Score::Loss) => lookahead::best_move::<Self>(game, 4, rng),
-            Some(Score::Win | Score::Draw) | None => Some(Self::cell(best.step)),
+            Some(Score::Win | Score::Draw) | None => Some(best.cell),
         }
     }
 
@@ -129,12 +129,8 @@ impl Engine for Ultimate {
         Self::of(game).result()
     }
 
-    fn preferred_to(played: Cell, game: &Game, time: Duration) -> Option<Cell> {
-        mcts::preferred_to(played, Self::of(game), time)
-    }
-
-    fn looks_worse(game: &Game, time: Duration) -> bool {
-        mcts::looks_worse(Self::of(game), time)
+    fn estimates(game: &Game, time: Duration) -> Vec<Estimate> {
+        mcts::estimates(Self::of(game), time)
     }
 
     fn could_win(game: &Game, winners: &[Mark], effort: Effort) -> Option<bool> {

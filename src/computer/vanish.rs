@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::engine::Engine;
+use super::engine::{Engine, Estimate};
 use super::lookahead;
 use super::position::{Position, THREES, bits, has_run};
 use crate::game::{Cell, Finish, Game, Grid, Score, VANISH_MOVE_LIMIT};
@@ -72,13 +72,22 @@ impl Engine for Vanish {
         }
     }
 
-    fn preferred_to(played: Cell, game: &Game, time: Duration) -> Option<Cell> {
-        let prospect = |cell| Self::of(game).merit(step_of(cell)).0;
-        Self::best_move(game, time, &mut Rng::with_seed(0)).filter(|&best| prospect(best) > prospect(played))
+    fn forced_win(game: &Game) -> Option<(Score, u8)> {
+        let value = Self::value(game, Duration::ZERO).filter(|&value| value != Score::Draw)?;
+        Some((value, Self::of(game).plies_left()?.div_ceil(2)))
     }
 
-    fn looks_worse(game: &Game, _: Duration) -> bool {
-        Self::of(game).plies_left().is_some_and(|plies| plies % 2 == 0)
+    /// These take no account of repetition, so none is a proof.
+    fn estimates(game: &Game, _: Duration) -> Vec<Estimate> {
+        let position = Self::of(game);
+        let mut steps: Vec<u8> = position.steps().collect();
+        steps.sort_by_key(|&step| Reverse(position.merit(step)));
+        let estimate = |step| Estimate {
+            cell: position.cell_of(step),
+            proven: None,
+            share: position.merit(step).0.points(),
+        };
+        steps.into_iter().map(estimate).collect()
     }
 }
 

@@ -181,7 +181,7 @@ fn button(button: &Button) -> CreateButton {
 
 fn menu(menu: &Menu) -> CreateActionRow {
     let options =
-        menu.choices.iter().map(|(value, label)| CreateSelectMenuOption::new(label, *value)).collect();
+        menu.choices.iter().map(|(value, label)| CreateSelectMenuOption::new(label, value)).collect();
     let built = CreateSelectMenu::new(&menu.id, CreateSelectMenuKind::String { options });
     CreateActionRow::SelectMenu(built.placeholder(&menu.placeholder))
 }

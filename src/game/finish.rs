@@ -59,6 +59,14 @@ impl Neg for Score {
 }
 
 impl Score {
+    pub fn points(self) -> f32 {
+        match self {
+            Self::Win => 1.0,
+            Self::Draw => 0.5,
+            Self::Loss => 0.0,
+        }
+    }
+
     pub fn of(mark: Mark, finish: Finish) -> Self {
         match finish {
             Finish::Won(winner) if winner == mark => Self::Win,

@@ -79,15 +79,16 @@ impl Referee {
         self.patterns.iter().filter_map(|pattern| pattern.find(board))
     }
 
-    pub(crate) fn pattern_count(&self) -> usize {
-        self.patterns.len()
+    pub(crate) fn patterns(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.patterns.iter().map(|pattern| pattern.regex.as_str())
     }
 }
 
 impl Pattern {
     /// Anchored at both ends: a line cannot wrap round an edge, and nothing is searched for.
     fn new(area: usize, start: usize, stride: usize, length: usize) -> Self {
-        let skip = |cells| ".".repeat(cells);
+        // A long run of dots is hard to count by eye, and wraps on a phone. On 3×3 none is long enough to matter.
+        let skip = |cells| if area > 9 && cells > 3 { format!(".{{{cells}}}") } else { ".".repeat(cells) };
         let again = format!(r"{}\1", skip(stride - 1)).repeat(length - 1);
         let rest = area - start - stride * (length - 1) - 1;
         let source = format!("^{}([^.]){again}{}$", skip(start), skip(rest));

@@ -35,9 +35,9 @@ fn the_classic_tree_has_the_known_counts() {
 
 #[test]
 fn patterns_are_generated_for_each_size() {
-    assert_eq!(Mode::Classic.referee().pattern_count(), 8);
-    assert_eq!(Mode::Big.referee().pattern_count(), 28);
-    assert_eq!(Mode::Gravity.referee().pattern_count(), 69);
+    assert_eq!(Mode::Classic.referee().patterns().len(), 8);
+    assert_eq!(Mode::Big.referee().patterns().len(), 28);
+    assert_eq!(Mode::Gravity.referee().patterns().len(), 69);
 }
 
 #[test]

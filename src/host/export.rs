@@ -28,6 +28,7 @@ struct Exported {
     draw: Option<&'static str>,
     assisted: bool,
     arena: Option<String>,
+    given_moves: Option<usize>,
 }
 
 pub(crate) async fn print_games(store: &Store) -> Result<()> {
@@ -64,6 +65,7 @@ impl Exported {
             draw: ending.verdict.draw_reason().map(Named::name),
             assisted: play.is_assisted(),
             arena: match_.terms.tournament.map(|arena| arena.to_string()),
+            given_moves: play.given_moves,
         })
     }
 }

@@ -1,6 +1,6 @@
 //! What a person can ask for in a match, and the commands that do so.
 
-use super::buttons::{Key, Order, Press};
+use super::buttons::{Key, Order, Press, ReviewKey};
 use super::state::{Clock, First, MatchId, Start};
 use crate::base::Named;
 use crate::computer::Level;
@@ -63,7 +63,9 @@ impl Action {
             Self::Start(start) if start.makes_a_private_game(caller.audience, is_quiet) => {
                 Plan::writing(Private)
             }
-            Self::Order(Order::Hint) | Self::OrderFor(_, Order::Hint) => Plan::writing(Private),
+            Self::Order(Order::Hint)
+            | Self::OrderFor(_, Order::Hint)
+            | Self::Press(Press::Review { key: ReviewKey::Try, .. }) => Plan::writing(Private),
             Self::Start(_)
             | Self::Order(_)
             | Self::OrderFor(..)
@@ -71,7 +73,7 @@ impl Action {
             Self::Suggest(_)
             | Self::Games
             | Self::Press(Press::Board { key: Key::Why, .. } | Press::HowToPlay(_)) => Plan::reading(Private),
-            Self::Press(Press::Games(_) | Press::Board { key: Key::Review(_), .. }) => Plan::reading(Rewrite),
+            Self::Press(Press::Games(_) | Press::Review { .. }) => Plan::reading(Rewrite),
             Self::Press(Press::Board { .. } | Press::Offer { .. } | Press::Which { .. }) => {
                 Plan::writing(Rewrite)
             }

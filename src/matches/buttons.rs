@@ -35,6 +35,9 @@ pub(crate) enum Press {
         stamp: Stamp,
         order: Order,
     },
+    /// What `number` counts depends on the key.
+    #[display("1:review:{id}:{number}:{key}")]
+    Review { id: MatchId, number: usize, key: ReviewKey },
     /// A page of `/ttt games`.
     #[display("1:games:{0}")]
     Games(u32),
@@ -86,10 +89,6 @@ pub(crate) enum Key {
     Why,
     #[display("{0}")]
     Keypad(KeypadKey),
-    /// Shows the review at the stamp's ply. The step is there only because Discord needs each button of a
-    /// message to have a different id.
-    #[display("{0}")]
-    Review(Step),
 }
 
 impl Key {
@@ -101,12 +100,23 @@ impl Key {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, FromStr)]
 #[display(style = "lowercase")]
-pub(crate) enum Step {
-    Start,
+pub(crate) enum ReviewKey {
+    /// This and the next four show the position after `number` moves. They differ only because each button of
+    /// a message needs an id of its own.
+    First,
     Back,
     Next,
     End,
     Slip,
+    /// A choice in one of the menus of moves, which `number` tells apart.
+    #[display("go-{0}")]
+    GoTo(usize),
+    /// The list of moves. Its way back is to the position after `number` moves.
+    Moves,
+    /// That page of the referee's patterns.
+    Patterns,
+    /// Starts a game against the computer, from the position after `number` moves.
+    Try,
 }
 
 #[cfg(test)]
@@ -138,11 +148,6 @@ mod tests {
             ("e5", Key::Keypad(KeypadKey::Cell(centre))),
             ("board-b2", Key::Keypad(KeypadKey::Zoom(Some(SmallBoard::holding(centre))))),
             ("boards", Key::Keypad(KeypadKey::Zoom(None))),
-            ("start", Key::Review(Step::Start)),
-            ("back", Key::Review(Step::Back)),
-            ("next", Key::Review(Step::Next)),
-            ("end", Key::Review(Step::End)),
-            ("slip", Key::Review(Step::Slip)),
         ];
         for (word, key) in keys {
             assert_id(
@@ -166,6 +171,20 @@ mod tests {
                 &format!("1:which:77:4:0:{word}:game"),
                 Press::Which { id: id(77), stamp: Stamp::at(4), order },
             );
+        }
+        let review_keys = [
+            ("first", ReviewKey::First),
+            ("back", ReviewKey::Back),
+            ("next", ReviewKey::Next),
+            ("end", ReviewKey::End),
+            ("slip", ReviewKey::Slip),
+            ("go-12", ReviewKey::GoTo(12)),
+            ("moves", ReviewKey::Moves),
+            ("patterns", ReviewKey::Patterns),
+            ("try", ReviewKey::Try),
+        ];
+        for (word, key) in review_keys {
+            assert_id(&format!("1:review:77:4:{word}"), Press::Review { id: id(77), number: 4, key });
         }
         assert_id("1:mode:big:how", Press::HowToPlay(Mode::Big));
         assert_id("1:games:2", Press::Games(2));

@@ -10,6 +10,7 @@ use tokio_util::task::TaskTracker;
 use super::boards::Boards;
 use super::clocks::Clocks;
 use super::open::OpenMatches;
+use super::review::Analyses;
 use super::rules::{self, Change, Happened};
 use super::sql::{Results, Written};
 use super::state::{Address, Match, MatchId, Offer, OfferState, Pace, Slot};
@@ -43,6 +44,7 @@ pub(crate) struct Matches {
     pub(super) channels: Locks<ChannelId>,
     /// Held while the computer thinks, so that it thinks once.
     pub(super) searches: Locks<MatchId>,
+    pub(super) analyses: Analyses,
     locks: Locks<MatchId>,
     results: Results,
 }
@@ -76,6 +78,7 @@ impl Matches {
             ringing: TaskTracker::new(),
             channels: Locks::default(),
             searches: Locks::default(),
+            analyses: Analyses::default(),
             locks: Locks::default(),
             results: Results::new(tournaments),
         }

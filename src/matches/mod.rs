@@ -21,6 +21,7 @@ mod playing;
 mod presence;
 mod rematches;
 mod requests;
+mod review;
 mod rules;
 mod screens;
 mod seating;

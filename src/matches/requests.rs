@@ -8,12 +8,11 @@ use super::actions::Action;
 use super::buttons::{Key, Press};
 use super::changes::Matches;
 use super::choosing::suggest;
-use super::screens::{Board, Review};
-use super::state::{Address, Match, OfferKind, Play, Stage, Stamp, Venue};
+use super::screens::Board;
+use super::state::{Address, Match, OfferKind, Play, Stamp, Venue};
 use super::tournaments::{Focus, Handled};
 use super::{game_list, rules, screens};
-use crate::computer;
-use crate::request::{Answer, Caller, Refusal, Result, Shown};
+use crate::request::{Answer, Caller, Result, Shown};
 use crate::screen::{KeypadKey, Reply};
 use crate::store::Session;
 
@@ -37,6 +36,9 @@ impl Matches {
             Action::Press(Press::Games(page)) => self.list_games(db, caller, page).await,
             Action::Press(Press::HowToPlay(mode)) => {
                 Ok(screens::how_to_play(self.settings.words_for(caller), mode).into())
+            }
+            Action::Press(Press::Review { id, number, key }) => {
+                self.review(db, caller, id, number, key).await
             }
             Action::Press(Press::Which { id, stamp, order }) => {
                 self.obey_in(db, caller, Address::new(caller.place, id), stamp, &order).await
@@ -102,9 +104,7 @@ impl Matches {
             Key::Rematch | Key::RematchIn(_) | Key::RematchAt(_) => {
                 return self.rematch(db, caller, at, key).await;
             }
-            Key::Why | Key::Review(_) => {
-                return self.review(db, caller, at, stamp.ply, key).await;
-            }
+            Key::Why => return self.open_review(db, caller, at.id).await,
         };
         Ok(self.show(db, self.boards.board_for(user, current)).await)
     }
@@ -129,33 +129,5 @@ impl Matches {
     async fn list_games(&self, db: Session<'_>, caller: &Caller, page: u32) -> Result<Handled> {
         let list = game_list::page(db, caller.user, page, |game| self.clocks.deadline(game)).await?;
         Ok(screens::game_list(self.boards.view(self.settings.words_for(caller)), &list).into())
-    }
-
-    async fn review(
-        &self,
-        db: Session<'_>,
-        caller: &Caller,
-        at: Address,
-        ply: usize,
-        key: Key,
-    ) -> Result<Handled> {
-        // Its players can also open it from `/ttt games`, in any channel.
-        let may_see = |stored: &Match| {
-            stored.place.channel == at.channel || stored.people().contains(&Some(caller.user))
-        };
-        let stored = db.load_match(at.id).await?.filter(may_see).ok_or(Refusal::GAME_GONE)?;
-        // The review itself shows no offer of a rematch, so stepping through it tells nothing of one.
-        if key == Key::Why {
-            self.boards.presence.note(caller.user, &stored);
-        }
-        let Stage::Over(play, ending) = stored.stage else {
-            return Err(Refusal::UNKNOWN_BUTTON);
-        };
-        let (game, ply) = (play.game.clone(), ply.min(play.game.moves().len()));
-        let judgement =
-            self.thinker.advice.run(caller.user, move |time| computer::judge(&game, ply, time)).await?;
-        let review = Review { id: at.id, play, verdict: ending.verdict, ply, judgement };
-        let view = self.boards.view(self.settings.words_for(caller));
-        Ok(screens::review(view, &review, &self.settings.marks(caller.place.guild)).into())
     }
 }

@@ -6,8 +6,6 @@ use super::symbols::Symbols;
 use super::words::{Words, say};
 use crate::game::{Check, Finish, Game, Line, Rules, Scope, SmallBoard};
 
-/// A longer string wraps on a phone, and pointers under it would be out of place.
-const LONGEST_POINTED_AT: usize = 30;
 /// One move in `gravity` can complete a dozen lines, which a message could not hold.
 const MOST_OTHER_LINES: usize = 3;
 
@@ -23,24 +21,22 @@ pub(crate) fn explain(page: &mut Page, words: Words, position: &Game, symbols: S
 }
 
 fn explain_check(page: &mut Page, words: Words, game: &Game, symbols: Symbols<'_>, check: &Check) {
+    // A string of nine fits a phone. A longer one would wrap wherever the screen ends.
+    let is_broken = check.scope == Scope::Grid && game.grid().is_large();
+    let width = if is_broken { game.grid().width.into() } else { check.board.len() };
     let reading = match check.scope {
+        Scope::Grid if is_broken => words.get("why-large-grid"),
         Scope::Grid => words.get("why-grid"),
         Scope::BigBoard(_) => words.get("why-big-board"),
         Scope::Small(board) => say!(words, "why-small-board", board = board_name(words, board)),
     };
     page.line(&format!("🔍 {reading}"));
     let Some((&line, others)) = check.lines.split_first() else {
-        page.code_block(&check.board);
-        page.line(&say!(words, "why-no-match", count = game.mode().referee().pattern_count()));
+        page.code_block(&pointed_at(&check.board, width, &[]));
+        page.line(&say!(words, "why-no-match", count = game.mode().referee().patterns().len()));
         return;
     };
-    if check.board.len() <= LONGEST_POINTED_AT {
-        let pointer = |index| if line.cells().any(|cell| cell == index) { '^' } else { ' ' };
-        let pointers: String = (0..check.board.len()).map(pointer).collect();
-        page.code_block(&format!("{}\n{}", check.board, pointers.trim_end()));
-    } else {
-        page.code_block(&check.board);
-    }
+    page.code_block(&pointed_at(&check.board, width, &Vec::from_iter(line.cells())));
     page.line(&words.get("why-matched"));
     page.code_block(line.pattern());
 
@@ -53,8 +49,20 @@ fn explain_check(page: &mut Page, words: Words, game: &Game, symbols: Symbols<'_
     // Play stops at a line, so only the last move can have made it.
     let mark = symbols.plain[game.turn().other()];
     let (first, rest) = (list(places(line).take(1)), list(places(line).skip(1)));
-    page.line(&say!(words, "why-explained", mark = mark, first = first, rest = rest));
+    let skips = if line.pattern().contains('{') { "why-counts" } else { "why-dots" };
+    let explained = say!(words, "why-explained", mark = mark, first = first, rest = rest);
+    page.line(&format!("{explained} {}", words.get(skips)));
     for &other in others.iter().take(MOST_OTHER_LINES) {
         page.line(&say!(words, "why-also", pattern = code(other.pattern()), cells = list(places(other))));
     }
+}
+
+/// The string in rows of `width`, with a `^` under each of the `matched` places.
+fn pointed_at(board: &str, width: usize, matched: &[usize]) -> String {
+    let pointer = |place| if matched.contains(&place) { '^' } else { ' ' };
+    let rows = (0..board.len()).step_by(width).flat_map(|start| {
+        let pointers: String = (start..start + width).map(pointer).collect();
+        [board[start..start + width].to_owned(), pointers.trim_end().to_owned()]
+    });
+    rows.filter(|row| !row.is_empty()).collect::<Vec<_>>().join("\n")
 }

@@ -10,7 +10,7 @@ pub(crate) const ROWS: usize = 5;
 pub(crate) const BUTTONS_IN_A_ROW: usize = 5;
 pub(crate) const LABEL_LENGTH: usize = 80;
 pub(crate) const BUTTON_ID_LENGTH: usize = 100;
-const CHOICES_IN_A_MENU: usize = 25;
+pub(crate) const CHOICES_IN_A_MENU: usize = 25;
 const CHOICE_LENGTH: usize = 100;
 const PLACEHOLDER_LENGTH: usize = 150;
 /// The people whom one message can be allowed to ping.
@@ -64,7 +64,7 @@ mod tests {
         let menu = |placeholder, choices, label| Menu {
             id: DISMISS.to_owned(),
             placeholder: "x".repeat(placeholder),
-            choices: vec![("x", "x".repeat(label)); choices],
+            choices: vec![("x".to_owned(), "x".repeat(label)); choices],
         };
         for extra in [0, 1] {
             let fits = [

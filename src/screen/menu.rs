@@ -11,24 +11,30 @@ pub(crate) struct Menu {
     /// What it shows while it is closed.
     pub placeholder: String,
     /// Each with its value, and then its label.
-    pub choices: Vec<(&'static str, String)>,
+    pub choices: Vec<(String, String)>,
 }
 
 impl Menu {
     /// `press` gives the id of a button that would do the same as a choice. It must end in the choice's name.
-    /// The rest is the menu's own id, which no button of the message may have.
     pub fn new<T: Named, Id: Display>(
         placeholder: String,
         press: impl Fn(T) -> Id,
         label: impl Fn(T) -> String,
     ) -> Self {
-        let first = press(T::ALL[0]).to_string();
-        let id = first.rsplit_once(':').map_or(&*first, |(shared, _)| shared).to_owned();
-        Self {
-            id,
-            placeholder,
-            choices: T::ALL.iter().map(|&choice| (choice.name(), label(choice))).collect(),
+        Self::of(placeholder, T::ALL.iter().map(|&choice| (press(choice), label(choice))))
+    }
+
+    /// Each choice is the id of a button that would do the same, and a label. The last part of an id is the
+    /// choice's value. The rest is the menu's own id, which no button of the message may have.
+    pub fn of<Id: Display>(placeholder: String, choices: impl Iterator<Item = (Id, String)>) -> Self {
+        let mut menu = Self { id: String::new(), placeholder, choices: Vec::new() };
+        for (press, label) in choices {
+            let press = press.to_string();
+            let (id, value) = press.rsplit_once(':').unwrap_or_default();
+            id.clone_into(&mut menu.id);
+            menu.choices.push((value.to_owned(), label));
         }
+        menu
     }
 
     /// The id of the button that a choice stands for.

@@ -16,7 +16,7 @@ const PEOPLE: [&str; 3] = ["1", "2", "computer"];
 pub(super) fn word(button: &Button) -> Option<String> {
     let word =
         button.id.rsplit(':').next().filter(|word| button.enabled && word.parse::<KeypadKey>().is_err())?;
-    // In a list of games, only their numbers tell the buttons apart.
+    // In a list of games or of moves, only their numbers tell the buttons apart.
     Some(match button.label.as_deref().and_then(|label| label.parse::<u8>().ok()) {
         Some(number) => format!("{word} {number}"),
         None => word.to_owned(),
@@ -56,7 +56,8 @@ pub(super) fn read(line: &str, buttons: &[Button], is_playing: bool) -> Result<L
     // PowerShell pipes begin with a byte-order mark.
     let line = line.trim_start_matches('\u{feff}').trim();
     let has_slash = line.starts_with('/');
-    if let Some(button) = buttons.iter().find(|button| !has_slash && word(button) == Some(bare(line))) {
+    let is_meant = |word: String| !has_slash && word.split([' ', '-']).eq(bare(line).split([' ', '-']));
+    if let Some(button) = buttons.iter().find(|button| word(button).is_some_and(is_meant)) {
         return Ok(Line::Button(button.id.clone()));
     }
     let words: Vec<&str> = line.split_whitespace().collect();

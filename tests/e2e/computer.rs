@@ -44,7 +44,11 @@ async fn every_mode_and_level_can_be_played_to_the_end_by_button() {
         }
         let review = player.presses(&result, "🔍").await;
         let ending = if result.content.contains("neither side can") { "neither side can" } else { "referee" };
-        assert_eq!(review.privately_says(ending).content.contains('💡'), mode != "ultimate");
+        review.privately_says(ending);
+        // Whoever has lost on the board must be told of some move.
+        if result.winner().is_some() && mode != "vanish" {
+            review.says("The moves that mattered");
+        }
     }
     assert_eq!(world.export().await.len(), 20);
 }

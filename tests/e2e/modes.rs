@@ -82,7 +82,7 @@ async fn in_gravity_a_column_is_enough_and_marks_fall() {
 
     let result = take_turns(&alice, &bob, board, "c c b b a").await;
     assert!(result.says("four in a row").grid().ends_with("xxxx...") && result.winner() == Some(ALICE));
-    carol.presses(&result, "🔍").await.says(&format!(r"^{}([^.])\1\1\1...$", ".".repeat(35)));
+    carol.presses(&result, "🔍").await.says(r"^.{35}([^.])\1\1\1...$");
     let exported = &world.export().await[0];
     assert_eq!((&exported["mode"], &exported["moves"][0]), (&"gravity".into(), &"d6".into()));
     bob.types("/ttt leaderboard mode:gravity").await.says("Gravity").says("≈1662");

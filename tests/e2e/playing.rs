@@ -221,7 +221,7 @@ async fn anyone_can_ask_why_and_step_through_the_game() {
     why.privately_says("XO.XO.X..\n^  ^  ^")
         .says(r"^([^.])..\1..\1..$")
         .says("`b2` would have held the draw");
-    let slip = carol.presses(&why, "💡").await;
+    let slip = carol.presses(&why, "2").await;
     assert_eq!((slip.id, slip.grid().as_str()), (why.id, "XO......."));
     assert_eq!(carol.presses(&slip, "▶️").await.grid(), "XO.X.....");
     carol.presses(&slip, "◀️").await.says("Move 1 of 5").says("keeps the draw");

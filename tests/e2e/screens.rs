@@ -175,10 +175,15 @@ async fn tour(language: &str) -> Vec<(&'static str, Message)> {
     see("resign", press(&bob, &board, 3, 0).await);
     let won = see("won", take_turns(&alice, &bob, board, "a2 c2 a3").await);
     let why = see("why", carol.presses(&won, "🔍").await);
-    see("review", carol.presses(&why, "💡").await);
+    let mistake = see("review", carol.presses(&why, "⚠️").await);
+    see("review moves", carol.presses(&mistake, "📜").await);
+    let try_out = see("try it", carol.presses(&mistake, "🎯").await);
+    carol.presses(&try_out, "b2").await;
+    see("tried it", carol.types("/ttt resign").await);
     see("rematch offer", bob.presses(&won, "🔁").await);
     let drawn = see("drawn", take_turns(&bob, &alice, alice.presses(&won, "🔁").await, DRAW).await);
-    see("why drawn", carol.presses(&drawn, "🔍").await);
+    let why = see("why drawn", carol.presses(&drawn, "🔍").await);
+    see("patterns", carol.presses(&why, "🔣").await);
     let double = play(&alice, &bob, "b1 b2 c1 c2 a2 b3 a3 c3 a1").await;
     see("why two lines", carol.presses(&double, "🔍").await);
 

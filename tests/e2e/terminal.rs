@@ -202,3 +202,21 @@ async fn menus_and_several_games_work_at_one_keyboard() {
     ];
     assert_in_order(&session(input.as_bytes()).await, &parts);
 }
+
+#[tokio::test]
+async fn a_review_is_read_and_tried_out_by_typing_and_start_is_always_a_new_game() {
+    let input = b"start me\n1\n4\n2\n5\n9\n6\nwhy\nfirst\nmoves\ngo 2\nslip 5\ntry\nc1\nwhy\nstart\n";
+    let parts = [
+        "[slip 5] [slip 2] [slip 4] [moves]",
+        "Before the first move",
+        "  5. X c3 ?",
+        "[go-6]",
+        "Move 2 of 6",
+        "passed over a win in 1",
+        "❌ Player 1 vs ⭕ Computer",
+        "🏆 Player 1",
+        "Move 5 of 5",
+        "to move",
+    ];
+    assert_in_order(&session(input).await, &parts);
+}

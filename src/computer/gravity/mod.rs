@@ -13,7 +13,7 @@ use fastrand::Rng;
 
 pub(crate) use self::board::Gravity;
 use self::solver::Solver;
-use super::engine::Engine;
+use super::engine::{Engine, Estimate};
 use super::lookahead;
 use super::mcts::{self, Limit};
 use super::position::Position;
@@ -50,12 +50,8 @@ impl Engine for Gravity {
         book::look_up(position).map(|entry| entry.value).or_else(|| solver(position, time).value(position))
     }
 
-    fn preferred_to(played: Cell, game: &Game, time: Duration) -> Option<Cell> {
-        mcts::preferred_to(played, Self::of(game), time)
-    }
-
-    fn looks_worse(game: &Game, time: Duration) -> bool {
-        mcts::looks_worse(Self::of(game), time)
+    fn estimates(game: &Game, time: Duration) -> Vec<Estimate> {
+        mcts::estimates(Self::of(game), time)
     }
 
     fn could_win(game: &Game, winners: &[Mark], effort: Effort) -> Option<bool> {
@@ -71,5 +67,5 @@ fn solver(position: Gravity, time: Duration) -> Solver<'static> {
 /// The likeliest to be best first.
 fn ranked_columns(position: Gravity, time: Duration, rng: &mut Rng) -> Vec<u8> {
     let limit = Limit { time, rounds: RANKING_ROUNDS };
-    mcts::rank(position, limit, rng).iter().map(|estimate| estimate.step).collect()
+    mcts::rank(position, limit, rng).iter().map(|estimate| estimate.cell.column()).collect()
 }

@@ -1,4 +1,4 @@
-//! The ways into a game: challenges and rematches.
+//! The ways into a game: challenges, rematches and try-outs.
 
 use super::change::Change;
 use crate::base::UserId;
@@ -146,7 +146,7 @@ pub(crate) fn ask_rematch(play: &Play, ending: &Ending, user: UserId, mode: Mode
 }
 
 /// The same players on swapped sides, with this game added to their score. The computer at a new `level`
-/// is a new opponent, so that score starts afresh.
+/// is a new opponent, so that score starts afresh. A try-out is played again from the same position.
 pub(crate) fn rematch(play: &Play, ending: &Ending, mode: Mode, level: Option<Level>) -> Stage {
     let (mut players, mut series) = (play.players, play.series_after(ending.verdict));
     if let (Some((mark, old)), Some(new)) = (play.computer(), level)
@@ -154,8 +154,21 @@ pub(crate) fn rematch(play: &Play, ending: &Ending, mode: Mode, level: Option<Le
     {
         (players[mark], series) = (Player::Computer(new), Series::default());
     }
+    if let Some(ply) = play.given_moves.filter(|_| mode == play.game.mode()) {
+        return Stage::Playing(Play { given_moves: Some(ply), ..Play::new(players, play.game.rewound(ply)) });
+    }
     Stage::Playing(Play {
         series: Series { wins: series.wins.swapped(), ..series },
         ..Play::new(players.swapped(), Game::new(mode))
     })
+}
+
+/// A game from before the move that followed `ply` others. The person has that move, against `expert`.
+pub(crate) fn try_out(reviewed: &Match, ply: usize, user: UserId) -> Result<Stage> {
+    let play = reviewed.play().filter(|play| !reviewed.is_open() && ply < play.game.moves().len());
+    let game = play.ok_or(Refusal::UNKNOWN_BUTTON)?.game.rewound(ply);
+    let players = ByMark::from_fn(|mark| {
+        if mark == game.turn() { Player::Person(user) } else { Player::Computer(Level::Expert) }
+    });
+    Ok(Stage::Playing(Play { given_moves: Some(ply), ..Play::new(players, game) }))
 }

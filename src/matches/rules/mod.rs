@@ -10,10 +10,10 @@ mod tests;
 
 pub(crate) use self::challenges::{
     accept_as_seen, amend, ask_rematch, decline, opening_stage, outdated, play_computer, rematch,
-    seconds_open,
+    seconds_open, try_out,
 };
 pub(crate) use self::change::{Change, Happened};
-pub(crate) use self::moves::{check_turn, give_up, leave, play_cell, stop, take_hint, time_out};
+pub(crate) use self::moves::{check_turn, give_up, leave, play_cell, replace, stop, take_hint, time_out};
 pub(crate) use self::offers::{
     answer_offer, check_may_offer, decline_offer, grant, make_offer, undo_at_once,
 };

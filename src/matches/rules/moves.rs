@@ -87,6 +87,11 @@ pub(crate) fn stop(match_: &Match) -> Option<Change> {
     close(match_, |_| Verdict::Stopped)
 }
 
+/// For a try-out that makes way for another.
+pub(crate) fn replace(match_: &Match) -> Option<Change> {
+    close(match_, |_| Verdict::Superseded)
+}
+
 fn close(match_: &Match, verdict: impl FnOnce(&Play) -> Verdict) -> Option<Change> {
     match &match_.stage {
         Stage::Challenge(challenge) => Some(Change::lapsed(*challenge, Lapse::Expired)),

@@ -71,7 +71,7 @@ fn playing(players: Players<'_>, board: &Board, deadline: i64) -> Reply {
         (!can_press_resign).then(|| words.get("how-to-resign")),
         (!can_press_resign && play.computer().is_some()).then(|| words.get("how-to-undo")),
         (!can_press_resign && board.match_.pace() != Pace::Quick).then(|| words.get("quick-comes-first")),
-        play.is_assisted().then(|| words.get("assisted")),
+        players.why_unrecorded().map(|key| words.get(key)),
     ];
     if rules.iter().any(Option::is_some) {
         page.small_print(&rules.into_iter().flatten().collect::<Vec<_>>().join(" "));
@@ -123,7 +123,8 @@ fn over(players: Players<'_>, board: &Board, ending: &Ending) -> Reply {
         Rematch::OfferedBy(..) | Rematch::Unasked | Rematch::Started => Key::Rematch,
     };
     let is_possible = ending.rematch != Rematch::Started;
-    let again = button(rematch, "🔁", "button-rematch").style(Style::Primary).enabled(is_possible);
+    let label = if play.given_moves.is_some() { "button-try-again" } else { "button-rematch" };
+    let again = button(rematch, "🔁", label).style(Style::Primary).enabled(is_possible);
     let modes = Menu::new(
         words.get("menu-rematch"),
         |mode| press(Key::RematchIn(mode)),

@@ -18,5 +18,5 @@ pub(crate) use self::board::board;
 pub(crate) use self::game_list::game_list;
 pub(crate) use self::players::{Board, Private, View};
 pub(crate) use self::remarks::{ask_resign, hint, how_to_play, offer, ping, reminder};
-pub(crate) use self::review::{Review, review};
+pub(crate) use self::review::{Review, ReviewPage, review};
 pub(crate) use self::which::ask_which;

@@ -98,6 +98,15 @@ impl<'a> Players<'a> {
         facts([versus, words.of("mode", self.play.game.mode())].into_iter().chain(level))
     }
 
+    /// The key of the sentence that says why the game counts in no record.
+    pub fn why_unrecorded(self) -> Option<&'static str> {
+        self.play.is_assisted().then_some(if self.play.given_moves.is_some() {
+            "tried-out"
+        } else {
+            "assisted"
+        })
+    }
+
     pub fn series(self, series: Series) -> String {
         let score = |mark| format!("{} {}", self.name(mark), bold(series.wins[mark]));
         say!(self.words, "series", x = score(Mark::X), o = score(Mark::O), draws = series.draws)

@@ -32,9 +32,12 @@ pub(super) fn result(players: Players<'_>, verdict: Verdict) -> String {
             let key = format!("draw-{}", reason.name());
             format!("🤝 {}", bold(say!(words, &key, player = players.name(game.turn()))))
         }
-        Verdict::Aborted | Verdict::Abandoned | Verdict::Idle | Verdict::Undelivered | Verdict::Stopped => {
-            words.get(&format!("ended-{}", verdict.name()))
-        }
+        Verdict::Aborted
+        | Verdict::Abandoned
+        | Verdict::Idle
+        | Verdict::Undelivered
+        | Verdict::Stopped
+        | Verdict::Superseded => words.get(&format!("ended-{}", verdict.name())),
     }
 }
 
@@ -81,7 +84,7 @@ pub(super) fn ratings(page: &mut Page, players: Players<'_>, ending: &Ending, ma
 fn why_unrated(players: Players<'_>, match_: &Match, ending: &Ending) -> Option<&'static str> {
     match Mark::BOTH.map(|mark| players.play.players[mark]) {
         _ if ending.verdict.forfeited_to().is_some() => Some("unrated-forfeit"),
-        _ if players.play.is_assisted() => Some("assisted"),
+        _ if players.play.is_assisted() => players.why_unrecorded(),
         [Player::Computer(_), _] | [_, Player::Computer(_)] => Some("unrated-computer"),
         _ if match_.terms.is_friendly => Some("unrated-friendly"),
         _ if ending.had_excluded_player => Some("unrated-excluded"),

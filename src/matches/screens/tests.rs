@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::*;
 use crate::base::Place;
-use crate::computer::{Assessment, Judgement, Level, Slip, Summary};
+use crate::computer::{Analysis, Assessment, Blunder, Level, Mistake, Worth};
 use crate::game::{ByMark, Finish, Game, Mark, Mode, Score};
 use crate::matches::buttons::Order;
 use crate::matches::choosing::Question;
@@ -47,6 +47,47 @@ fn drawn(view: View, stage: Stage, marks: &Marks) -> Reply {
     )
 }
 
+/// With a wordy mistake at every move.
+fn assert_review_fits(view: View, game: &Game, verdict: Verdict, marks: &Marks) {
+    let (better, length) = (game.moves()[0], game.moves().len());
+    for blunder in [Blunder::AllowedFork(better), Blunder::ThrewDraw] {
+        let worth = Worth::Mistake(Mistake { blunder, better, fall: Some((Score::Draw, Score::Loss)) });
+        let mut moves = vec![Assessment { worth, value: Some(Score::Loss), distance: None }; length];
+        moves[0].value = Some(Score::Win);
+        let reviewed =
+            Review { id: id(u64::MAX), play: play(game), verdict, analysis: Analysis { moves }.into() };
+        for page in [
+            ReviewPage::Position(length),
+            ReviewPage::Moves { came_from: length },
+            ReviewPage::Patterns(0),
+            ReviewPage::Patterns(usize::MAX),
+        ] {
+            assert_fits(&review(view, &reviewed, page, marks));
+        }
+    }
+}
+
+#[test]
+fn the_review_of_the_longest_game_fits() {
+    let mut rng = Rng::with_seed(1);
+    let wander = || {
+        let mut game = Game::new(Mode::Vanish);
+        while game.finish().is_none() {
+            let goes_on = |&cell: &_| {
+                let mut next = game.clone();
+                next.play(cell).is_ok() && next.finish().is_none()
+            };
+            let cell = rng.choice(game.legal_moves().into_iter().filter(goes_on).collect::<Vec<_>>());
+            game.play(cell.unwrap_or(game.legal_moves()[0])).unwrap();
+        }
+        game
+    };
+    let game = std::iter::repeat_with(wander).find(|game| game.moves().len() == 100).unwrap();
+    views().for_each(|view| {
+        assert_review_fits(view, &game, Verdict::Draw(DrawReason::MoveLimit), &longest_marks())
+    });
+}
+
 #[test]
 fn boards_and_reviews_fit_with_any_marks() {
     let mut rng = Rng::with_seed(4);
@@ -68,16 +109,12 @@ fn boards_and_reviews_fit_with_any_marks() {
             ..Ending::new(verdict, 0)
         };
         let ply = game.moves().len();
-        let slip = Slip { ply: 0, from: Score::Draw, to: Score::Loss, better: game.moves()[1] };
-        let (assessment, summary) = (Some(Assessment::Lost(slip)), Some(Summary::Slip(slip)));
-        let judgement = Judgement { assessment, opening_wins: true, summary };
         for (view, marks) in views().flat_map(|view| [(view, Marks::default()), (view, longest_marks())]) {
             let live = drawn(view, Stage::Playing(play(&game.rewound(ply - 1))), &marks);
             assert_fits(&live);
             marks_gave_way |= !marks.are_default() && live.fallback.is_none();
             assert_fits(&drawn(view, Stage::Over(play(&game), Box::new(ending.clone())), &marks));
-            let reviewed = Review { id: id(u64::MAX), play: play(&game), verdict, ply, judgement };
-            assert_fits(&review(view, &reviewed, &marks));
+            assert_review_fits(view, &game, verdict, &marks);
         }
     }
     assert!(marks_gave_way);

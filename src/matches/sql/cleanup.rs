@@ -47,7 +47,7 @@ impl Store {
         // The scan is a read, so that it holds up no write.
         let sql = "SELECT id FROM matches WHERE ended_at < $before \
                    AND state IN ('declined', 'withdrawn', 'replaced', 'busy', 'expired', 'aborted', 'abandoned', 'undelivered', \
-                       'walkout', 'no-show', 'stopped', 'idle') \
+                       'walkout', 'no-show', 'stopped', 'idle', 'superseded') \
                    LIMIT $most";
         let query = Statement::new(sql).with("before", before).with("most", MOST_AT_ONCE);
         let mut ids: Vec<MatchId> = self.long_session().all(query, |row| row.id("id")).await?;

@@ -87,6 +87,7 @@ fn read_play(row: &Row) -> Result<Play> {
         },
         undos: row.get("undos")?,
         was_hinted: row.get("hinted")?,
+        given_moves: row.get::<Option<u8>>("given_moves")?.map(usize::from),
         offer: row.optional_text("offer_kind")?.map(|_| read_offer(row)).transpose()?,
         was_declined: ByMark { x: row.get("x_declined")?, o: row.get("o_declined")? },
     })
@@ -101,6 +102,7 @@ fn read_ending(row: &Row, state: &str) -> Result<Ending> {
         "walkout" => Verdict::Walkout { winner: row.named("winner")? },
         "no-show" => Verdict::NoShow { winner: row.named("winner")? },
         "stopped" => Verdict::Stopped,
+        "superseded" => Verdict::Superseded,
         "aborted" => Verdict::Aborted,
         "abandoned" => Verdict::Abandoned,
         "idle" => Verdict::Idle,

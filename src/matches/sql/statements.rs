@@ -22,9 +22,9 @@ macro_rules! just_declined {
 pub(super) fn insertion(new: &Match) -> Vec<Statement> {
     let sql = concat!(
         "INSERT INTO matches (id, version, turn, guild, channel, bot_present, locale, seconds, mode, state, ",
-        "x, o, first_move, computer, level, moves, x_wins, o_wins, draws, clock, friendly, arena, turn_seconds, private_boards) ",
+        "x, o, first_move, computer, level, moves, x_wins, o_wins, draws, clock, friendly, arena, turn_seconds, private_boards, given_moves) ",
         "SELECT $id, $version, $version, $guild, $channel, $bot_present, $locale, $seconds, $mode, $state, ",
-        "$x, $o, $first_move, $computer, $level, '', $x_wins, $o_wins, $draws, $clock, $friendly, $arena, $turn_seconds, $private ",
+        "$x, $o, $first_move, $computer, $level, $moves, $x_wins, $o_wins, $draws, $clock, $friendly, $arena, $turn_seconds, $private, $given_moves ",
         "WHERE NOT EXISTS (SELECT 1 FROM slots WHERE ",
         is_the_slot!(),
         ") AND NOT EXISTS (SELECT 1 ",
@@ -46,6 +46,8 @@ pub(super) fn insertion(new: &Match) -> Vec<Statement> {
         .with("friendly", new.terms.is_friendly)
         .with("arena", new.terms.tournament)
         .with("private", !new.is_public())
+        .with_cells("moves", new.play().map_or(&[], |play| play.game.moves()))
+        .with("given_moves", new.play().and_then(|play| u8::try_from(play.given_moves?).ok()))
         .with("x_wins", series.wins.x)
         .with("o_wins", series.wins.o)
         .with("draws", series.draws);

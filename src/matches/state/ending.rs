@@ -49,6 +49,8 @@ pub(crate) enum Verdict {
     Undelivered,
     /// Its tournament was ended without waiting for it.
     Stopped,
+    /// A try-out made way for another.
+    Superseded,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -88,7 +90,8 @@ impl Verdict {
             | Self::Abandoned
             | Self::Idle
             | Self::Undelivered
-            | Self::Stopped => None,
+            | Self::Stopped
+            | Self::Superseded => None,
         }
     }
 

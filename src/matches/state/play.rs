@@ -17,6 +17,8 @@ pub(crate) struct Play {
     /// How many times moves have been taken back.
     pub undos: u32,
     pub was_hinted: bool,
+    /// In a try-out, which goes on from a position of a reviewed game: how many moves led to that.
+    pub given_moves: Option<usize>,
     /// The offer that awaits an answer.
     pub offer: Option<Offer>,
     /// Whether a side has had an offer declined, and not moved since.
@@ -73,6 +75,7 @@ impl Play {
             series: Series::default(),
             undos: 0,
             was_hinted: false,
+            given_moves: None,
             offer: None,
             was_declined: ByMark::default(),
         }
@@ -100,14 +103,20 @@ impl Play {
         Stamp { ply: self.game.moves().len(), undos: self.undos }
     }
 
-    /// A game against the computer with an undo or a hint, which counts in no record.
+    /// A game against the computer with an undo, a hint or given moves, which counts in no record.
     pub fn is_assisted(&self) -> bool {
-        self.computer().is_some() && (self.undos > 0 || self.was_hinted)
+        self.computer().is_some() && (self.undos > 0 || self.was_hinted || self.given_moves.is_some())
     }
 
     /// How many moves would be left without this side's last and any reply to it.
     pub fn ply_before_move_of(&self, mark: Mark) -> Option<usize> {
-        self.game.moves().len().checked_sub(if self.game.turn() == mark { 2 } else { 1 })
+        let ply = self.game.moves().len().checked_sub(if self.game.turn() == mark { 2 } else { 1 });
+        ply.filter(|&ply| ply >= self.first_ply())
+    }
+
+    /// How many moves were on the board when its players began.
+    pub fn first_ply(&self) -> usize {
+        self.given_moves.unwrap_or_default()
     }
 
     /// The series with this game's result.
@@ -122,7 +131,7 @@ impl Play {
     }
 
     pub fn is_under_way(&self) -> bool {
-        self.game.moves().len() >= Self::UNDER_WAY
+        self.game.moves().len() >= self.first_ply() + Self::UNDER_WAY
     }
 }
 

@@ -88,6 +88,7 @@ how-to-undo = `/ttt undo` and `/ttt hint` work too.
 quick-comes-first = While you have a quick game here, commands go to that instead.
 hint = I would play { $cell }.
 assisted = With an undo or a hint, this game counts in no record.
+tried-out = This game began at a position from a review, so it counts in no record.
 thinking = { $player } is thinking…
 reminder = { $player }, it's your move. Time runs out { $deadline }.
 fading = Next to vanish: { $marks }
@@ -144,6 +145,7 @@ ended-abandoned = The game was aborted: time ran out before both sides had moved
 ended-idle = The game was aborted after seven days without a move. It does not count.
 ended-undelivered = The game was aborted: its board could not be shown. It does not count.
 ended-stopped = The game was stopped, since its arena was ended. It does not count.
+ended-superseded = You left this game to try another position.
 unrated-forfeit = Not rated: it ended before both sides had moved.
 unrated-computer = Games against the computer are not rated.
 unrated-friendly = Not rated: this was a friendly game.
@@ -166,7 +168,12 @@ button-how = How to play
 button-boards = Other board
 button-rematch = Rematch
 button-why = Why?
-button-slip = Show that move
+# Starts a game against the computer, from the position before a mistake.
+button-try-it = Try it
+button-moves = All moves
+button-patterns = Patterns
+button-other-patterns = Other patterns
+button-back = Back
 button-keep-playing = Keep playing
 button-forget = Delete my data
 button-new-season = Start the new season
@@ -187,6 +194,7 @@ menu-clock = Change the clock
 menu-computer = Play the computer at a level
 menu-rematch = Rematch in another mode
 menu-level = Rematch at another level
+menu-moves = Go to a move from { $first } to { $last }
 menu-ranking = Show another mode
 
 ## Confirmations
@@ -224,32 +232,53 @@ done-elsewhere = Done. The game's board shows how it stands.
 ## Why?
 
 why-grid = The referee reads the board row by row, as one string:
+why-large-grid = The referee reads the board as one string, shown here a row at a time:
 why-big-board = The referee reads the big board as one string, a character for each small board:
 why-small-board = The referee reads the last move's board ({ $board }) row by row, as one string:
 why-matched = This pattern matched:
-why-explained = `([^.])` captures { $mark } at { $first }. Each `\1` demands that mark again, and finds it at { $rest }. Each plain `.` skips one place.
+why-explained = `([^.])` captures { $mark } at { $first }. Each `\1` demands that mark again, and finds it at { $rest }.
+# One of these two follows it.
+why-dots = Each plain `.` skips one place.
+why-counts = Each plain `.` skips one place, or as many as the number after it.
 why-also = So did { $pattern }, at { $cells }.
 why-no-match = { $count ->
         [one] Its { $count } pattern did not match, so there is no line.
        *[other] None of its { $count } patterns matched, so there is no line.
     }
+why-patterns = These are the referee's { $count } patterns, one for each line. After a move, it tries those that run through that cell.
+why-patterns-page = Page { $number } of { $total }
 why-start = Before the first move
 why-move = Move { $number } of { $total }
-why-threw-draw = Move { $number } left { $mark } in a losing position: it played { $played }, where { $better } would have held the draw.
-why-threw-win = Move { $number } threw away a win for { $mark }: it played { $played }, where { $better } would have won.
+why-flags = `?` marks a proved mistake, and `?!` a move that the computer doubts.
+why-key-moves = The moves that mattered, worst first
+# One of the sentences that begin with $played follows it.
+why-key-move = Move { $number }:
+why-decided = That decided the game.
 why-flawless = Neither side made a mistake.
-why-flawless-from = From move { $number } on, neither side made a mistake. For earlier moves, step back.
+why-none-found = The computer found no clear mistake, but could not prove that there was none.
 why-opening = The opening { $cell } wins by force for { $mark }: against best play, no defence holds.
 
-# Of the move just shown. The first six are proved, and the last two are not.
+# Of one move. $played is its side's emoji and its cell, such as "❌ b2", and $better is a cell.
+# A "win in 2" takes two of the winner's moves. All of these are proved, except the two opinions.
+why-wins = This move wins.
 why-kept-win = This move keeps the win.
 why-kept-draw = This move keeps the draw.
 why-kept-loss = No move was better: against best play, the game was lost already.
-why-win-to-draw = This move turns a win into a draw. { $better } would have won.
-why-win-to-loss = This move turns a win into a loss. { $better } would have won.
-why-draw-to-loss = This move turns a draw into a loss. { $better } would have held the draw.
+why-missed-win = { $played } passed over a win in { $count }, with { $better }.
+why-threw-win = { $played } threw away a win. { $better } would have won.
+why-threw-draw = { $played } left a losing position. { $better } would have held the draw.
+why-lost-at-once = { $played } lost at once. { $better } would not have.
+why-missed-block = { $played } missed the block at { $better }.
+why-allowed-fork = { $played } allowed a fork at { $cell }. { $better } would have prevented it.
+why-allowed-win = { $played } gave { $mark } a win in { $count }. { $better } would have prevented it.
 why-opinion-fine = The computer's opinion: a reasonable move.
-why-opinion-better = The computer's opinion: { $better } looks stronger.
+why-opinion-better = { $played } looks weaker than { $better }, in the computer's opinion.
+# These may follow one of the above.
+why-win-to-draw = That turned a win into a draw.
+why-win-to-loss = That turned a win into a loss.
+why-draw-to-loss = That turned a draw into a loss.
+why-wins-in = From here, { $mark } wins in { $count }.
+why-wins-by-force = From here, { $mark } wins by force.
 
 ## Records
 

@@ -1,0 +1,118 @@
+//! Finds out what it can about each position of a game, within one allowance of time.
+
+use std::time::{Duration, Instant};
+
+use crate::computer::engine::{Engine, Estimate};
+use crate::computer::lookahead;
+use crate::game::{Cell, Game, Score};
+
+/// These are fractions of the whole time. The first is for each proof on a first pass, which finds the easy ones.
+const QUICK_PROOF: f32 = 0.005;
+/// When hard proofs stop, if the game's last change of value is still unknown, and if it is known.
+const SEEKING_UNTIL: f32 = 0.8;
+const EARLIER_PROOFS_UNTIL: f32 = 0.4;
+
+/// A position, for the side to move.
+pub(super) struct Outlook {
+    pub game: Game,
+    /// Only ever by proof.
+    pub value: Option<Score>,
+    /// The moves that the winner needs.
+    pub distance: Option<u8>,
+    /// A move that is proved to keep the value. It is looked for only where the move played did not.
+    pub keeping: Option<Cell>,
+    /// These are made only where something is left unproved.
+    pub estimates: Vec<Estimate>,
+}
+
+/// From the empty board to the end.
+pub(super) fn of_each_position<E: Engine>(game: &Game, time: Duration) -> Vec<Outlook> {
+    let started = Instant::now();
+    let until = |fraction| time.mul_f32(fraction).saturating_sub(started.elapsed());
+    let mut outlooks: Vec<_> =
+        (0..=game.moves().len()).map(|ply| Outlook::new::<E>(game.rewound(ply))).collect();
+
+    prove::<E>(&mut outlooks, |_| time.mul_f32(QUICK_PROOF));
+    prove::<E>(&mut outlooks, |has_fall| until(if has_fall { EARLIER_PROOFS_UNTIL } else { SEEKING_UNTIL }));
+
+    let is_unproved = |ply: usize| outlooks.iter().skip(ply).take(2).any(|outlook| outlook.value.is_none());
+    let mut unproved: Vec<_> = (0..outlooks.len()).filter(|&ply| is_unproved(ply)).collect();
+    while let Some(ply) = unproved.pop() {
+        let sharers = u32::try_from(unproved.len() + 1).unwrap_or(u32::MAX);
+        outlooks[ply].estimate::<E>(until(1.0) / sharers);
+    }
+    // An estimate can turn out to be a proof, from which others follow.
+    prove::<E>(&mut outlooks, |_| Duration::ZERO);
+    outlooks
+}
+
+/// It works backwards, since a later position is easier and its proof helps the one before. `time` is asked
+/// before each, and told whether a later move is known to have changed the game's value.
+fn prove<E: Engine>(outlooks: &mut [Outlook], time: impl Fn(bool) -> Duration) {
+    let (mut has_fall, mut has_gap) = (false, false);
+    for ply in (0..outlooks.len()).rev() {
+        let after = outlooks.get(ply + 1).map(|next| next.value.map(|value| -value));
+        let outlook = &mut outlooks[ply];
+        outlook.value = (outlook.value)
+            .or(after.flatten().filter(|&value| value == Score::Win))
+            .or_else(|| E::value(&outlook.game, time(has_fall)));
+        has_gap |= outlook.value.is_none();
+        if after.flatten().is_some_and(|after| Some(after) < outlook.value) {
+            // The table still holds the proof, so this is quick now and might not be later.
+            outlook.keeping = outlook.keeping.or_else(|| outlook.move_that_keeps::<E>(time(has_fall)));
+            has_fall |= !has_gap;
+        }
+    }
+    for ply in 1..outlooks.len() {
+        if outlooks[ply - 1].value == Some(Score::Loss) {
+            outlooks[ply].value = Some(Score::Win);
+        }
+    }
+}
+
+impl Outlook {
+    fn new<E: Engine>(game: Game) -> Self {
+        let ended = game.finish().map(|finish| (Score::of(game.turn(), finish), 0));
+        let (value, distance) = ended.or_else(|| E::forced_win(&game)).unzip();
+        Self { game, value, distance, keeping: None, estimates: Vec::new() }
+    }
+
+    /// In how many moves the side to move wins.
+    pub fn wins_in(&self) -> Option<u8> {
+        self.distance.filter(|_| self.value == Some(Score::Win))
+    }
+
+    fn estimate<E: Engine>(&mut self, time: Duration) {
+        if self.game.finish().is_some() {
+            return;
+        }
+        self.estimates = E::estimates(&self.game, time);
+        let are_all_proved = self.estimates.iter().all(|estimate| estimate.proven.is_some());
+        let best = self.estimates.first().filter(|best| are_all_proved || best.proven == Some(Score::Win));
+        if let Some(best) = best {
+            (self.value, self.keeping) = (best.proven, self.keeping.or(Some(best.cell)));
+        }
+    }
+
+    /// A win that has been counted gets a move that wins as soon as that.
+    fn move_that_keeps<E: Engine>(&self, time: Duration) -> Option<Cell> {
+        let (position, value) = (E::of(&self.game), self.value?);
+        let mut steps: Vec<_> = position.steps().collect();
+        steps.sort_by_cached_key(|&step| lookahead::glance(&position.after(step)));
+        let mut games = steps.into_iter().filter_map(|step| {
+            let (mut next, cell) = (self.game.clone(), position.cell_of(step));
+            next.play(cell).ok().map(|()| (cell, next))
+        });
+        if let Some(moves) = self.wins_in() {
+            let wins_as_soon = |next: Game| {
+                let next = Self::new::<E>(next);
+                (next.value, next.distance) == (Some(Score::Loss), Some(moves - 1))
+            };
+            return games.find_map(|(cell, next)| wins_as_soon(next).then_some(cell));
+        }
+        let games: Vec<_> = games.collect();
+        [Duration::ZERO, time / 8].into_iter().find_map(|time| {
+            games.iter().find_map(|(cell, next)| (E::value(next, time) == Some(-value)).then_some(*cell))
+        })
+    }
+}

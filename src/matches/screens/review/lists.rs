@@ -1,0 +1,71 @@
+//! A review's lists: of the game's moves, and of the referee's patterns.
+
+use super::Review;
+use crate::computer::Worth;
+use crate::game::Mark;
+use crate::matches::buttons::{Press, ReviewKey};
+use crate::matches::screens::players::Players;
+use crate::screen::{Button, Menu, Page, Reply, Words, bold, isolated, limits, say};
+
+/// All of 5×5's, and as many of the longest as a message holds with room to spare.
+const PATTERNS_ON_A_PAGE: usize = 35;
+
+/// The longest game has 100 moves, so its menus and the way back just fit a message's five rows.
+pub(super) fn moves(players: Players<'_>, review: &Review, came_from: usize) -> Reply {
+    let (words, cells, assessed) = (players.words, review.play.game.moves(), &review.analysis.moves);
+    let annotated = |ply: usize| {
+        let sign = match assessed[ply].worth {
+            Worth::Mistake(_) => " ?",
+            Worth::Doubtful { .. } => " ?!",
+            Worth::Wins | Worth::Keeps(_) | Worth::Reasonable => "",
+        };
+        format!("{} {}{sign}", Mark::letter(Some(Mark::at_ply(ply))), cells[ply])
+    };
+    let plies: Vec<_> = (0..cells.len()).collect();
+
+    let mut page = Page::new(words);
+    page.line(&bold(words.get("button-moves")));
+    // A code block keeps its columns straight, and reads from the left in every language.
+    let row = |pair: &[usize]| {
+        pair.iter()
+            .map(|&ply| format!("{:<12}", format!("{:>3}. {}", ply + 1, annotated(ply))))
+            .collect::<Vec<_>>()
+            .join(" ")
+            .trim_end()
+            .to_owned()
+    };
+    page.code_block(&plies.chunks(2).map(row).collect::<Vec<_>>().join("\n"));
+    page.small_print(&words.get("why-flags"));
+
+    let menu = |(number, plies): (usize, &[usize])| {
+        let choice = |&ply: &usize| {
+            let label = format!("{}. {}", ply + 1, annotated(ply));
+            (Press::Review { id: review.id, number, key: ReviewKey::GoTo(ply + 1) }, isolated(words, label))
+        };
+        let placeholder = say!(words, "menu-moves", first = plies[0] + 1, last = plies[0] + plies.len());
+        Menu::of(placeholder, plies.iter().map(choice))
+    };
+    let menus = plies.chunks(limits::CHOICES_IN_A_MENU).enumerate().map(menu).collect();
+    Reply { menus, ..page.reply(vec![vec![way_back(words, review, came_from)]]) }
+}
+
+pub(super) fn patterns(words: Words, review: &Review, number: usize) -> Reply {
+    let patterns: Vec<_> = review.play.game.mode().referee().patterns().collect();
+    let pages: Vec<_> = patterns.chunks(PATTERNS_ON_A_PAGE).collect();
+    let number = number.min(pages.len() - 1);
+    let mut page = Page::new(words);
+    page.line(&format!("🔍 {}", say!(words, "why-patterns", count = patterns.len())));
+    page.code_block(&pages[number].join("\n"));
+    let mut row = vec![way_back(words, review, review.length())];
+    if pages.len() > 1 {
+        let label = say!(words, "why-patterns-page", number = number + 1, total = pages.len());
+        page.small_print(&label);
+        let more = review.button(ReviewKey::Patterns, (number + 1) % pages.len());
+        row.push(more.emoji("🔣").label(words.get("button-other-patterns")));
+    }
+    page.reply(vec![row])
+}
+
+fn way_back(words: Words, review: &Review, ply: usize) -> Button {
+    review.button(ReviewKey::Back, ply).emoji("↩️").label(words.get("button-back"))
+}
