@@ -77,6 +77,7 @@ how-to-undo = يتوفر أيضًا `/ttt undo` و`/ttt hint`.
 quick-comes-first = ما دامت لديك مباراة سريعة هنا، فالأوامر تذهب إليها.
 hint = أقترح لعب { $cell }.
 assisted = بعد التراجع أو التلميح، لا تُحتسب هذه المباراة في أي سجل.
+tried-out = بدأت هذه المباراة من موقف في تحليل، فلا تُحتسب في أي سجل.
 thinking = { $player } في لحظة تفكير…
 reminder = { $player }، حان دورك. ينتهي الوقت { $deadline }.
 fading = على وشك التلاشي: { $marks }
@@ -130,6 +131,7 @@ ended-abandoned = أُلغيت المباراة: نفد الوقت قبل أن �
 ended-idle = أُلغيت المباراة بعد سبعة أيام بلا نقلة، ولن تُحتسب.
 ended-undelivered = أُلغيت المباراة لتعذّر عرض لوحتها، ولن تُحتسب.
 ended-stopped = أُوقفت المباراة بسبب إنهاء حلبتها، ولن تُحتسب.
+ended-superseded = تمت مغادرة هذه المباراة لتجربة موقف آخر.
 unrated-forfeit = لا تُحتسب في التصنيف: انتهت قبل أن يلعب كلا الطرفين.
 unrated-computer = المباريات ضد الكمبيوتر لا تُحتسب في التصنيف.
 unrated-friendly = لا تُحتسب في التصنيف: كانت مباراة ودية.
@@ -150,7 +152,11 @@ button-how = طريقة اللعب
 button-boards = لوحة أخرى
 button-rematch = إعادة المباراة
 button-why = لماذا؟
-button-slip = عرض تلك النقلة
+button-try-it = تجربة
+button-moves = كل النقلات
+button-patterns = الأنماط
+button-other-patterns = أنماط أخرى
+button-back = رجوع
 button-keep-playing = متابعة اللعب
 button-forget = حذف بياناتي
 button-new-season = بدء الموسم الجديد
@@ -163,6 +169,8 @@ button-end = إنهاء
 button-end-arena = إنهاء الحلبة
 button-try-again = محاولة أخرى
 button-share = مشاركة
+button-practise = تدريب
+button-next-puzzle = اللغز التالي
 button-daily = العب لغز اليوم
 
 menu-mode = تغيير وضع اللعب
@@ -170,6 +178,7 @@ menu-clock = تغيير وقت النقلة
 menu-computer = ضد الكمبيوتر: اختيار المستوى
 menu-rematch = إعادة المباراة في وضع آخر
 menu-level = إعادة المباراة بمستوى آخر
+menu-moves = الانتقال إلى نقلة من { $first } إلى { $last }
 menu-ranking = عرض وضع آخر
 
 ask-resign = تأكيد الانسحاب؟ سيفوز الطرف الآخر بهذه المباراة.
@@ -202,10 +211,13 @@ done-nothing = لم يتغير شيء.
 done-elsewhere = تم. تعرض اللوحة الوضع الحالي للمباراة.
 
 why-grid = يقرأ الحكم اللوحة صفًا بعد صف، كسلسلة نصية واحدة:
+why-large-grid = يقرأ الحكم اللوحة كسلسلة نصية واحدة، وتظهر هنا صفًا بعد صف:
 why-big-board = يقرأ الحكم اللوحة الكبيرة كسلسلة نصية واحدة، بحرف لكل لوحة صغيرة:
 why-small-board = يقرأ الحكم لوحة النقلة الأخيرة ({ $board }) صفًا بعد صف، كسلسلة نصية واحدة:
 why-matched = تطابق هذا النمط:
-why-explained = يلتقط `([^.])` العلامة { $mark } في { $first }. وكل `\1` يطلب العلامة نفسها مجددًا، ويجدها في { $rest }. وكل `.` أخرى تتخطى موضعًا واحدًا.
+why-explained = يلتقط `([^.])` العلامة { $mark } في { $first }. وكل `\1` يطلب العلامة نفسها مجددًا، ويجدها في { $rest }.
+why-dots = وكل `.` أخرى تتخطى موضعًا واحدًا.
+why-counts = وكل `.` أخرى تتخطى موضعًا واحدًا، أو مواضع بقدر العدد الذي يليها.
 why-also = وتطابق أيضًا { $pattern } في { $cells }.
 why-no-match = { $count ->
         [zero] لا أنماط لديه، فلا يوجد خط مكتمل.
@@ -215,22 +227,51 @@ why-no-match = { $count ->
         [many] جرّب { $count } نمطًا ولم يتطابق أي منها، فلا يوجد خط مكتمل.
        *[other] جرّب { $count } نمط ولم يتطابق أي منها، فلا يوجد خط مكتمل.
     }
+why-patterns = هذه أنماط الحكم، وعددها { $count }، نمط لكل خط. بعد كل نقلة يجرّب الأنماط التي تمر بخانتها.
+why-patterns-page = الصفحة { $number } من { $total }
 why-start = قبل النقلة الأولى
 why-move = النقلة { $number } من { $total }
-why-threw-draw = النقلة { $number } وضعت { $mark } في موقف خاسر: لُعبت { $played }، بينما كانت { $better } ستحفظ التعادل.
-why-threw-win = النقلة { $number } أضاعت الفوز على { $mark }: لُعبت { $played }، بينما كانت { $better } ستحقق الفوز.
+why-flags = يشير `?` إلى خطأ مثبت، و`?!` إلى نقلة يشك فيها الكمبيوتر.
+why-key-moves = النقلات المؤثرة، بدءًا بالأسوأ
+why-key-move = النقلة { $number }:
+why-decided = هذا ما حسم المباراة.
 why-flawless = لم يخطئ أي من الطرفين.
-why-flawless-from = بدءًا من النقلة { $number }، لم يخطئ أي من الطرفين. يمكنك الرجوع لعرض النقلات السابقة.
+why-none-found = لم يجد الكمبيوتر خطأً واضحًا، لكنه لم يستطع إثبات عدم وجوده.
 why-opening = الافتتاح بالخانة { $cell } يضمن فوز { $mark }: لا يصمد أي دفاع أمام اللعب الأمثل.
 
+why-wins = هذه النقلة تحقق الفوز.
 why-kept-win = هذه النقلة تحافظ على الفوز.
 why-kept-draw = هذه النقلة تحافظ على التعادل.
 why-kept-loss = لم تكن هناك نقلة أفضل: كانت المباراة خاسرة أصلًا أمام اللعب الأمثل.
-why-win-to-draw = هذه النقلة تحوّل الفوز إلى تعادل. كانت { $better } ستحقق الفوز.
-why-win-to-loss = هذه النقلة تحوّل الفوز إلى خسارة. كانت { $better } ستحقق الفوز.
-why-draw-to-loss = هذه النقلة تحوّل التعادل إلى خسارة. كانت { $better } ستحفظ التعادل.
+why-missed-win = { $count ->
+        [one] اختيار { $played } فوّت فوزًا في نقلة واحدة بلعب { $better }.
+        [two] اختيار { $played } فوّت فوزًا في نقلتين بلعب { $better }.
+        [few] اختيار { $played } فوّت فوزًا في { $count } نقلات بلعب { $better }.
+       *[other] اختيار { $played } فوّت فوزًا في { $count } نقلة بلعب { $better }.
+    }
+why-threw-win = اختيار { $played } أضاع الفوز. كانت { $better } ستحقق الفوز.
+why-threw-draw = اختيار { $played } أدى إلى موقف خاسر. كانت { $better } ستحفظ التعادل.
+why-lost-at-once = اختيار { $played } أدى إلى خسارة فورية. كانت { $better } ستمنع ذلك.
+why-missed-block = اختيار { $played } فوّت الصدّ في { $better }.
+why-allowed-fork = اختيار { $played } سمح بتهديد مزدوج في { $cell }. كانت { $better } ستمنع ذلك.
+why-allowed-win = { $count ->
+        [one] اختيار { $played } منح { $mark } فوزًا في نقلة واحدة. كانت { $better } ستمنع ذلك.
+        [two] اختيار { $played } منح { $mark } فوزًا في نقلتين. كانت { $better } ستمنع ذلك.
+        [few] اختيار { $played } منح { $mark } فوزًا في { $count } نقلات. كانت { $better } ستمنع ذلك.
+       *[other] اختيار { $played } منح { $mark } فوزًا في { $count } نقلة. كانت { $better } ستمنع ذلك.
+    }
 why-opinion-fine = رأي الكمبيوتر: نقلة معقولة.
-why-opinion-better = رأي الكمبيوتر: تبدو { $better } أقوى.
+why-opinion-better = اختيار { $played } يبدو أضعف من { $better }، في رأي الكمبيوتر.
+why-win-to-draw = بذلك تحوّل الفوز إلى تعادل.
+why-win-to-loss = بذلك تحوّل الفوز إلى خسارة.
+why-draw-to-loss = بذلك تحوّل التعادل إلى خسارة.
+why-wins-in = { $count ->
+        [one] من هنا، الفوز لـ{ $mark } في نقلة واحدة.
+        [two] من هنا، الفوز لـ{ $mark } في نقلتين.
+        [few] من هنا، الفوز لـ{ $mark } في { $count } نقلات.
+       *[other] من هنا، الفوز لـ{ $mark } في { $count } نقلة.
+    }
+why-wins-by-force = من هنا، يمكن لـ{ $mark } فرض الفوز.
 
 stats-server = { $player } في هذا الخادم
 stats-direct = { $player } خارج الخوادم
@@ -293,26 +334,36 @@ arena-place = المركز { $rank } من { $count }
 arena-no-place = ليست لديك نتيجة في هذه الحلبة.
 arena-standings = الترتيب:
 
+puzzle-win-in = فوز في { $count }
+puzzle-task = علامتك { $mark }. { $count ->
+        [one] المطلوب الفوز في نقلة واحدة.
+        [two] المطلوب فرض الفوز في نقلتين.
+        [few] المطلوب فرض الفوز في { $count } نقلات.
+       *[other] المطلوب فرض الفوز في { $count } نقلة.
+    }
+puzzle-go-on = صحيح حتى الآن. النقلات المتبقية لـ{ $mark }: { $count }
+puzzle-vanishing = تختفي العلامات بهذا الترتيب: { $marks }
+puzzle-refuted = ليس { $played }: رد { $mark } هو { $answer }، ولا يمكنك فرض الفوز في الوقت.
+puzzle-refuted-loses = ليس { $played }: رد { $mark } هو { $answer }، وبه يفوز.
+puzzle-refuted-at-once = ليس { $played }: هذه النقلة تخسر فورًا.
+puzzle-refuted-draws = ليس { $played }: هذه النقلة تنهي اللعبة بالتعادل.
+puzzle-solution = الحل: { $moves }
+puzzle-solved = تم الحل!
+practice-title = تدريب
+
 daily-title = لغز اليوم
-daily-win-in = فوز في { $count }
 daily-try = المحاولة { $number } من { $total }
-daily-task = علامتك { $mark }. افرض الفوز. عدد النقلات: { $count }.
-daily-go-on = صحيح حتى الآن. النقلات المتبقية لـ{ $mark }: { $count }
-daily-vanishing = تختفي العلامات بهذا الترتيب: { $marks }
-daily-refuted = ليس { $played }: رد { $mark } هو { $answer }، ولا يمكنك فرض الفوز في الوقت.
-daily-refuted-loses = ليس { $played }: رد { $mark } هو { $answer }، وبه يفوز.
-daily-refuted-draws = هذه النقلة تنهي اللعبة بالتعادل.
+daily-wrong = ليس { $played }: هذه النقلة لا تفرض الفوز في الوقت. سيظهر السبب في النهاية.
 daily-failed = كانت تلك محاولتك الأخيرة. هذا هو اللغز من جديد.
-daily-solution = الحل: { $moves }
-daily-solved = تم الحل!
 daily-streak = سلسلة الألغاز: { $streak } الآن، وأفضلها { $best }
-daily-next = اللغز التالي: { $time }
+daily-next = اللغز اليومي التالي: { $time }
 daily-shared-solved = { $player }: تم الحل في المحاولة { $number } من { $total }.
 daily-shared-failed = { $player }: لم يتم الحل في { $total } محاولات.
 daily-shared-streak = سلسلة الألغاز: { $streak }
 daily-invitation = لديك ثلاث محاولات، ولا يرى لوحتك غيرك.
-daily-solvers = حلّه هنا أمس: { $players }
+daily-solvers = عدد من حلّوه في هذا الخادم: { $count }
 daily-more-solvers = وآخرون: { $count }.
+daily-streaks = أطول السلاسل: { $players }
 
 settings-title = إعدادات هذا الخادم
 settings-language = اللغة: { $value }
@@ -380,7 +431,7 @@ help-several = يمكنك في القناة الواحدة لعب مباراة �
 help-offers = يطلب `/ttt draw` و`/ttt undo` موافقة الطرف الآخر. يبقى عرض التعادل قائمًا حتى يلعب الطرف الآخر، وطلب التراجع حتى النقلة التالية. بعد رفض أي منهما يلزم لعب نقلة قبل الطلب مجددًا.
 help-computer = يقبل الكمبيوتر التعادل ما لم يكن موقفه أفضل. يسمح دائمًا بالتراجع والتلميح، لكن المباراة عندئذ لا تُحتسب في أي سجل.
 help-arena = في الحلبة، للفوز نقطتان وللتعادل نقطة. عند التساوي يُقدَّم الأكثر فوزًا، ثم الأقل مباريات.
-help-daily = في `/ttt daily` لغز جديد عند منتصف الليل بتوقيت UTC، بثلاث محاولات. حلّه كل يوم لتبني سلسلة.
+help-daily = في `/ttt daily` لغز جديد عند منتصف الليل بتوقيت UTC، بثلاث محاولات. حلّه كل يوم لتبني سلسلة. وفي `/ttt puzzle` ألغاز أخرى لا تنتهي، للتدريب.
 
 refuse-unknown-command = لا أعرف هذا الأمر أو الخيار. يمكنك مراجعة `/ttt help`.
 refuse-misspelt = لا أعرف هذه الكلمة. هل المقصود { $word }؟
@@ -440,7 +491,7 @@ refuse-hint = التلميحات للمباريات ضد الكمبيوتر فق
 refuse-rematch-started = بدأت مباراة الإعادة بالفعل. يعرضها `/ttt board` ما دامت جارية.
 refuse-opponent-forgotten = حُذفت بيانات الطرف الآخر، فلا يمكن إعادة المباراة. يمكنك استخدام `/ttt start`.
 refuse-cannot-post = تحتاج الحلبة إلى قناة في خادم أنا عضو فيه، ويُسمح لي بعرضها وإرسال الرسائل فيها. يمكنك سؤال الإدارة أو تجربة قناة أخرى.
-refuse-arena-minutes = يجب أن تكون قيمة { $option } من 1 إلى { $limit }.
+refuse-out-of-range = يجب أن تكون قيمة { $option } من 1 إلى { $limit }.
 refuse-arena-running = في هذه القناة حلبة جارية. يمكنك الانضمام إليها أو استخدام قناة أخرى.
 refuse-arena-over = انتهت تلك الحلبة. بعد آخر مباراة فيها يبدأ `/ttt arena` حلبة جديدة.
 refuse-arena-full = اكتمل عدد المشاركين في هذه الحلبة ({ $limit }). يمكنك بدء أخرى في قناة مختلفة بالأمر `/ttt arena`.
@@ -450,6 +501,9 @@ refuse-not-your-arena = لا ينهي الحلبة إلا من بدأها أو �
 refuse-last-games = لن تبدأ مباريات جديدة. لا يوقف المباريات الأخيرة إلا من لديه إذن Manage Server أو Manage Events.
 refuse-staff-host = في هذا الخادم، لا يبدأ حلبة إلا من لديهم إذن Manage Server أو Manage Events. يمكنك سؤال أحدهم.
 refuse-puzzle-closed = هذا اللغز لم يعد مفتوحًا. لغز اليوم في `/ttt daily`.
+refuse-practice-closed = لم يعد هذا اللغز محفوظًا. يوجد لغز جديد في `/ttt puzzle`.
+refuse-no-such-puzzle = في وضع { $mode }، لا يزيد عدد نقلات الفوز في اللغز على { $limit }. يرجى اختيار `win_in` أقل، أو `mode` آخر.
+refuse-puzzle-has-keys = هذا الأمر للمباريات. للعب في لغزك، يمكنك الضغط على زر تحت لوحته. وإن اختفت، يمكنك استخدام { $command }.
 refuse-result-hidden = لن يرى أحد نتيجتك، لأنك لا تملك هنا إذن Use External Apps. شاركها في مكان آخر من `/ttt daily`.
 refuse-cannot-post-there = تعذّر عليّ النشر في تلك القناة، فلم يتغير أي إعداد. امنحني إذن عرض القناة وإرسال الرسائل فيها، أو اختر غيرها، ثم أعد المحاولة.
 refuse-post-unconfirmed = لم يؤكد ديسكورد منشوري في تلك القناة، فلم يتغير أي إعداد. قد يظهر المنشور لاحقًا. يمكنك إعادة المحاولة بعد قليل.
@@ -492,6 +546,9 @@ describe-arena-minutes = مدتها بالدقائق. تكون 15 إن لم تُ
 describe-arena-clock = وقت كل نقلة. إن لم يُحدَّد فهو 30 ثانية، أو دقيقة في وضع خارق
 describe-arena-starts-in = الدقائق حتى البدء. التسجيل متاح خلالها
 describe-daily = حل لغز اليوم
+describe-puzzle = التدرب على الألغاز، بلا حد لعددها
+describe-puzzle-mode = قواعد الألغاز
+describe-puzzle-win-in = عدد النقلات حتى الفوز. تتبع الألغاز مستوى أدائك إن لم يُحدَّد
 describe-stats = عرض النتائج والتصنيفات
 describe-stats-player = الشخص المراد عرض نتائجه
 describe-leaderboard = عرض المتصدرين
@@ -517,7 +574,7 @@ describe-include-player = الشخص المراد إعادته
 describe-new-season = إنهاء هذا الموسم وبدء التصنيفات من جديد
 command-challenge-user = لعب إكس أو
 
-terminal-welcome = يمكنك كتابة `start` للعب بين شخصين، أو `start hard` للعب ضد الكمبيوتر، ثم كتابة خانة مثل `b2` أو كلمة مما بين [الأقواس]. يفتح `daily` لغز اليوم. يعرض `help` الأوامر وخياراتها، و`quit` للخروج.
+terminal-welcome = يمكنك كتابة `start` للعب بين شخصين، أو `start hard` للعب ضد الكمبيوتر، ثم كتابة خانة مثل `b2` أو كلمة مما بين [الأقواس]. يفتح `daily` لغز اليوم، و`puzzle` لغزًا للتدريب. يعرض `help` الأوامر وخياراتها، و`quit` للخروج.
 terminal-player = الطرف { $number }
 terminal-computer = الكمبيوتر
 terminal-options = الخيارات، كما في `/ttt start mode:big level:hard`
