@@ -49,7 +49,7 @@ pub fn spread(mut times: Vec<Duration>) -> String {
 pub fn practice() {
     for mode in Mode::ALL {
         let mut terminal = Terminal::start();
-        for win_in in 1..=if *mode == Mode::Classic { 3 } else { 4 } {
+        for win_in in 1..=if matches!(mode, Mode::Classic | Mode::Misere) { 3 } else { 4 } {
             let command = format!("puzzle mode:{} win_in:{win_in}", mode.name());
             let times = (0..200).map(|_| terminal.enter(&command, "You are").1).collect();
             println!("{command}: {}", spread(times));

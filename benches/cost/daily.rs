@@ -24,7 +24,7 @@ pub async fn puzzles() {
     println!("a puzzle: {}", meter::spread(times));
 }
 
-/// Games before and while 10,000 servers get their post, each with a solver to name.
+/// Games before and while 10,000 servers get their post, each with a streak to name.
 pub async fn posts() {
     let (day, mut world) = (today().await, World::running().await);
     let discord = world.discord.clone();
@@ -37,7 +37,7 @@ pub async fn posts() {
     let fill = format!(
         "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {SERVERS})
          INSERT INTO settings (guild, daily_channel, daily_locale) SELECT 1000000 + n, 2000000 + n, 'en-US' FROM numbers;
-         INSERT INTO attempts SELECT guild, {day} - 1, 3, 1, 'solved', '', guild, 1 FROM settings"
+         INSERT INTO attempts SELECT guild, {day} - 1, 3, 1, 'solved', '', guild, 1, '', 1 FROM settings"
     );
     world.database.execute(&fill).await;
     world.start().await;

@@ -52,7 +52,7 @@ pub(crate) struct Request {
 pub(crate) enum Action {
     Match(matches::Action),
     Arena(arena::Action),
-    Puzzle(puzzle::Press),
+    Puzzle(puzzle::Action),
     Records(records::Action),
     Settings(settings::Action),
     Stats(Option<Someone>),
@@ -92,7 +92,7 @@ impl Action {
             DISMISS => Some(Self::Dismiss),
             _ => (id.parse().ok().map(matches::Action::Press).map(Self::Match))
                 .or_else(|| id.parse().ok().map(arena::Action::Press).map(Self::Arena))
-                .or_else(|| id.parse().ok().map(Self::Puzzle))
+                .or_else(|| id.parse().ok().map(puzzle::Action::Press).map(Self::Puzzle))
                 .or_else(|| id.parse().ok().map(records::Action::Press).map(Self::Records))
                 .or_else(|| HelpPage::from_name(id.strip_prefix(HELP)?).map(Self::TurnHelpTo)),
         };
@@ -128,7 +128,7 @@ impl Request {
         match &self.action {
             Ok(Action::Match(action)) => action.plan(&self.caller, is_quiet),
             Ok(Action::Arena(action)) => action.plan(),
-            Ok(Action::Puzzle(press)) => press.plan(),
+            Ok(Action::Puzzle(action)) => action.plan(),
             Ok(Action::Records(action)) => action.plan(is_quiet),
             Ok(Action::Settings(_) | Action::AskToForget) => Plan::writing(Placement::Private),
             Ok(Action::Forget | Action::Dismiss) => Plan::writing(Placement::Rewrite),

@@ -19,7 +19,7 @@ use crate::records::Records;
 use crate::request::PostLimits;
 use crate::settings::{HostSettings, ServerSettings};
 use crate::store::{Store, StoreError};
-use crate::{arena, records};
+use crate::{arena, puzzle, records};
 
 /// Another process can change the settings too, as `ttt-bot forget --server` does.
 const RELOAD_SETTINGS_EVERY: Duration = Duration::from_mins(1);
@@ -53,8 +53,10 @@ impl App {
         let (store, notices, thinker) = (Arc::new(store), Notices(sender), Arc::new(Thinker::new()));
         let (news, arena_news) = mpsc::unbounded_channel();
         let limits = Arc::new(limits);
-        let settings =
-            Arc::new(ServerSettings::new(host, [arena::ON_EXCLUSION, &[records::ON_EXCLUSION]].concat()));
+        let settings = Arc::new(ServerSettings::new(
+            host,
+            [arena::ON_EXCLUSION, &[records::ON_EXCLUSION, puzzle::ON_EXCLUSION]].concat(),
+        ));
         let matches = Arc::new(Matches::new(
             store.clone(),
             settings.clone(),
@@ -90,6 +92,8 @@ impl App {
         self.matches.start_upkeep(tasks);
         self.arenas.start_upkeep(tasks);
         self.puzzles.start_upkeep(shards, tasks);
+        let app = Arc::clone(self);
+        self.puzzles.note_days_served(move || app.is_listening(), tasks);
         let app = Arc::clone(self);
         tasks.spawn("watch the store", async move {
             bail!("the thread that runs {} died", app.store.dead_thread().await)

@@ -25,7 +25,8 @@ impl App {
 
         let db = self.store.long_session();
         let erasing = async {
-            let others = [arena::FORGET_USER, records::FORGET_USER, puzzle::FORGET_USER].concat();
+            self.puzzles.note_forgetting(db, user).await?;
+            let others = [[arena::FORGET_USER, records::FORGET_USER], puzzle::FORGET_USER].concat().concat();
             let statements = db
                 .forgetting_in_matches(user)
                 .await?

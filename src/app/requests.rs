@@ -51,14 +51,18 @@ impl App {
         let help = |page| Ok(help::help(self.words_for(caller), page, &self.command_ids.read()).into());
         let say = |key| Ok(Reply::saying(self.words_for(caller), key).into());
         match action {
-            Action::Match(action) => match self.matches.handle(db, caller, action).await? {
-                Handled::Answered(answer) => Ok(answer),
-                Handled::OnPrivateBoards(game, focus) => {
+            Action::Match(action) => match self.matches.handle(db, caller, action).await {
+                Ok(Handled::Answered(answer)) => Ok(answer),
+                Ok(Handled::OnPrivateBoards(game, focus)) => {
                     self.arenas.answer_in_game(db, caller, &game, focus).await
                 }
+                Err(refusal) if refusal == Refusal::NO_GAME => {
+                    Err(self.puzzles.way_to_keypad(db, caller.user).await?.unwrap_or(refusal))
+                }
+                Err(refusal) => Err(refusal),
             },
             Action::Arena(action) => self.arenas.handle(db, caller, action).await,
-            Action::Puzzle(press) => self.puzzles.handle(db, caller, press).await,
+            Action::Puzzle(action) => self.puzzles.handle(db, caller, action).await,
             Action::Records(action) => self.records.handle(db, caller, action).await,
             Action::Settings(action) => self.change_settings(db, caller, action).await,
             Action::Stats(player) => {

@@ -28,7 +28,7 @@ pub(crate) struct Start {
 impl Start {
     fn arena(self, caller: &Caller, mode: Mode) -> Result<Arena> {
         let millis = |option, minutes: i64, most: u32| {
-            let refusal = || Refusal::new("arena-minutes").with("option", code(option)).with("limit", most);
+            let refusal = || Refusal::new("out-of-range").with("option", code(option)).with("limit", most);
             (1..=most.into()).contains(&minutes).then(|| minutes * 60_000).ok_or_else(refusal)
         };
         let length = millis("minutes", self.minutes.unwrap_or(USUAL_MINUTES), LONGEST_MINUTES)?;

@@ -23,8 +23,8 @@ pub(crate) struct Flat<const SIDE: u8, const LINE_LOSES: bool> {
     pub theirs: u32,
 }
 
-pub(super) type Classic = Flat<3, false>;
-pub(super) type Misere = Flat<3, true>;
+pub(crate) type Classic = Flat<3, false>;
+pub(crate) type Misere = Flat<3, true>;
 
 impl<const SIDE: u8, const LINE_LOSES: bool> Flat<SIDE, LINE_LOSES> {
     const RUNS: &[u32] = match SIDE {

@@ -38,7 +38,7 @@ use fastrand::Rng;
 
 pub(crate) use self::big::Big;
 use self::engine::{CLEAR_MARGIN, Engine};
-use self::flat::{Classic, Misere};
+pub(crate) use self::flat::{Classic, Misere};
 pub(crate) use self::gravity::Gravity;
 pub use self::level::Level;
 pub(crate) use self::position::Position;

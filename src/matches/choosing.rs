@@ -32,7 +32,7 @@ impl Matches {
     pub(super) async fn meant(&self, db: Session<'_>, caller: &Caller, order: &Order) -> Result<Meant> {
         let (user, channel) = (caller.user, caller.place.channel);
         let mut own = reachable(db.open_in(channel, user).await?, user, *order == Order::Resign);
-        let first = Box::new(own.first().ok_or(Refusal::new("no-game"))?.clone());
+        let first = Box::new(own.first().ok_or(Refusal::NO_GAME)?.clone());
         own.retain(|open| self.could_mean(open, user, order));
         // If it could mean none, the first game will say why.
         if first.is_quick_game_of(user) || own.is_empty() {

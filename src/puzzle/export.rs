@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use anyhow::Result;
 use serde::Serialize;
 
-use super::attempt::Puzzle;
 use super::day::Day;
-use super::generator::generate;
+use super::generator;
+use super::task::Puzzle;
 
 #[derive(Serialize)]
 struct ExportedPuzzle {
@@ -19,7 +19,7 @@ struct ExportedPuzzle {
 }
 
 pub(crate) fn print_as_json(day: Day) -> Result<()> {
-    let Puzzle { start, win_in, solution, .. } = generate(day);
+    let Puzzle { start, win_in, solution } = generator::daily(day);
     let exported = ExportedPuzzle {
         date: day.date().to_string(),
         mode: start.mode().name(),

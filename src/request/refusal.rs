@@ -24,6 +24,7 @@ pub(crate) struct Refusal {
 impl Refusal {
     pub const UNKNOWN_COMMAND: Self = Refusal::new("unknown-command");
     pub const UNKNOWN_BUTTON: Self = Refusal::new("unknown-button");
+    pub const NO_GAME: Self = Refusal::new("no-game");
     pub const GAME_OVER: Self = Refusal::new("game-over");
     pub const GAME_GONE: Self = Refusal::new("game-gone");
     /// The store failed or was too slow, and nothing changed.

@@ -36,7 +36,7 @@ fn explain_check(page: &mut Page, words: Words, game: &Game, symbols: Symbols<'_
         page.line(&say!(words, "why-no-match", count = game.mode().referee().patterns().len()));
         return;
     };
-    page.code_block(&pointed_at(&check.board, width, &Vec::from_iter(line.cells())));
+    page.code_block(&pointed_at(&check.board, width, &line.cells().collect::<Vec<_>>()));
     page.line(&words.get("why-matched"));
     page.code_block(line.pattern());
 

@@ -14,7 +14,7 @@ use super::statement::Statement;
 use super::table::Tables;
 
 /// Append only: a released migration is checksummed and must never change.
-const MIGRATIONS: [(&str, &str); 16] = [
+const MIGRATIONS: [(&str, &str); 17] = [
     ("matches", include_str!("migrations/1_matches.sql")),
     ("delivery and clocks", include_str!("migrations/2_delivery_and_clocks.sql")),
     ("marks", include_str!("migrations/3_marks.sql")),
@@ -31,6 +31,7 @@ const MIGRATIONS: [(&str, &str); 16] = [
     ("menus", include_str!("migrations/14_menus.sql")),
     ("slots", include_str!("migrations/15_slots.sql")),
     ("try-outs", include_str!("migrations/16_try_outs.sql")),
+    ("puzzles", include_str!("migrations/17_puzzles.sql")),
 ];
 
 pub(super) const RECORD: &str = "_sqlx_migrations";

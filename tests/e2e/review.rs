@@ -95,7 +95,7 @@ async fn the_worst_move_comes_first_and_a_resignation_is_not_blamed_on_one() {
     let review = bob.presses(&play(&alice, &bob, "a1 a2 b1 b2 c3 c2").await, "🔍").await;
     let jumps: Vec<_> = review.rows[1].iter().map(|button| button.label.as_str()).collect();
     assert_eq!(jumps, ["5", "2", "4"]);
-    review.says("**Move 5:** ❌ `c3` passed over a win in 1, with `c1`. That decided the game.");
+    review.says("**Move 5:** ❌ `c3` passed over `c1`, a win in 1. That decided the game.");
 
     play(&alice, &bob, "a1 b2 c3 c1").await;
     let review = bob.presses(&alice.types("/ttt resign").await, "🔍").await;

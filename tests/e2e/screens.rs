@@ -139,19 +139,25 @@ async fn puzzles(world: &World) -> Vec<(&'static str, Message)> {
         bob.presses(&bob.types("/ttt daily").await, "e5").await;
     }
     let failed = bob.presses(&bob.types("/ttt daily").await, "a3").await;
-    world.database.execute("UPDATE attempts SET day = day - 1; DELETE FROM puzzles").await;
-    world.store_puzzle(day, "'vanish', 'a1 b2 c3 a2 c2 c1', '', 2").await;
     Person { is_admin: true, ..alice }.types("/ttt-settings daily_channel:405").await;
-    let post =
-        world.discord.until("the daily post", |state| state.public(405).pop().filter(|post| post.edits > 0));
+    let post = world
+        .discord
+        .until("the daily post", |state| state.public(405).pop().filter(|post| post.edits > 0))
+        .await;
+    let practice = carol.types("/ttt puzzle mode:classic").await;
+    let chosen =
+        "UPDATE practice SET mode = 'vanish', moves = 'a1 b2 c3 a2 c2 c1', solution = 'a3 a1 b3', win_in = 2";
+    world.database.execute(&format!("{chosen}, stamp = 1")).await;
+    let practice = carol.presses(&practice, practice.keys()[0]).await;
     vec![
         ("puzzle", puzzle),
         ("puzzle refuted", refuted),
         ("puzzle solved", solved),
         ("puzzle shared", shared),
         ("puzzle failed", failed),
-        ("daily post", post.await),
-        ("puzzle vanish", carol.types("/ttt daily").await),
+        ("daily post", post),
+        ("practice missed", carol.presses(&practice, "b1").await),
+        ("practice", practice),
     ]
 }
 
@@ -258,11 +264,17 @@ async fn every_screen_is_as_it_was_approved() {
     let times = fancy_regex::Regex::new("<t:[0-9]+(?=:)").unwrap();
     let links = fancy_regex::Regex::new(r"https://\S+").unwrap();
     let dates = fancy_regex::Regex::new("[0-9]{4}-[0-9]{2}-[0-9]{2}").unwrap();
-    // It depends on how far the search got in its time.
+    // These two depend on how far a search got in its time.
+    let searched = ["why ultimate", "why ultimate won", "why gravity"];
     let opinions = fancy_regex::Regex::new("💭.*").unwrap();
     for language in ["en-US", "he"] {
         let screen = |(name, screen): (_, Message)| {
-            format!("── {name}{} ──\n{screen}\n\n", if screen.private { " (private)" } else { "" })
+            let whole = screen.to_string();
+            let shown = whole
+                .rsplit_once("\n\n")
+                .filter(|_| searched.contains(&name))
+                .map_or(&*whole, |(sure, _)| sure);
+            format!("── {name}{} ──\n{shown}\n\n", if screen.private { " (private)" } else { "" })
         };
         let text: String = tour(language).await.into_iter().map(screen).collect();
         let text = links.replace_all(&text, "https://…");

@@ -30,7 +30,7 @@ async fn a_token_is_all_that_it_takes() {
         };
         assert_eq!(
             names(&ttt["options"], "name"),
-            "start move board draw undo hint resign games arena daily stats leaderboard forget help"
+            "start move board draw undo hint resign games arena daily puzzle stats leaderboard forget help"
         );
         let start = &ttt["options"][0]["options"];
         assert_eq!(names(start, "name"), "opponent mode level first clock rated private");

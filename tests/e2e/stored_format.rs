@@ -6,6 +6,7 @@
 use serde_json::{Value, json};
 
 use crate::fake::{Install, Message, Person, Route, State};
+use crate::harness::puzzles::today;
 use crate::harness::{FairTime, World, X_WINS, begin, take_turns};
 
 /// A game's id in the SQLite dump, and in the PostgreSQL one.
@@ -206,6 +207,27 @@ async fn format_1s_draws_get_their_reasons_and_its_challenges_a_clock() {
             "{rows}"
         );
     }
+}
+
+#[tokio::test]
+async fn format_2s_streaks_stay_as_they_were_and_its_puzzle_in_a_dropped_mode_is_still_served() {
+    let (day, mut world) = (today().await, World::new().await);
+    world.database.load_format(2).await;
+    let results =
+        [(202, 4, "solved"), (202, 2, "solved"), (202, 1, "solved"), (203, 1, "solved"), (203, 0, "refuted")];
+    let rows =
+        results.map(|(player, ago, state)| format!("({player}, {}, 9, 3, '{state}', '', 300, 1)", day - ago));
+    world.database.execute(&format!("INSERT INTO attempts VALUES {}", rows.join(", "))).await;
+    world.store_puzzle(day, "'vanish', 'a1 b2 c3 a2 c2 c1', '', 2").await;
+    world.start().await;
+
+    let [alice, bob, _] = world.people();
+    bob.types("/ttt stats").await.says("2 now, 2 at best");
+    alice.types("/ttt stats").await.says("0 now, 1 at best");
+    bob.types("/ttt daily").await.says("Vanish");
+    Person { is_admin: true, ..bob }.types("/ttt-settings daily_channel:420").await;
+    let post = world.discord.until("the post", |state| state.public(420).pop()).await;
+    assert!(post.content.ends_with("Longest streaks: <@202>\u{a0}**2**"), "{post}");
 }
 
 /// On a message from before the upgrade.

@@ -212,11 +212,19 @@ async fn a_review_is_read_and_tried_out_by_typing_and_start_is_always_a_new_game
         "  5. X c3 ?",
         "[go-6]",
         "Move 2 of 6",
-        "passed over a win in 1",
+        "passed over `c1`, a win in 1",
         "❌ Player 1 vs ⭕ Computer",
         "🏆 Player 1",
         "Move 5 of 5",
         "to move",
     ];
     assert_in_order(&session(input).await, &parts);
+}
+
+#[tokio::test]
+async fn practice_is_played_by_typing() {
+    // One of these nine is free, and with one move to find, it ends the puzzle either way.
+    let screen =
+        session(b"puzzle classic win_in:1\n1\n2\n3\n4\n5\n6\n7\n8\n9\nnext\npuzzle win_in:two\n").await;
+    assert_in_order(&screen, &["Classic · Win in 1", "You are", "[next]", "You are", "from 1 to 4"]);
 }

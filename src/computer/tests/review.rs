@@ -41,7 +41,7 @@ fn what_a_person_would_call_a_mistake_is_one_whatever_the_value() {
         (Mode::Big, "b3 a1 c3 e1 a5", MissedWin(2), "d3"),
         (Mode::Classic, "a1 b2 c3 c1", AllowedFork(cell("a3")), "b1"),
         (Mode::Big, "b3 a1 c3 e1", AllowedFork(cell("d3")), "a3"),
-        (Mode::Misere, "a1 a2 b1 b2 c1", LostAtOnce, "c2"),
+        (Mode::Misere, "a1 a2 b1 b2 c1", LostAtOnce, "a3"),
         (Mode::Gravity, "a6 b6 a5 c6 b5 g6 c5 d6", AllowedWin(1), "e6"),
     ] {
         let last = analysed(mode, moves).moves.pop().unwrap().worth;
@@ -99,7 +99,7 @@ fn each_plain_mistake_in_random_games_is_named_and_is_one_by_the_rules() {
                         assert!(merit(mistake.better) > played, "{ply} of {game:?}");
                     }
                     Worth::Mistake(mistake) => {
-                        assert!(mistake.fall.is_some() || sight < 2, "{ply} of {game:?}")
+                        assert!(mistake.fall.is_some() || sight < 2, "{ply} of {game:?}");
                     }
                     Worth::Wins | Worth::Keeps(_) | Worth::Reasonable | Worth::Doubtful { .. } => {
                         assert_eq!(Some(played), best, "{ply} of {game:?}");

@@ -84,7 +84,7 @@ fn the_review_of_the_longest_game_fits() {
     };
     let game = std::iter::repeat_with(wander).find(|game| game.moves().len() == 100).unwrap();
     views().for_each(|view| {
-        assert_review_fits(view, &game, Verdict::Draw(DrawReason::MoveLimit), &longest_marks())
+        assert_review_fits(view, &game, Verdict::Draw(DrawReason::MoveLimit), &longest_marks());
     });
 }
 

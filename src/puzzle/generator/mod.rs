@@ -1,36 +1,60 @@
-//! Makes the puzzle: positions from plausible games, tried until a search proves one to be right.
+//! Makes puzzles: positions from plausible games, tried until a search proves one to be right.
 //!
-//! The result depends on the day alone. No clock or table is consulted, and no random generator of
+//! The daily one depends on the day alone. No clock or table is consulted, and no random generator of
 //! a crate's, whose numbers could change with its version or with the width of `usize`.
 
 mod plausible;
+mod search;
 mod shape;
 
-use std::collections::HashSet;
-use std::ops::RangeInclusive;
-
-use self::plausible::PlausibleGame;
-use super::attempt::Puzzle;
 use super::day::Day;
-use crate::computer::{Big, Gravity, Position, Ultimate, Vanish, forcing};
-use crate::game::{Cell, Game, Mode};
+use super::task::Puzzle;
+use crate::game::{Cell, Game, Mark, Mode};
 
+pub(super) const LONGEST_WIN: u8 = 4;
+/// Only these have enough positions with six moves to choose from.
+pub(super) const DAILY_MODES: [Mode; 3] = [Mode::Big, Mode::Gravity, Mode::Ultimate];
+/// In those modes, practice has the other side to move. So no position that it sets, at its start or
+/// further on, can be a daily puzzle.
+const DAILY_SIDE: Mark = Mark::X;
 /// From Monday.
 const WIN_IN: [u8; 7] = [2, 2, 3, 3, 3, 4, 4];
-const MODES: i32 = 4;
 /// In so many days, each mode falls once on each day of the week.
-const ROUND: i32 = 7 * MODES;
+const ROUND: i32 = 21;
 /// This many rounds last more than a year.
-const ROUNDS: i32 = 14;
+const ROUNDS: i32 = 18;
 
-pub(crate) fn generate(day: Day) -> Puzzle {
+pub(super) fn daily(day: Day) -> Puzzle {
+    let mode = DAILY_MODES[day.0.rem_euclid(ROUND).unsigned_abs() as usize % DAILY_MODES.len()];
     let (share, shares) = share_of_shapes(day);
-    let is_new = |shape| shape % shares == share;
-    match day.0.rem_euclid(MODES) {
-        0 => find::<Big>(day, Mode::Big, &(11..=17), is_new),
-        1 => find::<Gravity>(day, Mode::Gravity, &(12..=34), is_new),
-        2 => Puzzle { day, ..vanish(Day(day.0.rem_euclid(ROUNDS * ROUND))) },
-        _ => find::<Ultimate>(day, Mode::Ultimate, &(30..=70), is_new),
+    let is_wanted =
+        |moves: &[Cell]| Mark::at_ply(moves.len()) == DAILY_SIDE && shape::of(mode, moves) % shares == share;
+    search::find(mode, WIN_IN[day.weekday()], u64::from(day.0.cast_unsigned()) << 32, &is_wanted)
+}
+
+/// The highest `win_in` that the mode has puzzles for.
+pub(super) fn longest_win(mode: Mode) -> u8 {
+    if matches!(mode, Mode::Classic | Mode::Misere) { 3 } else { LONGEST_WIN }
+}
+
+/// `win_in` is from 1 to the mode's [`longest_win`]. The result never has the board of the `last` one.
+pub(super) fn practice(mode: Mode, win_in: u8, seed: u64, last: Option<&Game>) -> Puzzle {
+    let is_wanted = |moves: &[Cell]| !DAILY_MODES.contains(&mode) || Mark::at_ply(moves.len()) != DAILY_SIDE;
+    let mut rng = fastrand::Rng::with_seed(seed);
+    loop {
+        let mut puzzle = search::find(mode, win_in.max(2), rng.u64(..), &is_wanted);
+        if win_in == 1 {
+            // Plausible players leave no win in one, except at the end of a win in two.
+            let solution = puzzle.solution.split_off(2);
+            puzzle = Puzzle {
+                start: puzzle.after(&puzzle.solution).expect("a solution is legal"),
+                win_in,
+                solution,
+            };
+        }
+        if last.is_none_or(|last| last.flatten() != puzzle.start.flatten()) {
+            return puzzle;
+        }
     }
 }
 
@@ -45,66 +69,26 @@ fn share_of_shapes(day: Day) -> (u64, u64) {
     (alike(&WIN_IN[..day.weekday()]) * rounds + round, alike(&WIN_IN) * rounds)
 }
 
-/// `vanish` has too few shapes to share out. Its puzzles form a cycle instead, in which each avoids the
-/// shapes of all the earlier ones.
-fn vanish(day: Day) -> Puzzle {
-    // So short a game cannot reach a third repetition, which the search does not know of.
-    let find = |day, used: &HashSet<u64>| {
-        find::<Vanish>(day, Mode::Vanish, &(5..=13), |shape| !used.contains(&shape))
-    };
-    let mut used = HashSet::new();
-    for turns in (1..=day.0 / MODES).rev() {
-        let earlier = find(day.before(turns * MODES), &used).start;
-        used.insert(shape::of(Mode::Vanish, earlier.moves()));
-    }
-    find(day, &used)
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Finish;
 
-fn find<P: Position>(
-    day: Day,
-    mode: Mode,
-    lengths: &RangeInclusive<usize>,
-    is_new: impl Fn(u64) -> bool,
-) -> Puzzle {
-    let win_in = WIN_IN[day.weekday()];
-    let mut seed = u64::from(day.0.cast_unsigned()) << 32;
-    loop {
-        seed += 1;
-        let mut game = PlausibleGame::<P>::new(mode, seed);
-        while game.moves.len() < *lengths.end() && game.play_on() {
-            if lengths.contains(&game.moves.len())
-                && is_new(shape::of(mode, &game.moves))
-                && let Some(step) = only_solution(&game.position, win_in)
+    #[test]
+    fn each_mode_has_practice_at_each_length_that_is_neither_the_last_nor_a_daily_puzzle() {
+        for (&mode, win_in) in
+            Mode::ALL.iter().flat_map(|mode| (1..=longest_win(*mode)).map(move |length| (mode, length)))
+        {
+            let first = practice(mode, win_in, 7, None);
+            assert_ne!(practice(mode, win_in, 7, Some(&first.start)).start.flatten(), first.start.flatten());
+            let solver = first.start.turn();
+            assert_eq!(first.after(&first.solution).unwrap().finish(), Some(Finish::Won(solver)));
+            assert_eq!(first.solution.len().div_ceil(2), usize::from(win_in));
+            if let Some(day) =
+                DAILY_MODES.iter().zip(0..).find_map(|(&daily, day)| (daily == mode).then_some(Day(day)))
             {
-                let start = Game::replay(mode, game.moves).expect("bitboards play legal moves");
-                return Puzzle { day, start, win_in, solution: solution(game.position, step, win_in) };
+                assert_ne!(daily(day).start.turn(), solver);
             }
         }
     }
-}
-
-/// Both sides' moves from the first step to the win, against the longest defence.
-fn solution<P: Position>(mut position: P, first: u8, win_in: u8) -> Vec<Cell> {
-    let (mut line, mut next) = (Vec::new(), Some(first));
-    while let Some(step) = next {
-        line.push(position.cell_of(step));
-        position = position.after(step);
-        let moves_left = win_in - u8::try_from(line.len().div_ceil(2)).expect("it is at most `win_in`");
-        next = match (moves_left, line.len() % 2) {
-            (0, _) => None,
-            (_, 0) => forcing::winning_steps(&position, moves_left).next(),
-            _ => forcing::longest_defence(&position, moves_left),
-        };
-    }
-    line
-}
-
-/// A first move that is the only way to avoid losing at once would be no puzzle.
-fn only_solution(position: &impl Position, win_in: u8) -> Option<u8> {
-    let has_a_choice = position.steps().filter(|&step| plausible::is_safe(position, step)).nth(1).is_some();
-    if !has_a_choice || forcing::wins_within(position, win_in - 1) {
-        return None;
-    }
-    let mut steps = forcing::winning_steps(position, win_in);
-    steps.next().filter(|_| steps.next().is_none())
 }

@@ -3,11 +3,11 @@
 use super::plausible::scramble;
 use crate::game::{Cell, Mode};
 
-/// Swapping X for O, or the ages of marks in `vanish`, leaves it the same too.
+/// Swapping X for O leaves it the same too.
 pub(super) fn of(mode: Mode, moves: &[Cell]) -> u64 {
-    let (grid, standing) = (mode.grid(), &moves[mode.rules().vanished(moves.len())..]);
+    let grid = mode.grid();
     let mut images = [0_u64; 8];
-    for (age, cell) in (0_u64..).zip(standing.iter().rev()) {
+    for (age, cell) in (0_u64..).zip(moves.iter().rev()) {
         for (image, sum) in images.iter_mut().enumerate() {
             let column = if image & 1 == 0 { cell.column() } else { grid.width - 1 - cell.column() };
             let row = if image & 2 == 0 { cell.row() } else { grid.height - 1 - cell.row() };

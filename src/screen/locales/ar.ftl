@@ -178,7 +178,7 @@ menu-clock = تغيير وقت النقلة
 menu-computer = ضد الكمبيوتر: اختيار المستوى
 menu-rematch = إعادة المباراة في وضع آخر
 menu-level = إعادة المباراة بمستوى آخر
-menu-moves = الانتقال إلى نقلة من { $first } إلى { $last }
+go-to-move = الانتقال إلى نقلة من { $first } إلى { $last }
 menu-ranking = عرض وضع آخر
 
 ask-resign = تأكيد الانسحاب؟ سيفوز الطرف الآخر بهذه المباراة.

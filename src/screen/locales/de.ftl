@@ -174,7 +174,7 @@ menu-clock = Zeit pro Zug ändern
 menu-computer = Gegen den Computer: Stufe wählen
 menu-rematch = Revanche in einem anderen Modus
 menu-level = Revanche auf einer anderen Stufe
-menu-moves = Zu einem Zug von { $first } bis { $last }
+go-to-move = Zu einem Zug von { $first } bis { $last }
 menu-ranking = Anderen Modus zeigen
 
 ask-resign = Aufgeben? Dann gewinnt dein Gegenüber dieses Spiel.

@@ -186,6 +186,8 @@ button-end = End
 button-end-arena = End the arena
 button-try-again = Try again
 button-share = Share
+button-practise = Practise
+button-next-puzzle = Next puzzle
 button-daily = Play today's puzzle
 
 # Each stands in a closed menu, and must fit across a phone.
@@ -194,7 +196,7 @@ menu-clock = Change the clock
 menu-computer = Play the computer at a level
 menu-rematch = Rematch in another mode
 menu-level = Rematch at another level
-menu-moves = Go to a move from { $first } to { $last }
+go-to-move = Go to a move from { $first } to { $last }
 menu-ranking = Show another mode
 
 ## Confirmations
@@ -264,10 +266,10 @@ why-wins = This move wins.
 why-kept-win = This move keeps the win.
 why-kept-draw = This move keeps the draw.
 why-kept-loss = No move was better: against best play, the game was lost already.
-why-missed-win = { $played } passed over a win in { $count }, with { $better }.
+why-missed-win = { $played } passed over { $better }, a win in { $count }.
 why-threw-win = { $played } threw away a win. { $better } would have won.
 why-threw-draw = { $played } left a losing position. { $better } would have held the draw.
-why-lost-at-once = { $played } lost at once. { $better } would not have.
+why-lost-at-once = { $played } lost at once. { $better } would have avoided that.
 why-missed-block = { $played } missed the block at { $better }.
 why-allowed-fork = { $played } allowed a fork at { $cell }. { $better } would have prevented it.
 why-allowed-win = { $played } gave { $mark } a win in { $count }. { $better } would have prevented it.
@@ -349,28 +351,37 @@ arena-place = Place { $rank } of { $count }
 arena-no-place = You have no result in this arena.
 arena-standings = Standings:
 
-## The daily puzzle
+## Puzzles
+
+puzzle-win-in = Win in { $count }
+puzzle-task = You are { $mark }. { $count ->
+        [one] Win in { $count } move.
+       *[other] Force a win in { $count } moves.
+    }
+puzzle-go-on = Right so far. Moves left for { $mark }: { $count }
+puzzle-vanishing = Marks vanish in this order: { $marks }
+puzzle-refuted = Not { $played }: { $mark } answers { $answer }, and you cannot force a win in time.
+puzzle-refuted-loses = Not { $played }: { $mark } answers { $answer }, and wins.
+puzzle-refuted-at-once = Not { $played }: it loses at once.
+puzzle-refuted-draws = Not { $played }: it ends the game in a draw.
+puzzle-solution = The solution: { $moves }
+puzzle-solved = Solved!
+practice-title = Practice
 
 daily-title = Daily puzzle
-daily-win-in = Win in { $count }
 daily-try = Try { $number } of { $total }
-daily-task = You are { $mark }. Force a win in { $count } moves.
-daily-go-on = Right so far. Moves left for { $mark }: { $count }
-daily-vanishing = Marks vanish in this order: { $marks }
-daily-refuted = Not { $played }: { $mark } answers { $answer }, and you cannot force a win in time.
-daily-refuted-loses = Not { $played }: { $mark } answers { $answer }, and wins.
-daily-refuted-draws = That move ends the game in a draw.
+daily-wrong = Not { $played }: it does not force a win in time. You will see why at the end.
 daily-failed = That was your last try. Here is the puzzle again.
-daily-solution = The solution: { $moves }
-daily-solved = Solved!
 daily-streak = Puzzle streak: { $streak } now, { $best } at best
-daily-next = The next puzzle: { $time }
+daily-next = The next daily puzzle: { $time }
 daily-shared-solved = { $player } solved it on try { $number } of { $total }.
 daily-shared-failed = { $player } did not solve it in { $total } tries.
 daily-shared-streak = Puzzle streak: { $streak }
 daily-invitation = You have three tries, and only you see your board.
-daily-solvers = Solved here yesterday by: { $players }
+# A heading. Their names follow, a line for each number of tries.
+daily-solvers = Solvers on this server: { $count }
 daily-more-solvers = And { $count } more.
+daily-streaks = Longest streaks: { $players }
 
 ## Settings
 
@@ -428,7 +439,7 @@ help-several = In a channel you can have one quick game and one private game, an
 help-offers = `/ttt draw` and `/ttt undo` ask your opponent. A draw offer stands until they move, and an undo request until the next move. If either is declined, move before you ask again.
 help-computer = The computer accepts a draw unless it stands better. It always allows an undo or a hint, but that game then counts in no record.
 help-arena = In an arena, a win is 2 points and a draw 1. Ties go to more wins, then to fewer games.
-help-daily = `/ttt daily` has a new puzzle at midnight UTC, with three tries. Solve it every day for a streak.
+help-daily = `/ttt daily` has a new puzzle at midnight UTC, with three tries. Solve it every day for a streak. `/ttt puzzle` has endless others, for practice.
 
 ## Refusals
 
@@ -490,7 +501,7 @@ refuse-hint = Hints are only for games against the computer. After this game, ðŸ
 refuse-rematch-started = The rematch has already started. `/ttt board` shows it while it lasts.
 refuse-opponent-forgotten = Your opponent's data was deleted, so there is no rematch. Use `/ttt start`.
 refuse-cannot-post = An arena needs a channel on a server where I am a member, and may view and send messages. Ask an admin, or try another channel.
-refuse-arena-minutes = { $option } must be from 1 to { $limit }.
+refuse-out-of-range = { $option } must be from 1 to { $limit }.
 refuse-arena-running = This channel already has an arena. Join it, or use another channel.
 refuse-arena-over = That arena has ended. Once its last game is over, `/ttt arena` starts another.
 refuse-arena-full = This arena is full ({ $limit } players). Start another in a different channel with `/ttt arena`.
@@ -500,6 +511,9 @@ refuse-not-your-arena = Only its starter, or someone with Manage Server or Manag
 refuse-last-games = Nobody more is being paired. Only someone with Manage Server or Manage Events can stop the last games.
 refuse-staff-host = On this server, only people with Manage Server or Manage Events can start an arena. Ask one of them.
 refuse-puzzle-closed = That puzzle is no longer open. `/ttt daily` has today's.
+refuse-practice-closed = That puzzle is no longer stored. `/ttt puzzle` has a new one.
+refuse-no-such-puzzle = In { $mode }, a puzzle is a win in { $limit } at most. Choose a lower `win_in`, or another `mode`.
+refuse-puzzle-has-keys = That command is for games. To move in your puzzle, press a key under its board. If the board has gone, use { $command }.
 refuse-result-hidden = Nobody else would see your result, because you lack the Use External Apps permission here. Share it from `/ttt daily` somewhere else.
 refuse-cannot-post-there = I could not post in that channel, so no setting was changed. Give me View Channel and Send Messages there, or pick another, and try again.
 refuse-post-unconfirmed = Discord has not confirmed my post in that channel, so no setting was changed. The post may still appear. Try again in a moment.
@@ -544,6 +558,9 @@ describe-arena-minutes = How long it lasts. Leave it out for 15
 describe-arena-clock = The time for each move. Leave it out for 30 seconds, or a minute in Ultimate
 describe-arena-starts-in = Minutes until it starts. People can sign up meanwhile
 describe-daily = Solve today's puzzle
+describe-puzzle = Practise on puzzles, as many as you like
+describe-puzzle-mode = The rules of the puzzles
+describe-puzzle-win-in = How many moves the win takes. Leave it out, and the puzzles follow how well you do
 describe-stats = Show results and ratings
 describe-stats-player = Whose record to show
 describe-leaderboard = Show the best
@@ -572,7 +589,7 @@ command-challenge-user = Play tic-tac-toe
 
 ## The terminal
 
-terminal-welcome = Type `start` for two players, or `start hard` to play the computer. Then type a cell, such as `b2`, or a word in [brackets]. `daily` opens today's puzzle. `help` lists the commands and their options, and `quit` leaves.
+terminal-welcome = Type `start` for two players, or `start hard` to play the computer. Then type a cell, such as `b2`, or a word in [brackets]. `daily` opens today's puzzle, and `puzzle` one for practice. `help` lists the commands and their options, and `quit` leaves.
 terminal-player = Player { $number }
 terminal-computer = Computer
 terminal-options = Options, as in `/ttt start mode:big level:hard`

@@ -174,7 +174,7 @@ menu-clock = Cambiar el tiempo por jugada
 menu-computer = Contra la máquina: elegir nivel
 menu-rematch = Revancha en otro modo
 menu-level = Revancha en otro nivel
-menu-moves = Ir a una jugada de la { $first } a la { $last }
+go-to-move = Ir a una jugada de la { $first } a la { $last }
 menu-ranking = Ver otro modo
 
 ask-resign = ¿Te rindes? Tu rival ganará esta partida.

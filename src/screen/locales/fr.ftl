@@ -174,7 +174,7 @@ menu-clock = Changer le temps par coup
 menu-computer = Contre l'ordinateur, au niveau…
 menu-rematch = Revanche dans un autre mode
 menu-level = Revanche à un autre niveau
-menu-moves = Aller à un coup de { $first } à { $last }
+go-to-move = Aller à un coup de { $first } à { $last }
 menu-ranking = Voir un autre mode
 
 ask-resign = Abandonner ? Ton adversaire gagnera cette partie.

@@ -175,7 +175,7 @@ menu-clock = שינוי הזמן למהלך
 menu-computer = משחק נגד המחשב: בחירת רמה
 menu-rematch = משחק חוזר במצב אחר
 menu-level = משחק חוזר ברמה אחרת
-menu-moves = מעבר למהלך מ־{ $first } עד { $last }
+go-to-move = מעבר למהלך מ־{ $first } עד { $last }
 menu-ranking = הצגת מצב משחק אחר
 
 ask-resign = לפרוש? הצד השני ינצח במשחק הזה.

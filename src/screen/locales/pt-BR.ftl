@@ -175,7 +175,7 @@ menu-clock = Mudar o tempo por jogada
 menu-computer = Contra o computador, no nível…
 menu-rematch = Revanche em outro modo
 menu-level = Revanche em outro nível
-menu-moves = Ir para uma jogada de { $first } a { $last }
+go-to-move = Ir para uma jogada de { $first } a { $last }
 menu-ranking = Ver outro modo
 
 ask-resign = Desistir? O outro lado vai vencer esta partida.

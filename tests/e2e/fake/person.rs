@@ -132,7 +132,7 @@ impl Person {
                     json!({ "roles": [], "joined_at": "2026-01-01T00:00:00Z", "permissions": "0" });
                 json!({ "name": name, "type": 6, "value": value })
             }
-            "turn_seconds" | "season" | "minutes" | "starts_in" => {
+            "turn_seconds" | "season" | "minutes" | "starts_in" | "win_in" => {
                 json!({ "name": name, "type": 4, "value": value.parse::<i64>().unwrap() })
             }
             "daily_channel" => {

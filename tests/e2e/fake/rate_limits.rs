@@ -13,6 +13,8 @@ type Headers = Vec<(&'static str, String)>;
 #[derive(Default)]
 pub struct RateLimits {
     channels: HashMap<u64, Window>,
+    /// For the edits of messages that are over an hour old, by channel.
+    old_edits: HashMap<u64, Window>,
     /// By interaction.
     tokens: HashMap<u64, Window>,
     /// By server, or outside one by channel.
@@ -33,6 +35,16 @@ impl RateLimits {
     /// Allows the channel's own routes this many requests in each such time.
     pub fn limit_channel(&mut self, channel: u64, limit: u32, length: Duration) {
         self.channels.insert(channel, Window::new(limit, length));
+    }
+
+    /// From now on, the channel's messages count as over an hour old.
+    pub fn age_messages(&mut self, channel: u64) {
+        self.old_edits.insert(channel, Window::new(3, Duration::from_secs(6)));
+    }
+
+    /// This limit has no headers.
+    pub(super) fn spend_edit(&mut self, channel: u64) -> Result<(), Duration> {
+        self.old_edits.get_mut(&channel).map_or(Ok(()), |window| window.spend().map(drop))
     }
 
     /// Counts a request. Returns its headers or, if it is one too many, the time to wait.

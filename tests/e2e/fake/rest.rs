@@ -119,6 +119,8 @@ impl State {
         let channel = call.path.get(1).filter(|_| call.path[0] == "channels").and_then(|id| id.parse().ok());
         let told_to_wait = limits.paths.remove(path).max(channel.and(limits.global));
         let spent = channel.map_or(Ok(Vec::new()), |channel| limits.spend(channel));
+        let edited = channel.filter(|_| call.route == Route::ChannelEdit);
+        let spent = edited.map_or(Ok(()), |channel| limits.spend_edit(channel)).and(spent);
         if (spent.is_err() || told_to_wait > Some(now)) && self.faults.chaos.is_none() {
             self.offences.push(format!("{:?} was sent against a rate limit", call.route));
         }

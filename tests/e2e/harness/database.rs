@@ -70,10 +70,18 @@ impl Database {
     }
 
     pub async fn number(&self, sql: &str) -> i64 {
+        self.row(sql).await.get(0)
+    }
+
+    pub async fn text(&self, sql: &str) -> String {
+        self.row(sql).await.get(0)
+    }
+
+    async fn row(&self, sql: &str) -> AnyRow {
         let mut db = self.connect().await;
-        let number = sqlx::query_scalar(AssertSqlSafe(sql)).fetch_one(&mut db).await.unwrap();
+        let row = sqlx::query(AssertSqlSafe(sql)).fetch_one(&mut db).await.unwrap();
         db.close().await.unwrap();
-        number
+        row
     }
 
     /// Each table's rows, in a form that is the same for both kinds of database.

@@ -10,6 +10,9 @@ const DAY: i64 = 24 * 60 * 60;
 /// As its row has it: the mode, the moves, the solution and `win_in`. Here `d3` threatens `a3` and `e3`.
 pub const OPEN_THREE: &str = "'big', 'b3 a1 c3 e1', 'd3 e3 a3', 2";
 
+pub const INSERT_ATTEMPTS: &str =
+    "INSERT INTO attempts (player, day, version, tries, state, moves, guild, solved_at, streak) VALUES";
+
 /// Counted from 1970. Just before midnight it waits for the next day, so that a test sees only one.
 pub async fn today() -> i64 {
     let left = DAY - jiff::Timestamp::now().as_second() % DAY;

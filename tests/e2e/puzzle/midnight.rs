@@ -33,3 +33,26 @@ async fn a_try_spans_midnight_and_the_new_puzzle_is_posted() {
         .says("Try 1 of 3");
     assert_eq!(world.discord.read(|state| state.public(410).len()), 2);
 }
+
+#[tokio::test]
+#[ignore = "needs TTT_TEST_FAKETIME, the path of libfaketimeMT.so.1"]
+async fn a_streak_outlives_a_day_on_which_the_bot_was_down_but_not_one_that_nobody_played() {
+    let mut world = World::with(&[("RUST_LOG", "ttt_bot=debug")]).await;
+    world.stop().await;
+    world.database.execute("DELETE FROM days_served").await;
+    let alice = world.discord.person(201);
+    for (date, day, streak) in
+        [(1, 20_819, "1 now"), (3, 20_821, "2 now"), (4, 20_822, ""), (5, 20_823, "1 now, 2 at")]
+    {
+        world.shift_date(&format!("@2027-01-0{date} 12:00:00"));
+        world.start().await;
+        if streak.is_empty() {
+            alice.types("/ttt stats").await.says("2 now");
+        } else {
+            world.store_puzzle(day, OPEN_THREE).await;
+            solve(&alice, &alice.types("/ttt daily").await).await.says(streak);
+        }
+        world.bot().logs("counts toward streaks").await;
+        world.stop().await;
+    }
+}

@@ -1,4 +1,4 @@
-//! The puzzles' four modes and a search for forced wins, written plainly. It uses nothing of the bot's.
+//! The six modes and a search for forced wins, written plainly. It uses nothing of the bot's.
 
 /// A column and a row, from 0.
 pub type Spot = (i8, i8);
@@ -7,6 +7,8 @@ const EMPTY: u8 = 2;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Rules {
+    Classic,
+    Misere,
     Big,
     Gravity,
     Vanish,
@@ -22,7 +24,7 @@ pub struct Board {
     /// Who has won each small board of `ultimate`, in its top left corner.
     owners: [[u8; 9]; 9],
     history: Vec<Spot>,
-    pub is_won: bool,
+    has_line: bool,
 }
 
 pub fn spot(name: &str) -> Spot {
@@ -52,6 +54,8 @@ fn has_run(marks: &[[u8; 9]; 9], from: Spot, length: usize, inside: impl Fn(Spot
 impl Board {
     pub fn new(mode: &str) -> Self {
         let (rules, width, height) = match mode {
+            "classic" => (Rules::Classic, 3, 3),
+            "misere" => (Rules::Misere, 3, 3),
             "big" => (Rules::Big, 5, 5),
             "gravity" => (Rules::Gravity, 7, 6),
             "vanish" => (Rules::Vanish, 3, 3),
@@ -59,11 +63,11 @@ impl Board {
             other => panic!("no puzzle is in {other}"),
         };
         let empty = [[EMPTY; 9]; 9];
-        Self { rules, width, height, marks: empty, owners: empty, history: Vec::new(), is_won: false }
+        Self { rules, width, height, marks: empty, owners: empty, history: Vec::new(), has_line: false }
     }
 
     pub fn moves(&self) -> Vec<Spot> {
-        if self.is_won || self.is_third_repetition() {
+        if self.has_line || self.is_third_repetition() {
             return Vec::new();
         }
         let mut free: Vec<_> = self.spots().filter(|&spot| at(&self.marks, spot) == EMPTY).collect();
@@ -90,11 +94,11 @@ impl Board {
         }
         let small = (spot.0 / 3, spot.1 / 3);
         if self.rules != Rules::Ultimate {
-            let length = if self.rules == Rules::Vanish { 3 } else { 4 };
-            next.is_won = has_run(&next.marks, spot, length, |(x, y)| x < self.width && y < self.height);
+            let length = if self.width == 3 { 3 } else { 4 };
+            next.has_line = has_run(&next.marks, spot, length, |(x, y)| x < self.width && y < self.height);
         } else if has_run(&next.marks, spot, 3, |(x, y)| (x / 3, y / 3) == small) {
             put(&mut next.owners, small, mark);
-            next.is_won = has_run(&next.owners, small, 3, |(x, y)| x < 3 && y < 3);
+            next.has_line = has_run(&next.owners, small, 3, |(x, y)| x < 3 && y < 3);
         }
         next
     }
@@ -102,16 +106,18 @@ impl Board {
     /// Whether this move forces a win within `moves`, itself included.
     pub fn forces(&self, spot: Spot, moves: u64) -> bool {
         let next = self.after(spot);
-        if next.is_won || moves == 1 {
-            return next.is_won;
+        if next.has_line || moves == 1 && self.rules != Rules::Misere {
+            return next.has_line && self.rules != Rules::Misere;
         }
+        let is_beaten =
+            |after: Self| after.has_line && self.rules == Rules::Misere || after.wins_within(moves - 1);
         let answers = next.moves();
-        !answers.is_empty() && answers.into_iter().all(|answer| next.after(answer).wins_within(moves - 1))
+        !answers.is_empty() && answers.into_iter().all(|answer| is_beaten(next.after(answer)))
     }
 
     pub fn wins_within(&self, moves: u64) -> bool {
         let options = self.moves();
-        [1, moves].into_iter().any(|moves| options.iter().any(|&spot| self.forces(spot, moves)))
+        moves > 0 && [1, moves].into_iter().any(|moves| options.iter().any(|&spot| self.forces(spot, moves)))
     }
 
     /// The marks as the side to move sees them: the least of their mirror images and rotations.

@@ -2,7 +2,7 @@
 
 use crate::fake::{Channel, Fault, Message, Person, Route, State};
 use crate::harness::World;
-use crate::harness::puzzles::solve;
+use crate::harness::puzzles::{INSERT_ATTEMPTS, solve};
 
 pub fn admin(world: &World) -> Person {
     Person { is_admin: true, ..world.discord.person(201) }
@@ -116,7 +116,7 @@ async fn a_post_that_discord_is_slow_to_take_changes_no_setting_and_is_not_doubl
 }
 
 #[tokio::test]
-async fn two_processes_post_once_name_yesterdays_solvers_and_make_up_no_day() {
+async fn two_processes_post_once_name_the_streaks_and_make_up_no_day() {
     let (mut world, day) = World::with_puzzle().await;
     world.stop().await;
     let (yesterday, long_ago) = (day - 1, day - 3);
@@ -125,9 +125,9 @@ async fn two_processes_post_once_name_yesterdays_solvers_and_make_up_no_day() {
         (0..20).map(|number| format!("({}, {}, 'en-US')", 300 + number, 400 + number)).collect();
     world.database.execute(&format!(
         "INSERT INTO settings (guild, daily_channel, daily_locale) VALUES {}; \
-         INSERT INTO attempts VALUES (201, {yesterday}, 5, 2, 'solved', '', 300, 1), (202, {yesterday}, 3, 1, 'solved', '', 300, 2), \
-             (203, {yesterday}, 3, 1, 'solved', '', 301, 3), (204, {long_ago}, 3, 1, 'solved', '', 300, 4), \
-             (205, {yesterday}, 3, 1, 'solved', '', 300, 5); \
+         {INSERT_ATTEMPTS} (201, {yesterday}, 5, 2, 'solved', '', 300, 1, 4), (202, {yesterday}, 3, 1, 'solved', '', 300, 2, 7), \
+             (203, {yesterday}, 3, 1, 'solved', '', 301, 3, 1), (204, {long_ago}, 3, 1, 'solved', '', 300, 4, 9), \
+             (205, {yesterday}, 3, 1, 'solved', '', 300, 5, 9); \
          INSERT INTO exclusions VALUES (300, 205); \
          INSERT INTO messages (topic, subject, number, wanted, guild, channel, bot_present, locale, is_owed) \
          VALUES ('daily', 400, {yesterday}, 1, 300, 400, 1, 'en-US', 1), ('daily', 401, {day}, 1, 301, 401, 1, 'en-US', 1)",
@@ -144,11 +144,60 @@ async fn two_processes_post_once_name_yesterdays_solvers_and_make_up_no_day() {
     world.stop().await;
     let post = posted(&world, 400, 1).await;
     assert!(
-        post.says("Solved here yesterday by: <@202>, <@201>").pinged.is_empty() && post.mentions().len() == 2
+        post.says("Longest streaks: <@202>\u{a0}**7** · <@201>\u{a0}**4**").pinged.is_empty()
+            && post.mentions().len() == 2
     );
     assert_eq!(posted(&world, 401, 1).await.mentions(), [203]);
     // The one that was owed may be sent by both, and then its nonce makes one of the two.
     assert!(world.discord.count(Route::ChannelPost) <= 21);
     assert_eq!(world.discord.read(|state| state.all_messages().count()), 20);
     assert_eq!(world.database.number("SELECT COUNT(message) FROM messages").await, 20);
+}
+
+#[tokio::test]
+async fn the_post_shows_the_position_and_keeps_up_with_its_solvers_in_few_edits() {
+    let (mut world, day) = World::with_puzzle().await;
+    let ([alice, bob, carol], yesterday) = (world.people(), day - 1);
+    let earlier = |player| format!("({player}, {yesterday}, 3, 1, 'solved', '', 300, 1, 1)");
+    world.database.execute(&format!("{INSERT_ATTEMPTS} {}, {}", earlier(202), earlier(203))).await;
+    world.discord.change(|state| state.rate_limits.age_messages(410));
+    admin(&world).types("/ttt-settings daily_channel:410").await;
+    let post = posted(&world, 410, 1).await;
+    let board = alice.types("/ttt daily").await;
+    assert_eq!(post.says("Force a win in 2").says("<@203>").grid(), board.grid());
+
+    solve(&alice, &alice.presses(&alice.presses(&board, "a3").await, "Try again").await).await;
+    for _ in 0..3 {
+        carol.presses(&carol.types("/ttt daily").await, "a3").await;
+    }
+    let elsewhere = Person { guild: Some(301), channel: 401, ..world.discord.person(204) };
+    for person in [bob.clone(), elsewhere].into_iter().chain((210..220).map(|id| world.discord.person(id))) {
+        solve(&person, &person.types("/ttt daily").await).await;
+    }
+    let post = world.discord.shows(&post, "Solvers on this server: 12").await;
+    post.says("\n🟩 <@202>, <@210>").says("\n🟥🟩 <@201>\n").says("streaks: <@202>\u{a0}**2** · <@201>");
+    assert!(post.pinged.is_empty() && post.nameless().is_empty());
+    assert!(!post.mentions().contains(&203) && !post.mentions().contains(&204));
+
+    // This one is left for the next process.
+    let last = world.discord.person(220);
+    solve(&last, &last.types("/ttt daily").await).await;
+    world.crash().await;
+    world.discord.shows(&post, "Solvers on this server: 13").await;
+    bob.presses(&bob.types("/ttt forget").await, "Delete my data").await;
+    admin(&world).types("/ttt-admin exclude player:210").await;
+    assert!(!world.discord.shows(&post, "Solvers on this server: 11").await.mentions().contains(&202));
+    assert_eq!(world.discord.count(Route::ChannelPost), 1);
+}
+
+#[tokio::test]
+async fn a_post_that_was_deleted_is_not_made_again_for_a_solver() {
+    let (mut world, _) = World::with_puzzle().await;
+    let admin = admin(&world);
+    admin.types("/ttt-settings daily_channel:410").await;
+    let post = posted(&world, 410, 1).await;
+    world.discord.change(|state| state.delete(&post));
+    solve(&admin, &admin.types("/ttt daily").await).await;
+    world.bot().logs("no route is left").await;
+    assert_eq!(world.discord.count(Route::ChannelPost), 1);
 }

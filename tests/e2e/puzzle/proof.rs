@@ -1,4 +1,4 @@
-//! `ttt-bot puzzle`, checked by a plain search. `TTT_PUZZLE_DAYS=392` covers every puzzle of `vanish`.
+//! `ttt-bot puzzle`, checked by a plain search. `TTT_PUZZLE_DAYS=378` covers the time in which none may repeat.
 
 use std::collections::HashSet;
 
@@ -27,23 +27,25 @@ pub fn start_of(puzzle: &Value) -> Board {
 async fn each_day_has_a_new_puzzle_with_exactly_one_solution() {
     let mut world = World::on_sqlite().await;
     world.settings.clear();
-    // Four weeks have each mode on each day of the week.
-    let days = std::env::var("TTT_PUZZLE_DAYS").map_or(28, |days| days.parse().unwrap());
-    let (modes, mut seen) = (["big", "gravity", "vanish", "ultimate"], HashSet::new());
-    let monday = date(2027, 1, 25);
+    // Three weeks have each mode on each day of the week.
+    let days = std::env::var("TTT_PUZZLE_DAYS").map_or(21, |days| days.parse().unwrap());
+    let (modes, mut seen) = (["big", "gravity", "ultimate"], HashSet::new());
+    let monday = date(2027, 1, 18);
     for (number, date) in monday.series(jiff::Span::new().days(1)).take(days).enumerate() {
         let puzzle = printed(&world, &["--date", &date.to_string()]).await;
         let (board, win_in) = (start_of(&puzzle), puzzle["win_in"].as_u64().unwrap());
         assert_eq!(
             (&puzzle["date"], &puzzle["mode"]),
-            (&date.to_string().into(), &modes[(number + 3) % 4].into())
+            (&date.to_string().into(), &modes[(number + 1) % 3].into())
         );
         assert_eq!(win_in, [2, 2, 3, 3, 3, 4, 4][number % 7]);
         assert!(!board.wins_within(win_in - 1), "{puzzle}");
+        let choices = board.moves().into_iter().filter(|&spot| !board.after(spot).wins_within(1));
+        assert!(choices.count() >= 6 && puzzle["moves"].as_array().unwrap().len() % 2 == 0, "{puzzle}");
         let solutions: Vec<_> =
             board.moves().into_iter().filter(|&spot| board.forces(spot, win_in)).collect();
         assert_eq!(solutions, [spot(puzzle["solution"].as_str().unwrap())], "{puzzle}");
-        assert!(seen.insert((number % 4, board.shape())) || number >= 392, "a repeat: {puzzle}");
+        assert!(seen.insert((number % 3, board.shape())) || number >= 378, "a repeat: {puzzle}");
     }
     assert_eq!(std::fs::read_dir(world.folder()).unwrap().count(), 0, "nothing is stored");
 }

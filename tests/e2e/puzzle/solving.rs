@@ -6,15 +6,15 @@ use super::plain_search::{Board, Spot, spot};
 use super::proof::{printed, start_of};
 use crate::fake::{Install, Message, Person};
 use crate::harness::World;
-use crate::harness::puzzles::{OPEN_THREE, solve, today};
+use crate::harness::puzzles::{INSERT_ATTEMPTS, OPEN_THREE, solve, today};
 
 /// The last cell that a message names.
-fn last_move(board: &Message) -> Spot {
+pub fn last_move(board: &Message) -> Spot {
     spot(board.content.rsplit('`').nth(1).unwrap())
 }
 
 /// On a free choice in `ultimate`, by way of its small board.
-async fn press_cell(person: &Person, board: &Message, (column, row): Spot) -> Message {
+pub async fn press_cell(person: &Person, board: &Message, (column, row): Spot) -> Message {
     let name = |column: i8, row: i8| format!("{}{}", char::from(b'a' + column.unsigned_abs()), row + 1);
     let id = |board: &Message, key: String| {
         board
@@ -36,7 +36,12 @@ async fn play_through(person: &Person, puzzle: &Value) {
     board.privately_says(&format!("Force a win in {win_in} moves"));
     let wrong = position.moves().into_iter().find(|&spot| !position.forces(spot, win_in)).unwrap();
     let refuted = press_cell(person, &board, wrong).await;
-    assert!(!position.after(wrong).after(last_move(refuted.says("Not `"))).wins_within(win_in - 1));
+    let after_wrong = position.after(wrong);
+    // It names that move twice, and no other cell.
+    assert!(
+        refuted.says("Not `").content.split('`').skip(1).step_by(2).map(spot).eq([wrong; 2]),
+        "{refuted}"
+    );
 
     let mut board = person.presses(&refuted, "Try again").await;
     for left in (1..=win_in).rev() {
@@ -50,6 +55,8 @@ async fn play_through(person: &Person, puzzle: &Value) {
         }
     }
     board.privately_says("Solved!").says("Try 2 of 3").says(r"\1");
+    let answer = board.content.split_once(" answers `").unwrap().1;
+    assert!(!after_wrong.after(spot(answer)).wins_within(win_in - 1));
 }
 
 #[tokio::test]
@@ -87,7 +94,10 @@ async fn three_tries_are_the_same_everywhere_and_outlive_a_crash() {
     let in_dm = Person { guild: None, channel: 402, install: Install::BotDm, ..alice.clone() };
 
     let first = alice.types("/ttt daily").await;
-    alice.presses(&first, "a3").await.privately_says("Not `a3`: 🔵 answers `d3`").says("Try 1 of 3");
+    let wrong = alice.presses(&first, "a3").await;
+    // The answer to it would be on the solution's cell.
+    assert!(!wrong.privately_says("Not `a3`").says("Try 1 of 3").content.contains("d3"));
+    assert_eq!(wrong.grid().matches(['O', 'o']).count(), 2);
     let second = elsewhere.types("/ttt daily").await;
     let halfway = elsewhere.presses(second.says("Try 2 of 3"), "d3").await;
     world.crash().await;
@@ -99,6 +109,11 @@ async fn three_tries_are_the_same_everywhere_and_outlive_a_crash() {
     let third = in_dm.presses(&in_dm.presses(&again, "e5").await, "Try again").await;
     let failed = in_dm.presses(third.says("Try 3 of 3"), "a5").await;
     failed.says("last try").says("The solution: ❌ `d3` · 🔵 `e3` · ❌ `a3`");
+    failed
+        .says("Not `a3`: 🔵 answers `d3`")
+        .says("❌ `d3` · 🔵 `")
+        .says("Not `e5`: 🔵 answers")
+        .says("Not `a5`");
     assert!(alice.types("/ttt daily").await.says("The solution").keys().is_empty());
     in_dm.presses(&failed, "Share").await.says("🟥🟥🟥 <@201> did not solve it").says("streak: 0");
     bob.types("/ttt daily").await.says("Try 1 of 3");
@@ -134,7 +149,7 @@ async fn a_streak_shows_in_stats_and_a_share_and_goes_with_forget() {
     for day in [day - 4, day - 2, day - 1] {
         world
             .database
-            .execute(&format!("INSERT INTO attempts VALUES (201, {day}, 3, 1, 'solved', '', NULL, 0)"))
+            .execute(&format!("{INSERT_ATTEMPTS} (201, {day}, 3, 1, 'solved', '', NULL, 0, 1)"))
             .await;
     }
     bob.types("/ttt stats player:201").await.says("Puzzle streak: 2 now, 2 at best");
@@ -189,7 +204,7 @@ async fn yesterdays_try_can_be_finished_but_no_older_one() {
         world
             .database
             .execute(&format!(
-                "INSERT INTO attempts VALUES ({}, {day}, 1, 1, 'playing', '', NULL, NULL)",
+                "{INSERT_ATTEMPTS} ({}, {day}, 1, 1, 'playing', '', NULL, NULL, NULL)",
                 person.id
             ))
             .await;
@@ -199,5 +214,34 @@ async fn yesterdays_try_can_be_finished_but_no_older_one() {
     solve(&alice, &alice.types("/ttt daily").await).await.says("1 now");
     let late = solve(&alice, &left_open(&alice, day - 1).await).await;
     assert!(late.says("2 now").button("Play today's puzzle").is_some() && !late.content.contains("<t:"));
+    assert_eq!(world.database.number(&format!("SELECT streak FROM attempts WHERE day = {day}")).await, 2);
     left_open(&bob, day - 2).await.privately_says("no longer open");
+}
+
+#[tokio::test]
+async fn being_forgotten_is_no_way_to_a_first_try() {
+    let (world, _) = World::with_puzzle().await;
+    let [alice, bob, _] = world.people();
+    alice.presses(&alice.types("/ttt daily").await, "a3").await;
+    bob.types("/ttt daily").await;
+    for person in [&alice, &bob] {
+        person.presses(&person.types("/ttt forget").await, "Delete my data").await;
+    }
+    assert!(!format!("{:?}", world.database.contents().await["attempts"]).contains("201"));
+    alice.types("/ttt daily").await.says("Try 3 of 3");
+    bob.types("/ttt daily").await.says("Try 1 of 3");
+}
+
+#[tokio::test]
+async fn a_games_command_points_to_the_keys_of_an_open_puzzle() {
+    let (world, _) = World::with_puzzle().await;
+    let [alice, bob, _] = world.people();
+    let board = alice.types("/ttt daily").await;
+    for command in ["/ttt move cell:b3", "/ttt hint", "/ttt board"] {
+        alice.types(command).await.privately_says("press a key under its board").says("`/ttt daily`");
+    }
+    solve(&alice, &board).await;
+    alice.types("/ttt move cell:b3").await.privately_says("no game in this channel");
+    bob.types("/ttt puzzle mode:classic").await;
+    bob.types("/ttt move cell:b3").await.privately_says("press a key under its board").says("`/ttt puzzle`");
 }

@@ -42,7 +42,7 @@ pub(super) fn moves(players: Players<'_>, review: &Review, came_from: usize) -> 
             let label = format!("{}. {}", ply + 1, annotated(ply));
             (Press::Review { id: review.id, number, key: ReviewKey::GoTo(ply + 1) }, isolated(words, label))
         };
-        let placeholder = say!(words, "menu-moves", first = plies[0] + 1, last = plies[0] + plies.len());
+        let placeholder = say!(words, "go-to-move", first = plies[0] + 1, last = plies[0] + plies.len());
         Menu::of(placeholder, plies.iter().map(choice))
     };
     let menus = plies.chunks(limits::CHOICES_IN_A_MENU).enumerate().map(menu).collect();
