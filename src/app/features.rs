@@ -53,10 +53,9 @@ impl App {
         let (store, notices, thinker) = (Arc::new(store), Notices(sender), Arc::new(Thinker::new()));
         let (news, arena_news) = mpsc::unbounded_channel();
         let limits = Arc::new(limits);
-        let settings = Arc::new(ServerSettings::new(
-            host,
-            [arena::ON_EXCLUSION, &[records::ON_EXCLUSION, puzzle::ON_EXCLUSION]].concat(),
-        ));
+        // The puzzle's comes first, since messages must be locked in the order of their topics.
+        let on_exclusion = [&[puzzle::ON_EXCLUSION], arena::ON_EXCLUSION, &[records::ON_EXCLUSION]].concat();
+        let settings = Arc::new(ServerSettings::new(host, on_exclusion));
         let matches = Arc::new(Matches::new(
             store.clone(),
             settings.clone(),

@@ -39,7 +39,7 @@ pub(super) trait Engine: Position {
     fn forced_win(game: &Game) -> Option<(Score, u8)> {
         let position = Self::of(game);
         let win = forcing::shortest_win(&position, SIGHT).map(|moves| (Score::Win, moves));
-        win.or_else(|| Some((Score::Loss, forcing::longest_loss(&position, SIGHT - 1)?)))
+        win.or_else(|| Some((Score::Loss, forcing::opponents_shortest_win(&position, SIGHT - 1)?)))
     }
 
     /// Where values cannot always be proved: every move of a game that goes on, the likeliest to be best first.

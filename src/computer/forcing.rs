@@ -13,8 +13,8 @@ pub(crate) fn shortest_win(position: &impl Position, most: u8) -> Option<u8> {
     (0..=most).find(|&moves| wins_within(position, moves))
 }
 
-/// The same, for the side that has just moved.
-pub(super) fn longest_loss(position: &impl Position, most: u8) -> Option<u8> {
+/// The fewest moves in which the side that has just moved forces a win, if that is no more than `most`.
+pub(super) fn opponents_shortest_win(position: &impl Position, most: u8) -> Option<u8> {
     (0..=most).find(|&moves| loses_within(position, moves))
 }
 

@@ -38,7 +38,9 @@ impl Matches {
     ) -> Result<Match> {
         let rule = |now: &Match| match now.live() {
             None if !now.is_public() => rules::outdated(now, user),
-            Some(play) if now.terms.tournament.is_none() && play.is_under_way() && ply < Play::UNDER_WAY => {
+            Some(play)
+                if now.terms.tournament.is_none() && play.is_under_way() && !play.was_under_way(ply) =>
+            {
                 Ok(None)
             }
             _ => rules::leave(now, user).map(Some),

@@ -157,6 +157,7 @@ async fn try_it_is_a_private_game_from_before_the_mistake_that_counts_in_no_reco
     let won = carol.presses(&board, "c1").await;
     assert_eq!(won.privately_says("counts in no record").winner(), Some(carol.id));
     carol.types("/ttt stats").await.says("No finished games");
+    assert!(!carol.types("/ttt games").await.content.contains("last games"));
     assert_eq!(world.export().await[1]["given_moves"], 4);
     // The mistakes that led to the position were not hers.
     carol.presses(&won, "🔍").await.says("Neither side made a mistake");
@@ -166,6 +167,11 @@ async fn try_it_is_a_private_game_from_before_the_mistake_that_counts_in_no_reco
     let earlier = carol.presses(&carol.presses(&mistake, "4").await, "Try it").await;
     assert_eq!(earlier.says("⭕ <@203> to move").grid(), "XX.O.....");
     world.discord.shows(&again, "left this game to try another").await;
+
+    // What was agreed to as an abort is not made a resignation.
+    let question = carol.presses(&earlier, "Resign").await;
+    carol.presses(&earlier, "c1").await;
+    carol.presses(question.says("aborted"), "Resign").await.says("Your opponent will win");
     assert_eq!(world.discord.read(|state| state.public(400).len()), 2);
 }
 

@@ -43,7 +43,8 @@ pub(crate) enum Worth {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Mistake {
     pub blunder: Blunder,
-    pub better: Cell,
+    /// `None` if time ran out between proving that there is one and finding it.
+    pub better: Option<Cell>,
     /// The game's value before it and after it, if that is proved to have fallen.
     pub fall: Option<(Score, Score)>,
 }
@@ -76,12 +77,16 @@ impl Analysis {
                 && last_change.is_some_and(|last| ply <= last && ply % 2 == last % 2)
         };
         let is_key = |&ply: &usize| match self.moves[ply].worth {
-            // A first move can throw away a win that nobody could have played out.
-            Worth::Mistake(_) => ply > 0 || last_change == Some(0),
+            Worth::Mistake(_) => true,
             Worth::Doubtful { cost, .. } => cost >= LEAST_KEY_COST || is_suspect(ply),
             Worth::Wins | Worth::Keeps(_) | Worth::Reasonable => false,
         };
         let mut plies: Vec<_> = (first..self.moves.len()).filter(is_key).collect();
+        // A first move can throw away a win that nobody could have played out, which says little of the game.
+        if plies.len() > 1 && last_change != Some(0) && matches!(self.moves[0].fall(), Some((Score::Win, _)))
+        {
+            plies.retain(|&ply| ply > 0);
+        }
         let worst_first = |&ply: &usize| Reverse((self.moves[ply].severity(), ply));
         // However many worse ones there were, the move that settled the result must stay.
         plies.sort_by_key(|ply| (Some(*ply) != last_change, worst_first(ply)));

@@ -27,16 +27,14 @@ fn mistake<P: Position>(before: &Outlook, after: &Outlook) -> Option<Mistake> {
     let position = P::of(&before.game);
     let fall = before.value.zip(after.value.map(|value| -value)).filter(|(from, to)| to < from);
     let keeping = before.keeping.filter(|_| fall.is_some());
-    let (blunder, better) = missed_win(&position, before, after)
-        .or_else(|| allowed_win(&position, keeping, after))
-        .or_else(|| {
-            let blunder = match (before.wins_in(), fall?) {
-                (Some(moves), _) => Blunder::MissedWin(moves),
-                (None, (Score::Win, _)) => Blunder::ThrewWin,
-                (None, _) => Blunder::ThrewDraw,
-            };
-            Some((blunder, keeping?))
-        })?;
+    let plain = missed_win(&position, before, after).or_else(|| allowed_win(&position, keeping, after));
+    let (blunder, better) = match (plain, before.wins_in(), fall) {
+        (Some((blunder, better)), ..) => (blunder, Some(better)),
+        (None, _, None) => return None,
+        (None, Some(moves), _) => (Blunder::MissedWin(moves), keeping),
+        (None, None, Some((Score::Win, _))) => (Blunder::ThrewWin, keeping),
+        (None, None, Some(_)) => (Blunder::ThrewDraw, keeping),
+    };
     Some(Mistake { blunder, better, fall })
 }
 

@@ -6,10 +6,12 @@ use crate::computer::engine::{Engine, Estimate};
 use crate::computer::lookahead;
 use crate::game::{Cell, Game, Score};
 
-/// These are fractions of the whole time. The first is for each proof on a first pass, which finds the easy ones.
+// These three are fractions of the time for the whole game.
+/// For each proof on a first pass, which finds the easy ones.
 const QUICK_PROOF: f32 = 0.005;
-/// When hard proofs stop, if the game's last change of value is still unknown, and if it is known.
+/// The search for the move that decided the game goes on until this.
 const SEEKING_UNTIL: f32 = 0.8;
+/// Once that move is found, earlier ones are proved only until this.
 const EARLIER_PROOFS_UNTIL: f32 = 0.4;
 
 /// A position, for the side to move.
@@ -33,7 +35,9 @@ pub(super) fn of_each_position<E: Engine>(game: &Game, time: Duration) -> Vec<Ou
         (0..=game.moves().len()).map(|ply| Outlook::new::<E>(game.rewound(ply))).collect();
 
     prove::<E>(&mut outlooks, |_| time.mul_f32(QUICK_PROOF));
-    prove::<E>(&mut outlooks, |has_fall| until(if has_fall { EARLIER_PROOFS_UNTIL } else { SEEKING_UNTIL }));
+    prove::<E>(&mut outlooks, |is_decided| {
+        until(if is_decided { EARLIER_PROOFS_UNTIL } else { SEEKING_UNTIL })
+    });
 
     let is_unproved = |ply: usize| outlooks.iter().skip(ply).take(2).any(|outlook| outlook.value.is_none());
     let mut unproved: Vec<_> = (0..outlooks.len()).filter(|&ply| is_unproved(ply)).collect();
@@ -47,20 +51,21 @@ pub(super) fn of_each_position<E: Engine>(game: &Game, time: Duration) -> Vec<Ou
 }
 
 /// It works backwards, since a later position is easier and its proof helps the one before. `time` is asked
-/// before each, and told whether a later move is known to have changed the game's value.
+/// before each, and told whether the move that decided the game has been found.
 fn prove<E: Engine>(outlooks: &mut [Outlook], time: impl Fn(bool) -> Duration) {
-    let (mut has_fall, mut has_gap) = (false, false);
+    let (mut is_decided, mut is_any_unproved) = (false, false);
     for ply in (0..outlooks.len()).rev() {
         let after = outlooks.get(ply + 1).map(|next| next.value.map(|value| -value));
         let outlook = &mut outlooks[ply];
         outlook.value = (outlook.value)
             .or(after.flatten().filter(|&value| value == Score::Win))
-            .or_else(|| E::value(&outlook.game, time(has_fall)));
-        has_gap |= outlook.value.is_none();
+            .or_else(|| E::value(&outlook.game, time(is_decided)));
+        is_any_unproved |= outlook.value.is_none();
         if after.flatten().is_some_and(|after| Some(after) < outlook.value) {
             // The table still holds the proof, so this is quick now and might not be later.
-            outlook.keeping = outlook.keeping.or_else(|| outlook.move_that_keeps::<E>(time(has_fall)));
-            has_fall |= !has_gap;
+            outlook.keeping = outlook.keeping.or_else(|| outlook.move_that_keeps::<E>(time(is_decided)));
+            // This move decided the game, unless a later one that is unproved did.
+            is_decided |= !is_any_unproved;
         }
     }
     for ply in 1..outlooks.len() {
@@ -89,7 +94,8 @@ impl Outlook {
         self.estimates = E::estimates(&self.game, time);
         let are_all_proved = self.estimates.iter().all(|estimate| estimate.proven.is_some());
         let best = self.estimates.first().filter(|best| are_all_proved || best.proven == Some(Score::Win));
-        if let Some(best) = best {
+        // A win that has been counted needs a move that wins as soon, which this one may not.
+        if let Some(best) = best.filter(|_| self.distance.is_none()) {
             (self.value, self.keeping) = (best.proven, self.keeping.or(Some(best.cell)));
         }
     }

@@ -16,7 +16,7 @@ fn cell(name: &str) -> Cell {
 fn a_review_names_the_move_that_threw_the_game_away_and_counts_the_win() {
     let lost = analysed(Mode::Classic, "a1 b1 b2 c3 a2 c2 a3");
     let fall = Some((Score::Draw, Score::Loss));
-    let slip = Worth::Mistake(Mistake { blunder: Blunder::ThrewDraw, better: cell("b2"), fall });
+    let slip = Worth::Mistake(Mistake { blunder: Blunder::ThrewDraw, better: Some(cell("b2")), fall });
     let [draw, win, loss] = [Score::Draw, Score::Win, Score::Loss].map(Worth::Keeps);
     let (worths, distances): (Vec<_>, Vec<_>) =
         lost.moves.iter().map(|assessed| (assessed.worth, assessed.distance.unwrap_or(0))).unzip();
@@ -46,7 +46,7 @@ fn what_a_person_would_call_a_mistake_is_one_whatever_the_value() {
     ] {
         let last = analysed(mode, moves).moves.pop().unwrap().worth;
         let Worth::Mistake(mistake) = last else { panic!("{moves}: {last:?}") };
-        assert_eq!((mistake.blunder, mistake.better), (blunder, cell(better)), "{moves}");
+        assert_eq!((mistake.blunder, mistake.better), (blunder, Some(cell(better))), "{moves}");
     }
 }
 
@@ -96,7 +96,7 @@ fn each_plain_mistake_in_random_games_is_named_and_is_one_by_the_rules() {
                 match assessed.worth {
                     Worth::Mistake(mistake) if Some(played) < best => {
                         mistakes += 1;
-                        assert!(merit(mistake.better) > played, "{ply} of {game:?}");
+                        assert!(merit(mistake.better.unwrap()) > played, "{ply} of {game:?}");
                     }
                     Worth::Mistake(mistake) => {
                         assert!(mistake.fall.is_some() || sight < 2, "{ply} of {game:?}");
@@ -112,14 +112,40 @@ fn each_plain_mistake_in_random_games_is_named_and_is_one_by_the_rules() {
 }
 
 #[test]
+fn a_win_that_was_passed_over_in_ultimate_is_as_short_as_is_said() {
+    let (mut rng, mut long_ones) = (fastrand::Rng::with_seed(8), 0);
+    for _ in 0..12 {
+        let mut game = Game::new(Mode::Ultimate);
+        while let Some(cell) = choose(&game, Level::Easy, Duration::ZERO, rng.u64(..)) {
+            game.play(cell).unwrap();
+        }
+        for (ply, assessed) in analyse(&game, Duration::ZERO).moves.into_iter().enumerate() {
+            if let Worth::Mistake(Mistake { blunder: Blunder::MissedWin(moves), better, .. }) = assessed.worth
+            {
+                let position = Ultimate::of(&game.rewound(ply));
+                assert!(
+                    forcing::winning_steps(&position, moves)
+                        .any(|step| Some(position.cell_of(step)) == better)
+                );
+                long_ones += usize::from(moves > 2);
+            }
+        }
+    }
+    assert!(long_ones > 0);
+}
+
+#[test]
+fn a_first_move_is_a_key_move_unless_it_only_gave_up_a_distant_win() {
+    assert!(analysed(Mode::Misere, "1 5 2 9 3").key_moves(0).contains(&0));
+    let gravity = analysed(Mode::Gravity, "a6 g6 a5 g5 a4 b6 a3");
+    assert!(matches!(gravity.moves[0].worth, Worth::Mistake(_)) && !gravity.key_moves(0).contains(&0));
+}
+
+#[test]
 fn the_key_moves_are_the_worst_few_and_the_one_that_decided() {
     use Score::{Draw, Loss, Win};
     let fell = |from, to| Assessment {
-        worth: Worth::Mistake(Mistake {
-            blunder: Blunder::ThrewWin,
-            better: cell("a1"),
-            fall: Some((from, to)),
-        }),
+        worth: Worth::Mistake(Mistake { blunder: Blunder::ThrewWin, better: None, fall: Some((from, to)) }),
         value: Some(to),
         distance: None,
     };

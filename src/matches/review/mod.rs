@@ -63,7 +63,8 @@ impl Matches {
         let lock = db.queue_for(self.channels.lock(channel)).await?;
         let is_try_out = |open: &Match| open.live().is_some_and(|play| play.given_moves.is_some());
         for earlier in db.open_in(channel, user).await?.iter().filter(|open| is_try_out(open)) {
-            self.boards.announce(self.change(db, Address::of(earlier), |now| Ok(rules::replace(now))).await?);
+            self.boards
+                .announce(self.change(db, Address::of(earlier), |now| Ok(rules::supersede(now))).await?);
         }
         self.check_limit(&new, [None; 2])?;
         let new = self.admit(db.insert_match(&new, Vec::new()).await, new)?;

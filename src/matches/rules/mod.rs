@@ -13,7 +13,7 @@ pub(crate) use self::challenges::{
     seconds_open, try_out,
 };
 pub(crate) use self::change::{Change, Happened};
-pub(crate) use self::moves::{check_turn, give_up, leave, play_cell, replace, stop, take_hint, time_out};
+pub(crate) use self::moves::{check_turn, give_up, leave, play_cell, stop, supersede, take_hint, time_out};
 pub(crate) use self::offers::{
     answer_offer, check_may_offer, decline_offer, grant, make_offer, undo_at_once,
 };

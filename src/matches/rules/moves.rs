@@ -88,7 +88,7 @@ pub(crate) fn stop(match_: &Match) -> Option<Change> {
 }
 
 /// For a try-out that makes way for another.
-pub(crate) fn replace(match_: &Match) -> Option<Change> {
+pub(crate) fn supersede(match_: &Match) -> Option<Change> {
     close(match_, |_| Verdict::Superseded)
 }
 

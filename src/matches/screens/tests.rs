@@ -51,7 +51,8 @@ fn drawn(view: View, stage: Stage, marks: &Marks) -> Reply {
 fn assert_review_fits(view: View, game: &Game, verdict: Verdict, marks: &Marks) {
     let (better, length) = (game.moves()[0], game.moves().len());
     for blunder in [Blunder::AllowedFork(better), Blunder::ThrewDraw] {
-        let worth = Worth::Mistake(Mistake { blunder, better, fall: Some((Score::Draw, Score::Loss)) });
+        let worth =
+            Worth::Mistake(Mistake { blunder, better: Some(better), fall: Some((Score::Draw, Score::Loss)) });
         let mut moves = vec![Assessment { worth, value: Some(Score::Loss), distance: None }; length];
         moves[0].value = Some(Score::Win);
         let reviewed =

@@ -114,14 +114,14 @@ impl Session<'_> {
         self.all(open_with(user), read_match).await
     }
 
-    /// This person's last games with a result, anywhere, the latest first.
+    /// This person's last games with a result, anywhere, the latest first. Try-outs would crowd out the rest.
     pub async fn last_results(self, user: UserId, most: u8) -> Result<Vec<Match>> {
         let sql = concat!(
             whole_matches!(
                 "SELECT * FROM (SELECT * FROM matches WHERE x = $user AND ended_at IS NOT NULL \
-                       AND state IN ('line', 'draw', 'resign', 'timeout') ORDER BY ended_at DESC LIMIT $most) AS as_x \
+                       AND state IN ('line', 'draw', 'resign', 'timeout') AND given_moves IS NULL ORDER BY ended_at DESC LIMIT $most) AS as_x \
                    UNION ALL SELECT * FROM (SELECT * FROM matches WHERE o = $user AND ended_at IS NOT NULL \
-                       AND state IN ('line', 'draw', 'resign', 'timeout') ORDER BY ended_at DESC LIMIT $most) AS as_o \
+                       AND state IN ('line', 'draw', 'resign', 'timeout') AND given_moves IS NULL ORDER BY ended_at DESC LIMIT $most) AS as_o \
                    ORDER BY ended_at DESC, id DESC LIMIT $most"
             ),
             " ORDER BY ended_at DESC, id DESC"

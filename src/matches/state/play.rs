@@ -66,7 +66,7 @@ pub(crate) struct Series {
 
 impl Play {
     /// Once both sides have moved, leaving costs the game.
-    pub const UNDER_WAY: usize = 2;
+    const UNDER_WAY: usize = 2;
 
     pub fn new(players: ByMark<Player>, game: Game) -> Self {
         Self {
@@ -131,7 +131,12 @@ impl Play {
     }
 
     pub fn is_under_way(&self) -> bool {
-        self.game.moves().len() >= self.first_ply() + Self::UNDER_WAY
+        self.was_under_way(self.game.moves().len())
+    }
+
+    /// With this many moves on the board.
+    pub fn was_under_way(&self, ply: usize) -> bool {
+        ply >= self.first_ply() + Self::UNDER_WAY
     }
 }
 

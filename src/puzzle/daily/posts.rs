@@ -111,14 +111,18 @@ impl Puzzles {
         let stale = std::mem::take(&mut *self.stale_posts.lock());
         for key in stale {
             let db = self.store.session();
-            match db.standing_post(key).await? {
-                // It is still on its way, perhaps with the lists as they were.
-                Some(post) if post.delivery.shown == 0 => _ = self.stale_posts.lock().insert(key),
-                Some(post) => match db.revise(post).await? {
-                    Some(revised) => self.redraw(db, revised).await?,
-                    None => _ = self.stale_posts.lock().insert(key),
-                },
-                None => {}
+            let owed = match db.standing_post(key).await? {
+                Some(post) if post.delivery.shown == 0 => {
+                    // It is still on its way, perhaps with the lists as they were.
+                    self.stale_posts.lock().insert(key);
+                    None
+                }
+                // It was on its way when they changed, so the store could not mark it.
+                Some(post) if post.wanted == 1 => db.revise(post).await?,
+                post => post.filter(|post| post.wanted > post.delivery.shown),
+            };
+            if let Some(post) = owed {
+                self.redraw(db, post).await?;
             }
             sleep(BETWEEN_POSTS).await;
         }
@@ -162,7 +166,8 @@ impl Puzzles {
         Ok(())
     }
 
-    /// It is a new post, even if there is one already, since an edit would not prove that the bot may post.
+    /// The update replaces any earlier post with a new one. `try_channel` needs that, since an edit would not
+    /// prove that the bot may post.
     async fn update(
         &self,
         db: Session<'_>,

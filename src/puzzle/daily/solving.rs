@@ -1,5 +1,7 @@
 //! `/ttt daily` and its buttons. A person's attempt lives in the store alone, so it is the same everywhere.
 
+use std::collections::BTreeSet;
+
 use super::attempt::{Attempt, Daily, TRIES};
 use super::screens::{self, DailyBoard};
 use super::streak::Streak;
@@ -113,9 +115,15 @@ impl Puzzles {
 
     /// Returns what is then stored: `next`, or the work of a click that came first.
     async fn save(&self, caller: &Caller, daily: &Daily, next: Attempt) -> Result<Attempt> {
-        let post = self.post_key(caller.place.guild, daily.day).filter(|_| next.is_over());
-        if self.store.session().save_attempt(caller, daily, &next, post).await? {
-            self.stale_posts.lock().extend(post);
+        let mut posts = BTreeSet::new();
+        if next.is_over() {
+            let servers = self.store.session().servers_of_streak(caller.user).await?;
+            let todays = servers.into_iter().chain([caller.place.guild]).map(|guild| (guild, Day::today()));
+            let days = todays.chain([(caller.place.guild, daily.day)]);
+            posts.extend(days.filter_map(|(guild, day)| self.post_key(guild, day)));
+        }
+        if self.store.session().save_attempt(caller, daily, &next, &posts).await? {
+            self.stale_posts.lock().extend(posts);
             return Ok(next);
         }
         self.store.session().attempt(caller.user, daily).await.map_err(Refusal::after_saving)?.ok_or(CLOSED)

@@ -1,10 +1,10 @@
 //! The puzzles that have been served, people's attempts at them, and the servers' posts.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::attempt::{Attempt, Daily, TRIES};
 use super::streak::noting_served;
-use crate::base::{ChannelId, Place, UserId, clock};
+use crate::base::{ChannelId, GuildId, Place, UserId, clock};
 use crate::game::Cell;
 use crate::messages::{Message, MessageKey, read_message};
 use crate::puzzle::day::Day;
@@ -41,8 +41,7 @@ impl Session<'_> {
     pub(super) async fn add_daily(self, daily: &Daily) -> Result<()> {
         let sql = "INSERT INTO puzzles (day, mode, moves, solution, win_in) \
                    VALUES ($day, $mode, $moves, $solution, $win_in) ON CONFLICT DO NOTHING";
-        let adding = with_puzzle(Statement::new(sql), &daily.puzzle).with("day", daily.day.0);
-        self.write([adding].into_iter().chain(noting_served(daily.day)).collect()).await.map(drop)
+        self.execute(with_puzzle(Statement::new(sql), &daily.puzzle).with("day", daily.day.0)).await
     }
 
     pub(super) async fn attempt(
@@ -82,13 +81,13 @@ impl Session<'_> {
         Ok(!self.read(of_attempt(sql, player, day)).await?.is_empty())
     }
 
-    /// Returns false, and does nothing, unless it is the version after the stored one. `post` is then owed.
+    /// Returns false, and does nothing, unless it is the version after the stored one. The `posts` are then owed.
     pub(super) async fn save_attempt(
         self,
         caller: &Caller,
         Daily { day, puzzle }: &Daily,
         attempt: &Attempt,
-        post: Option<MessageKey>,
+        posts: &BTreeSet<MessageKey>,
     ) -> Result<bool> {
         let sql = if attempt.version == 1 {
             "INSERT INTO attempts (player, day, version, tries, state, moves) \
@@ -114,8 +113,16 @@ impl Session<'_> {
         // The next day's puzzle may have been solved first.
         let sql = "UPDATE attempts SET streak = $streak + 1 WHERE player = $player AND day = $day + 1 AND state = 'solved'";
         let lengthening = is_solved.then(|| of_attempt(sql, player, *day).with("streak", streak));
-        let owing = post.map(|key| of_post(owe_posts!("subject = $channel AND number = $day"), key));
-        self.write([saving].into_iter().chain(lengthening).chain(owing).collect()).await
+        let owing = posts.iter().map(|&key| of_post(owe_posts!("subject = $channel AND number = $day"), key));
+        // A day counts once someone has opened its puzzle, even if some shard was never listening.
+        let serving = noting_served(*day).into_iter().filter(|_| attempt.version == 1);
+        self.write([saving].into_iter().chain(lengthening).chain(owing).chain(serving).collect()).await
+    }
+
+    /// Where they solved their last two puzzles, and so where a post may name their streak.
+    pub(super) async fn servers_of_streak(self, player: UserId) -> Result<Vec<Option<GuildId>>> {
+        let sql = "SELECT guild FROM attempts WHERE player = $player AND state = 'solved' ORDER BY day DESC LIMIT 2";
+        self.all(Statement::new(sql).with("player", player), |row| row.optional_id("guild")).await
     }
 
     /// Returns false if they have shared that day's result in this channel already.

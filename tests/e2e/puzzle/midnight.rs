@@ -37,22 +37,33 @@ async fn a_try_spans_midnight_and_the_new_puzzle_is_posted() {
 #[tokio::test]
 #[ignore = "needs TTT_TEST_FAKETIME, the path of libfaketimeMT.so.1"]
 async fn a_streak_outlives_a_day_on_which_the_bot_was_down_but_not_one_that_nobody_played() {
-    let mut world = World::with(&[("RUST_LOG", "ttt_bot=debug")]).await;
+    let mut world = World::over_tls().await.started_with(&[("RUST_LOG", "ttt_bot=debug")]).await;
     world.stop().await;
     world.database.execute("DELETE FROM days_served").await;
     let alice = world.discord.person(201);
-    for (date, day, streak) in
-        [(1, 20_819, "1 now"), (3, 20_821, "2 now"), (4, 20_822, ""), (5, 20_823, "1 now, 2 at")]
-    {
+    let play_on = async |world: &mut World, date: i64, streak: Option<&str>| {
         world.shift_date(&format!("@2027-01-0{date} 12:00:00"));
         world.start().await;
-        if streak.is_empty() {
-            alice.types("/ttt stats").await.says("2 now");
-        } else {
-            world.store_puzzle(day, OPEN_THREE).await;
+        if let Some(streak) = streak {
+            world.store_puzzle(20_818 + date, OPEN_THREE).await;
             solve(&alice, &alice.types("/ttt daily").await).await.says(streak);
         }
         world.bot().logs("counts toward streaks").await;
         world.stop().await;
-    }
+    };
+    play_on(&mut world, 1, Some("1 now")).await;
+
+    // On the 2nd it is not started. On the 3rd it posts the puzzle, but nobody's click could reach it.
+    world.database.execute("INSERT INTO settings (guild, daily_channel) VALUES (300, 410)").await;
+    world.shift_date("@2027-01-03 12:00:00");
+    world.discord.gateway_network().go_down().await;
+    let mut deaf = world.spawn();
+    posted(&world, 410, 1).await;
+    deaf.kill().await;
+    world.database.execute("DELETE FROM settings").await;
+    world.discord.gateway_network().come_back();
+
+    play_on(&mut world, 4, Some("2 now")).await;
+    play_on(&mut world, 5, None).await;
+    play_on(&mut world, 6, Some("1 now, 2 at best")).await;
 }

@@ -191,6 +191,24 @@ async fn the_post_shows_the_position_and_keeps_up_with_its_solvers_in_few_edits(
 }
 
 #[tokio::test]
+async fn a_streak_that_ends_on_another_server_leaves_the_post() {
+    let (world, day) = World::with_puzzle().await;
+    world
+        .database
+        .execute(&format!("{INSERT_ATTEMPTS} (202, {day} - 1, 3, 1, 'solved', '', 300, 1, 5)"))
+        .await;
+    admin(&world).types("/ttt-settings daily_channel:410").await;
+    let post = posted(&world, 410, 1).await;
+    let elsewhere = Person { guild: Some(301), channel: 401, ..world.discord.person(202) };
+    for _ in 0..3 {
+        elsewhere.presses(&elsewhere.types("/ttt daily").await, "a3").await;
+    }
+    let is_right =
+        |state: &State| state.current(post.says("<@202>")).is_some_and(|now| now.mentions().is_empty());
+    world.discord.until_true("a post with no streak", is_right).await;
+}
+
+#[tokio::test]
 async fn a_post_that_was_deleted_is_not_made_again_for_a_solver() {
     let (mut world, _) = World::with_puzzle().await;
     let admin = admin(&world);

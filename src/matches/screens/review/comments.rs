@@ -60,7 +60,8 @@ fn verdict(players: Players<'_>, ply: usize, worth: Worth) -> String {
         Worth::Doubtful { better, .. } => {
             say!(words, "why-opinion-better", played = played, better = code(better))
         }
-        Worth::Mistake(Mistake { blunder, better, .. }) => {
+        Worth::Mistake(Mistake { better: None, .. }) => say!(words, "why-mistake", played = played),
+        Worth::Mistake(Mistake { blunder, better: Some(better), .. }) => {
             let (better, mark) = (code(better), symbols[mover.other()]);
             match blunder {
                 Blunder::MissedWin(count) => {
