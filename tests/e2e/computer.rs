@@ -45,8 +45,9 @@ async fn every_mode_and_level_can_be_played_to_the_end_by_button() {
         let review = player.presses(&result, "🔍").await;
         let ending = if result.content.contains("neither side can") { "neither side can" } else { "referee" };
         review.privately_says(ending);
-        // Whoever has lost on the board must be told of some move.
-        if result.winner().is_some() && mode != "vanish" {
+        // Whoever has lost on the board is told of some move. In `vanish` the opening can win by force, and in
+        // `ultimate` a game can slip away with nothing proved.
+        if result.winner().is_some() && !["vanish", "ultimate"].contains(&mode) {
             review.says("The moves that mattered");
         }
     }

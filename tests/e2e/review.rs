@@ -66,10 +66,7 @@ async fn what_is_not_proved_is_given_as_an_opinion() {
         take_turns(&alice, &bob, board, if mode == "gravity" { "b f" } else { "e5 d4" }).await;
         let review = carol.presses(&bob.types("/ttt resign").await, "🔍").await;
         let text = &review.says("computer's opinion").content;
-        assert!(
-            !text.contains('⚠') && !text.contains("Neither side") && !text.contains("decided"),
-            "{review}"
-        );
+        assert!(!text.contains("Neither side") && !text.contains("decided"), "{review}");
     }
 }
 

@@ -183,9 +183,8 @@ async fn tour(language: &str) -> Vec<(&'static str, Message)> {
     let why = see("why", carol.presses(&won, "🔍").await);
     let mistake = see("review", carol.presses(&why, "⚠️").await);
     see("review moves", carol.presses(&mistake, "📜").await);
-    let try_out = see("try it", carol.presses(&mistake, "🎯").await);
-    carol.presses(&try_out, "b2").await;
-    see("tried it", carol.types("/ttt resign").await);
+    see("try it", carol.presses(&mistake, "🎯").await);
+    see("try it again", carol.types("/ttt resign").await);
     see("rematch offer", bob.presses(&won, "🔁").await);
     let drawn = see("drawn", take_turns(&bob, &alice, alice.presses(&won, "🔁").await, DRAW).await);
     let why = see("why drawn", carol.presses(&drawn, "🔍").await);

@@ -54,8 +54,9 @@ pub(super) fn patterns(words: Words, review: &Review, number: usize) -> Reply {
     let pages: Vec<_> = patterns.chunks(PATTERNS_ON_A_PAGE).collect();
     let number = number.min(pages.len() - 1);
     let mut page = Page::new(words);
-    page.line(&format!("🔍 {}", say!(words, "why-patterns", count = patterns.len())));
+    page.line(&bold(words.get("button-patterns")));
     page.code_block(&pages[number].join("\n"));
+    page.line(&say!(words, "why-patterns", count = patterns.len()));
     let mut row = vec![way_back(words, review, review.length())];
     if pages.len() > 1 {
         let label = say!(words, "why-patterns-page", number = number + 1, total = pages.len());
