@@ -15,7 +15,9 @@ use crate::terminal::{Terminal, spread};
 
 const GAMES: usize = 200;
 /// The last button of every step.
-const END: &str = "[moves]";
+const END: &[&str] = &["[moves]"];
+/// Of a board that awaits a move, and of one with a result.
+const END_OF_BOARD: &[&str] = &["Time runs out", "[why]"];
 
 /// Each screen, and how long it took.
 struct Review {
@@ -36,9 +38,9 @@ fn games(mode: Mode) -> impl Iterator<Item = Game> {
 
 fn review(game: &Game) -> Review {
     let mut terminal = Terminal::start();
-    terminal.enter(&format!("start me {}", game.mode().name()), "]\n");
+    terminal.enter(&format!("start me {}", game.mode().name()), END_OF_BOARD);
     // The bot may call a draw before the board is full.
-    let has_ended = |cell: &Cell| terminal.enter(&cell.to_string(), "]\n").0.contains("[why]");
+    let has_ended = |cell: &Cell| terminal.enter(&cell.to_string(), END_OF_BOARD).0.contains("[why]");
     let length = game.moves().iter().position(has_ended).unwrap() + 1;
     let first = terminal.enter("why", END);
     terminal.enter("first", END);

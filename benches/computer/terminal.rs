@@ -23,12 +23,12 @@ impl Terminal {
         Self { output: BufReader::new(process.stdout.take().unwrap()), process }
     }
 
-    /// What it prints up to the line that has `last` in it, and how long that took.
-    pub fn enter(&mut self, lines: &str, last: &str) -> (String, Duration) {
+    /// What it prints up to the line that has one of the `endings` in it, and how long that took.
+    pub fn enter(&mut self, lines: &str, endings: &[&str]) -> (String, Duration) {
         let (mut screen, started) = (String::new(), Instant::now());
         writeln!(self.process.stdin.as_ref().unwrap(), "{lines}").unwrap();
-        while !screen.contains(last) {
-            assert!(self.output.read_line(&mut screen).unwrap() > 0, "no {last} in {screen}");
+        while !endings.iter().any(|ending| screen.contains(ending)) {
+            assert!(self.output.read_line(&mut screen).unwrap() > 0, "no {endings:?} in {screen}");
         }
         (screen, started.elapsed())
     }
@@ -51,7 +51,7 @@ pub fn practice() {
         let mut terminal = Terminal::start();
         for win_in in 1..=if matches!(mode, Mode::Classic | Mode::Misere) { 3 } else { 4 } {
             let command = format!("puzzle mode:{} win_in:{win_in}", mode.name());
-            let times = (0..200).map(|_| terminal.enter(&command, "You are").1).collect();
+            let times = (0..200).map(|_| terminal.enter(&command, &["You are"]).1).collect();
             println!("{command}: {}", spread(times));
         }
     }
