@@ -50,9 +50,10 @@ fn patterns_through_the_last_move(bencher: Bencher<'_, '_>) {
 
 #[divan::bench]
 fn all_eight_patterns(bencher: Bencher<'_, '_>) {
-    let lines = (0..9).flat_map(|cell| Mode::Classic.referee().lines_through("XXXXXXXXX", cell));
+    let referee = Mode::Classic.referee();
+    let lines = (0..9).flat_map(|cell| referee.lines_through("XXXXXXXXX", cell));
     let sources: BTreeSet<_> = lines.map(Line::pattern).collect();
-    let patterns: Vec<_> = sources.into_iter().map(|source| Regex::new(source).unwrap()).collect();
+    let patterns: Vec<_> = sources.into_iter().map(|source| Regex::new(&source).unwrap()).collect();
     assert_eq!(patterns.len(), 8);
     measure(bencher, |board, _| patterns.iter().any(|pattern| pattern.captures(board).unwrap().is_some()));
 }

@@ -24,19 +24,19 @@ pub(crate) fn winning_steps<P: Position>(position: &P, moves: u8) -> impl Iterat
 }
 
 /// Whether the side to move has lost, or loses to the opponent's next `moves` whatever it does.
-fn loses_within<P: Position>(position: &P, moves: u8) -> bool {
+fn loses_within(position: &impl Position, moves: u8) -> bool {
     match position.result() {
         Some(result) => result == Score::Loss,
-        None if moves == 0 && !P::A_MOVE_CAN_LOSE => false,
+        None if moves == 0 && !position.a_move_can_lose() => false,
         None => position.steps().all(|step| wins_within(&position.after(step), moves)),
     }
 }
 
-pub(crate) fn wins_within<P: Position>(position: &P, moves: u8) -> bool {
+pub(crate) fn wins_within(position: &impl Position, moves: u8) -> bool {
     match position.result() {
         Some(result) => result == Score::Win,
         None if moves == 0 => false,
-        None if moves == 1 && !P::A_MOVE_CAN_LOSE => position.can_win_now(),
+        None if moves == 1 && !position.a_move_can_lose() => position.can_win_now(),
         None => position.can_win_now() || winning_steps(position, moves).next().is_some(),
     }
 }

@@ -3,15 +3,14 @@
 use fastrand::Rng;
 
 use super::position::Position;
-use crate::game::{Cell, Game, Score};
+use crate::game::{Cell, Score};
 
 /// Above any `promise`.
 const WIN: i32 = 100_000;
 const UNBOUNDED: i32 = 2 * WIN;
 
 /// One of the moves that look best `plies` ahead. At 0 they all look alike.
-pub(super) fn best_move<P: Position>(game: &Game, plies: u8, rng: &mut Rng) -> Option<Cell> {
-    let position = P::of(game);
+pub(super) fn best_step(position: &impl Position, plies: u8, rng: &mut Rng) -> Option<u8> {
     let mut steps: Vec<u8> = position.steps().collect();
     rng.shuffle(&mut steps);
     if plies >= 2 {
@@ -27,7 +26,11 @@ pub(super) fn best_move<P: Position>(game: &Game, plies: u8, rng: &mut Rng) -> O
             }
         }
     }
-    Some(position.cell_of(best))
+    Some(best)
+}
+
+pub(super) fn best_move(position: &impl Position, plies: u8, rng: &mut Rng) -> Option<Cell> {
+    best_step(position, plies, rng).map(|step| position.cell_of(step))
 }
 
 /// How many moves would win at once for the side to move.

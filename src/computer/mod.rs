@@ -16,9 +16,7 @@
 
 #![warn(clippy::wildcard_enum_match_arm)]
 
-mod big;
 mod engine;
-mod flat;
 pub(crate) mod forcing;
 mod gravity;
 mod level;
@@ -26,6 +24,7 @@ mod lookahead;
 mod mcts;
 mod position;
 mod review;
+mod shapes;
 mod table;
 mod thinker;
 mod ultimate;
@@ -36,32 +35,44 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-pub(crate) use self::big::Big;
-use self::engine::{CLEAR_MARGIN, Engine};
-pub(crate) use self::flat::{Classic, Misere};
-pub(crate) use self::gravity::Gravity;
+use self::engine::CLEAR_MARGIN;
+pub(crate) use self::engine::Engine;
+pub(crate) use self::gravity::GravityEngine;
 pub use self::level::Level;
 pub(crate) use self::position::Position;
 pub(crate) use self::review::{Analysis, Assessment, Blunder, Mistake, Worth};
+pub(crate) use self::shapes::Masks;
 pub(crate) use self::thinker::{Lane, Thinker};
-pub(crate) use self::ultimate::Ultimate;
-pub(crate) use self::vanish::Vanish;
+pub(crate) use self::ultimate::UltimateEngine;
+pub(crate) use self::vanish::VanishEngine;
 pub(crate) use self::winnable::Effort;
-use crate::game::{Cell, Game, Mark, Mode, Score};
+use crate::game::{Cell, Game, Mark, Score};
 
-/// Calls a function with the mode's [`Engine`] as its type.
+/// Evaluates an expression with the mode's [`Engine`], each of which is of another type.
 macro_rules! with_engine {
-    ($mode:expr, $($function:ident)::+($($argument:expr),*)) => {
-        match $mode {
-            Mode::Classic => $($function)::+::<Classic>($($argument),*),
-            Mode::Misere => $($function)::+::<Misere>($($argument),*),
-            Mode::Vanish => $($function)::+::<Vanish>($($argument),*),
-            Mode::Big => $($function)::+::<Big>($($argument),*),
-            Mode::Gravity => $($function)::+::<Gravity>($($argument),*),
-            Mode::Ultimate => $($function)::+::<Ultimate>($($argument),*),
+    ($mode:expr, |$engine:ident| $body:expr) => {
+        match $mode.kind() {
+            // Its own engine has a book, and proves the rest faster.
+            _ if $mode == $crate::game::Mode::Gravity => {
+                let $engine = $crate::computer::GravityEngine;
+                $body
+            }
+            $crate::game::Kind::Shapes(rules) => {
+                let $engine = &$crate::computer::Masks::new(&rules);
+                $body
+            }
+            $crate::game::Kind::Vanish => {
+                let $engine = $crate::computer::VanishEngine;
+                $body
+            }
+            $crate::game::Kind::Ultimate(_) => {
+                let $engine = $crate::computer::UltimateEngine;
+                $body
+            }
         }
     };
 }
+pub(crate) use with_engine;
 
 /// The computer's move, or `None` when the game is over.
 ///
@@ -73,52 +84,46 @@ pub fn choose(game: &Game, level: Level, time: Duration, seed: u64) -> Option<Ce
     if game.finish().is_some() {
         return None;
     }
-    with_engine!(game.mode(), choose_by(game, level, time, &mut Rng::with_seed(seed)))
+    with_engine!(game.mode(), |engine| choose_by(engine, game, level, time, &mut Rng::with_seed(seed)))
 }
 
-fn choose_by<E: Engine>(game: &Game, level: Level, time: Duration, rng: &mut Rng) -> Option<Cell> {
-    let [easy, medium, hard] = E::HORIZONS;
+fn choose_by(engine: impl Engine, game: &Game, level: Level, time: Duration, rng: &mut Rng) -> Option<Cell> {
+    let [easy, medium, hard] = engine.horizons();
     let horizons = match level {
         Level::Easy => easy,
         Level::Medium => medium,
         Level::Hard => hard,
-        Level::Expert => return E::best_move(game, time, rng),
+        Level::Expert => return engine.best_move(game, time, rng),
     };
-    lookahead::best_move::<E>(game, *rng.choice(horizons)?, rng)
+    lookahead::best_move(&engine.position(game), *rng.choice(horizons)?, rng)
 }
 
 /// What each move was worth. It blocks for about `time`, or less if everything is proved sooner.
 pub(crate) fn analyse(game: &Game, time: Duration) -> Analysis {
-    with_engine!(game.mode(), review::analyse(game, time))
+    with_engine!(game.mode(), |engine| review::analyse(engine, game, time))
 }
 
 /// Whether the side to move is proved to lose or, with no proof, looks worse off.
 pub(crate) fn stands_worse(game: &Game, time: Duration) -> bool {
-    fn by<E: Engine>(game: &Game, time: Duration) -> bool {
-        let looks_worse =
-            || E::estimates(game, time / 2).first().is_some_and(|best| best.share < 0.5 - CLEAR_MARGIN);
-        E::value(game, time / 2).map_or_else(looks_worse, |value| value == Score::Loss)
-    }
-    with_engine!(game.mode(), by(game, time))
+    with_engine!(game.mode(), |engine| match engine.value(game, time / 2) {
+        Some(value) => value == Score::Loss,
+        None => engine.estimates(game, time / 2).first().is_some_and(|best| best.share < 0.5 - CLEAR_MARGIN),
+    })
 }
 
 /// Whether any legal play lets one of these sides win, if that can be proved with this effort.
 pub(crate) fn could_win(game: &Game, winners: &[Mark], effort: Effort) -> Option<bool> {
-    fn by<E: Engine>(game: &Game, winners: &[Mark], effort: Effort) -> Option<bool> {
-        E::could_win(game, winners, effort)
-    }
-    with_engine!(game.mode(), by(game, winners, effort))
+    with_engine!(game.mode(), |engine| engine.could_win(game, winners, effort))
 }
 
 /// In a game that goes on: the longest defence against the opponent's next `moves`, and whether it
 /// outlasts them.
 pub(crate) fn defend(game: &Game, moves: u8) -> Option<(Cell, bool)> {
-    fn by<P: Position>(game: &Game, moves: u8) -> Option<(Cell, bool)> {
-        let position = P::of(game);
+    with_engine!(game.mode(), |engine| {
+        let position = engine.position(game);
         let step = forcing::longest_defence(&position, moves)?;
         Some((position.cell_of(step), forcing::shortest_win(&position.after(step), moves).is_none()))
-    }
-    with_engine!(game.mode(), by(game, moves))
+    })
 }
 
 #[cfg(test)]

@@ -2,13 +2,31 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-/// A yes or no for each key below 2^56. An entry holds its whole key, so a collision can lose an
-/// answer but never give a wrong one.
-///
-/// Keys share a pair of slots: one keeps the answer that took most work, and one the newest.
+/// A yes or no for each key. Keys share a pair of slots: one keeps the answer that took most work, and one
+/// the newest.
 pub(super) struct Table {
     pairs: Vec<[AtomicU64; 2]>,
     index_bits: u32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Key {
+    /// Its highest bits choose the slots.
+    place: u64,
+    /// The 56 bits that an entry holds.
+    check: u64,
+}
+
+impl Key {
+    /// For a number below 2^56. An entry holds all of it, so two keys are never confused.
+    pub fn whole(key: u64) -> Self {
+        Self { place: key.wrapping_mul(0x9e37_79b9_7f4a_7c15), check: key }
+    }
+
+    /// For two unrelated hashes of something longer. One look-up in 2^55 finds another key's answer.
+    pub fn hashed([place, check]: [u64; 2]) -> Self {
+        Self { place, check: check >> 8 }
+    }
 }
 
 /// Below the key, an entry has six bits for the logarithm of its work, then these two.
@@ -22,14 +40,15 @@ impl Table {
         Self { pairs: (0..1_usize << index_bits).map(|_| Default::default()).collect(), index_bits }
     }
 
-    pub fn get(&self, key: u64) -> Option<bool> {
+    pub fn get(&self, key: Key) -> Option<bool> {
         let mut entries = self.pair(key).iter().map(|slot| slot.load(Ordering::Relaxed));
-        entries.find(|entry| entry >> 8 == key && entry & IN_USE != 0).map(|entry| entry & YES != 0)
+        entries.find(|entry| entry >> 8 == key.check && entry & IN_USE != 0).map(|entry| entry & YES != 0)
     }
 
     /// `work` is how many positions it took.
-    pub fn put(&self, key: u64, answer: bool, work: u64) {
-        let entry = key << 8 | u64::from(work.saturating_add(1).ilog2()) << 2 | IN_USE | u64::from(answer);
+    pub fn put(&self, key: Key, answer: bool, work: u64) {
+        let entry =
+            key.check << 8 | u64::from(work.saturating_add(1).ilog2()) << 2 | IN_USE | u64::from(answer);
         let work_of = |entry: u64| entry >> 2 & 0b11_1111;
         let [hardest, newest] = self.pair(key);
         let old = hardest.load(Ordering::Relaxed);
@@ -41,9 +60,9 @@ impl Table {
         }
     }
 
-    fn pair(&self, key: u64) -> &[AtomicU64; 2] {
+    fn pair(&self, key: Key) -> &[AtomicU64; 2] {
         #[expect(clippy::cast_possible_truncation, reason = "it is below the table's length")]
-        let index = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - self.index_bits)) as usize;
+        let index = (key.place >> (64 - self.index_bits)) as usize;
         &self.pairs[index]
     }
 }

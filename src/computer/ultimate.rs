@@ -72,6 +72,16 @@ pub(crate) struct Ultimate {
 }
 
 impl Ultimate {
+    pub fn of(game: &Game) -> Self {
+        let mut position =
+            Self { marks: [[0; 9]; 2], won: [0; 2], takeable: [0; 2], open: FULL, playable: FULL, side: 0 };
+        let number = |board: SmallBoard| board.place().row() * 3 + board.place().column();
+        for &cell in game.moves() {
+            position.play(number(SmallBoard::holding(cell)) << 4 | number(SmallBoard::picked_by(cell)));
+        }
+        position
+    }
+
     fn cell(step: u8) -> Cell {
         let (board, within) = (step >> 4, step & 0xf);
         Cell::at(board % 3 * 3 + within % 3, board / 3 * 3 + within / 3)
@@ -111,30 +121,41 @@ impl Ultimate {
     }
 }
 
-impl Engine for Ultimate {
-    const HORIZONS: [&[u8]; 3] = [&[0, 0, 1], &[2], &[4]];
+#[derive(Clone, Copy)]
+pub(crate) struct UltimateEngine;
 
-    fn best_move(game: &Game, time: Duration, rng: &mut Rng) -> Option<Cell> {
-        let position = Self::of(game);
+impl Engine for UltimateEngine {
+    type Position = Ultimate;
+
+    fn position(self, game: &Game) -> Ultimate {
+        Ultimate::of(game)
+    }
+
+    fn horizons(self) -> [&'static [u8]; 3] {
+        [&[0, 0, 1], &[2], &[4]]
+    }
+
+    fn best_move(self, game: &Game, time: Duration, rng: &mut Rng) -> Option<Cell> {
+        let position = Ultimate::of(game);
         let rounds = if position.steps().count() == 1 { 0 } else { u32::MAX };
         let best = mcts::rank(position, Limit { time, rounds }, rng).into_iter().next()?;
         match best.proven {
             // The tree search does not know which loss is the slowest.
-            Some(Score::Loss) => lookahead::best_move::<Self>(game, 4, rng),
+            Some(Score::Loss) => lookahead::best_move(&position, 4, rng),
             Some(Score::Win | Score::Draw) | None => Some(best.cell),
         }
     }
 
-    fn value(game: &Game, _: Duration) -> Option<Score> {
-        Self::of(game).result()
+    fn value(self, game: &Game, _: Duration) -> Option<Score> {
+        Ultimate::of(game).result()
     }
 
-    fn estimates(game: &Game, time: Duration) -> Vec<Estimate> {
-        mcts::estimates(Self::of(game), time)
+    fn estimates(self, game: &Game, time: Duration) -> Vec<Estimate> {
+        mcts::estimates(Ultimate::of(game), time)
     }
 
-    fn could_win(game: &Game, winners: &[Mark], effort: Effort) -> Option<bool> {
-        winnable::on_bitboards::<Self>(game, winners, effort)
+    fn could_win(self, game: &Game, winners: &[Mark], effort: Effort) -> Option<bool> {
+        winnable::on_bitboards(Ultimate::of(game), game.turn(), winners, effort)
     }
 }
 
@@ -196,16 +217,6 @@ fn pick(set: u16, rng: &mut Rng) -> u8 {
 }
 
 impl Position for Ultimate {
-    fn of(game: &Game) -> Self {
-        let mut position =
-            Self { marks: [[0; 9]; 2], won: [0; 2], takeable: [0; 2], open: FULL, playable: FULL, side: 0 };
-        let number = |board: SmallBoard| board.place().row() * 3 + board.place().column();
-        for &cell in game.moves() {
-            position.play(number(SmallBoard::holding(cell)) << 4 | number(SmallBoard::picked_by(cell)));
-        }
-        position
-    }
-
     fn cell_of(&self, step: u8) -> Cell {
         Self::cell(step)
     }

@@ -10,7 +10,7 @@ use fastrand::Rng;
 
 use super::engine::{Engine, Estimate};
 use super::lookahead;
-use super::position::{Position, THREES, bits, has_run};
+use super::position::{Position, THREES, bits};
 use crate::game::{Cell, Finish, Game, Grid, Score, VANISH_MOVE_LIMIT};
 
 /// The last six moves, newest in the lowest four bits, each as its cell's index plus one.
@@ -23,6 +23,10 @@ pub(crate) struct Vanish(u32);
 static PLIES_LEFT: LazyLock<HashMap<Vanish, u8>> = LazyLock::new(solve);
 
 impl Vanish {
+    pub fn of(game: &Game) -> Self {
+        game.moves().iter().fold(Self::default(), |position, cell| position.after(step_of(*cell)))
+    }
+
     fn marks(self, ages: [u32; 3]) -> u32 {
         ages.iter().fold(0, |marks, age| marks | (1 << (self.0 >> (4 * age) & 0xf)) >> 1)
     }
@@ -46,12 +50,23 @@ impl Vanish {
     }
 }
 
-impl Engine for Vanish {
-    const HORIZONS: [&[u8]; 3] = [&[1, 1, 1, 2], &[2], &[5, 6]];
+#[derive(Clone, Copy)]
+pub(crate) struct VanishEngine;
+
+impl Engine for VanishEngine {
+    type Position = Vanish;
+
+    fn position(self, game: &Game) -> Vanish {
+        Vanish::of(game)
+    }
+
+    fn horizons(self) -> [&'static [u8]; 3] {
+        [&[1, 1, 1, 2], &[2], &[5, 6]]
+    }
 
     /// Only the shortest win is sure to arrive: a slower one could go round in circles.
-    fn best_move(game: &Game, _: Duration, rng: &mut Rng) -> Option<Cell> {
-        let position = Self::of(game);
+    fn best_move(self, game: &Game, _: Duration, rng: &mut Rng) -> Option<Cell> {
+        let position = Vanish::of(game);
         let mut steps: Vec<u8> = position.steps().collect();
         rng.shuffle(&mut steps);
         let threats_left = |step| Reverse(lookahead::winning_moves(&position.after(step)));
@@ -59,12 +74,12 @@ impl Engine for Vanish {
         best.map(|step| position.cell_of(step))
     }
 
-    fn value(game: &Game, _: Duration) -> Option<Score> {
+    fn value(self, game: &Game, _: Duration) -> Option<Score> {
         if game.finish() == Some(Finish::Drawn) {
             return Some(Score::Draw);
         }
         let moves_left = VANISH_MOVE_LIMIT - game.moves().len();
-        match Self::of(game).plies_left().filter(|&plies| usize::from(plies) <= moves_left) {
+        match Vanish::of(game).plies_left().filter(|&plies| usize::from(plies) <= moves_left) {
             Some(plies) if may_repeat_on_the_way(game, plies) => None,
             Some(plies) if plies % 2 == 1 => Some(Score::Win),
             Some(_) => Some(Score::Loss),
@@ -72,14 +87,14 @@ impl Engine for Vanish {
         }
     }
 
-    fn forced_win(game: &Game) -> Option<(Score, u8)> {
-        let value = Self::value(game, Duration::ZERO).filter(|&value| value != Score::Draw)?;
-        Some((value, Self::of(game).plies_left()?.div_ceil(2)))
+    fn forced_win(self, game: &Game) -> Option<(Score, u8)> {
+        let value = self.value(game, Duration::ZERO).filter(|&value| value != Score::Draw)?;
+        Some((value, Vanish::of(game).plies_left()?.div_ceil(2)))
     }
 
     /// These take no account of repetition, so none is a proof.
-    fn estimates(game: &Game, _: Duration) -> Vec<Estimate> {
-        let position = Self::of(game);
+    fn estimates(self, game: &Game, _: Duration) -> Vec<Estimate> {
+        let position = Vanish::of(game);
         let mut steps: Vec<u8> = position.steps().collect();
         steps.sort_by_key(|&step| Reverse(position.merit(step)));
         let estimate = |step| Estimate {
@@ -105,16 +120,12 @@ fn step_of(cell: Cell) -> u8 {
 }
 
 impl Position for Vanish {
-    fn of(game: &Game) -> Self {
-        game.moves().iter().fold(Self::default(), |position, cell| position.after(step_of(*cell)))
-    }
-
     fn cell_of(&self, step: u8) -> Cell {
         Grid::square(3).cell(step.into())
     }
 
     fn result(&self) -> Option<Score> {
-        has_run(self.theirs(), &THREES).then_some(Score::Loss)
+        THREES.iter().any(|line| line & !self.theirs() == 0).then_some(Score::Loss)
     }
 
     fn steps(&self) -> impl Iterator<Item = u8> {

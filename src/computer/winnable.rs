@@ -23,12 +23,17 @@ pub(crate) enum Effort {
 
 /// A position that can rule out a win at a glance, which a search of a large board needs.
 pub(super) trait OpenLines: Position + Hash {
-    /// For the side to move and then the other: false only if it can never make a line.
+    /// For the side to move and then the other: false only if it can never win.
     fn has_open_lines(&self) -> [bool; 2];
 
     /// Without whatever can no longer matter, so that more positions are seen to be the same.
     fn essence(self) -> Self {
         self
+    }
+
+    /// How many positions it counts as, for the time that it takes.
+    fn weight(&self) -> usize {
+        1
     }
 }
 
@@ -39,7 +44,7 @@ struct Search {
     rng: Rng,
 }
 
-/// For 3×3. It plays on the game itself, and so knows of `vanish`'s repetitions and move limit.
+/// It plays on the game itself, and so knows of `vanish`'s repetitions and move limit.
 pub(super) fn by_the_rules(game: &Game, winners: &[Mark]) -> bool {
     match game.finish() {
         Some(Finish::Won(winner)) => winners.contains(&winner),
@@ -53,10 +58,15 @@ pub(super) fn by_the_rules(game: &Game, winners: &[Mark]) -> bool {
 
 /// One unlucky early move can hide a win behind millions of dead ends. So the search keeps starting
 /// again in a new order, and keeps what it has proved.
-pub(super) fn on_bitboards<P: OpenLines>(game: &Game, winners: &[Mark], effort: Effort) -> Option<bool> {
-    let wanted = [game.turn(), game.turn().other()].map(|mark| winners.contains(&mark));
+pub(super) fn on_bitboards(
+    position: impl OpenLines,
+    turn: Mark,
+    winners: &[Mark],
+    effort: Effort,
+) -> Option<bool> {
+    let wanted = [turn, turn.other()].map(|mark| winners.contains(&mark));
     let mut search = Search { dead_ends: HashSet::new(), most_dead_ends: 0, rng: Rng::with_seed(0) };
-    let (position, limit) = (P::of(game), effort as usize);
+    let limit = effort as usize / position.weight();
     while search.most_dead_ends < limit {
         search.most_dead_ends = limit.min(search.most_dead_ends + FIRST_TRY + search.most_dead_ends / 16);
         if let Some(answer) = search.finds_win(position, wanted) {
@@ -70,7 +80,7 @@ impl Search {
     /// `wanted` says whose win is looked for: that of the side to move, and that of the other.
     fn finds_win<P: OpenLines>(&mut self, position: P, wanted: [bool; 2]) -> Option<bool> {
         if let Some(result) = position.result() {
-            return Some(result == Score::Loss && wanted[1]);
+            return Some(result == Score::Win && wanted[0] || result == Score::Loss && wanted[1]);
         }
         let has_open_lines = position.has_open_lines();
         let key = || BuildHasherDefault::<DefaultHasher>::new().hash_one((position.essence(), wanted));

@@ -1,13 +1,13 @@
 //! What the referee saw: the strings that it checked, and the lines that it found.
 
-use super::{BigBoard, Cell, Finish, Game, Line, Rules, SmallBoard};
+use super::{BigBoard, Cell, Finish, Game, Kind, Line, SmallBoard};
 
 /// One flattened board and the patterns that match it.
 #[derive(Debug)]
 pub(crate) struct Check {
     pub scope: Scope,
     pub board: String,
-    pub lines: Vec<Line<'static>>,
+    pub lines: Vec<Line>,
 }
 
 /// What a checked string stands for.
@@ -23,9 +23,9 @@ impl Game {
     /// What decides the game as it stands. In `ultimate` that is the big board, followed by the
     /// small board of the last move.
     pub(crate) fn checks(&self) -> Vec<Check> {
-        let boards = match self.rules() {
-            Rules::InARow(_) | Rules::Vanish => return vec![self.examine(Scope::Grid)],
-            Rules::Ultimate(boards) => boards,
+        let boards = match self.kind() {
+            Kind::Shapes(_) | Kind::Vanish => return vec![self.examine(Scope::Grid)],
+            Kind::Ultimate(boards) => boards,
         };
         let last_board = self.moves().last().map(|&cell| Scope::Small(SmallBoard::holding(cell)));
         std::iter::once(Scope::BigBoard(boards)).chain(last_board).map(|scope| self.examine(scope)).collect()
@@ -36,16 +36,16 @@ impl Game {
         let Some(Finish::Won(_)) = self.finish() else { return Vec::new() };
         let cells_in =
             |scope| self.examine(scope).lines.into_iter().flat_map(move |line| self.cells_of(scope, line));
-        match self.rules() {
-            Rules::InARow(_) | Rules::Vanish => cells_in(Scope::Grid).collect(),
-            Rules::Ultimate(boards) => {
+        match self.kind() {
+            Kind::Shapes(_) | Kind::Vanish => cells_in(Scope::Grid).collect(),
+            Kind::Ultimate(boards) => {
                 cells_in(Scope::BigBoard(boards)).flat_map(|cell| SmallBoard::holding(cell).cells()).collect()
             }
         }
     }
 
     /// A line's cells on the whole grid. On the big board, the first cell of each small board.
-    pub(crate) fn cells_of(&self, scope: Scope, line: Line<'static>) -> impl Iterator<Item = Cell> + use<> {
+    pub(crate) fn cells_of(&self, scope: Scope, line: Line) -> impl Iterator<Item = Cell> + use<> {
         let grid = self.grid();
         line.cells().map(move |index| match scope {
             Scope::Grid => grid.cell(index),
@@ -60,7 +60,11 @@ impl Game {
             Scope::BigBoard(boards) => boards.flatten(),
             Scope::Small(board) => board.flatten(&self.flatten()),
         };
-        let lines = self.mode().referee().lines(&board).collect();
+        let through = match (scope, self.moves().last()) {
+            (Scope::Grid, Some(&cell)) => 1 << self.grid().index(cell),
+            _ => u64::MAX,
+        };
+        let lines = self.mode().referee().deciding_lines(&board, through);
         Check { scope, board, lines }
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// The size of a board, up to 9×9.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Grid {
     pub width: u8,
     pub height: u8,
@@ -85,6 +85,16 @@ impl Cell {
             _ => None,
         }
     }
+}
+
+/// The places of a set's bits, lowest first. With a bit for each cell in reading order, these are the cells'
+/// places in the flattened board.
+pub(crate) fn places(mut set: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then_some(set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        lowest
+    })
 }
 
 impl fmt::Display for Cell {

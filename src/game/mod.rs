@@ -17,8 +17,10 @@
 mod evidence;
 mod finish;
 mod grid;
+mod kinds;
 mod mark;
 mod mode;
+mod pattern;
 mod play;
 mod referee;
 mod rules;
@@ -28,14 +30,16 @@ pub(crate) use evidence::{Check, Scope};
 pub(crate) use finish::Score;
 pub use finish::{Finish, IllegalMove};
 pub use grid::Cell;
-pub(crate) use grid::Grid;
+pub(crate) use grid::{Grid, places};
+pub(crate) use kinds::vanish::MOVE_LIMIT as VANISH_MOVE_LIMIT;
+pub(crate) use kinds::{BigBoard, Kind, SmallBoard, Standing};
 pub(crate) use mark::ByMark;
 pub use mark::Mark;
 pub use mode::Mode;
 pub use play::Game;
 pub use referee::{Line, Referee};
-pub(crate) use rules::vanish::MOVE_LIMIT as VANISH_MOVE_LIMIT;
-pub(crate) use rules::{BigBoard, InARow, Rules, SmallBoard, Standing};
+pub use rules::Rules;
+pub(crate) use rules::{Effect, Placement};
 pub use typed::CellError;
 
 #[cfg(test)]

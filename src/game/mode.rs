@@ -1,8 +1,6 @@
 //! The ways to play.
 
-use std::sync::OnceLock;
-
-use super::{BigBoard, Grid, InARow, Referee, Rules};
+use super::{BigBoard, Grid, Kind, Referee, Rules};
 
 /// A set of rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -21,50 +19,68 @@ pub enum Mode {
     Ultimate,
     /// Seven columns and six rows, where marks fall to the lowest free cell. Four in a row wins.
     Gravity,
+    /// A game of one's own.
+    Custom(Rules),
 }
 
 impl Mode {
-    /// Every mode, the default first.
+    /// The six named modes, the default first.
     pub const ALL: &[Self] =
         &[Self::Classic, Self::Misere, Self::Vanish, Self::Big, Self::Ultimate, Self::Gravity];
-
-    const fn name_and_rules(self) -> (&'static str, Rules) {
-        const CLASSIC: InARow =
-            InARow { grid: Grid::square(3), length: 3, gravity: false, line_loses: false };
-        const FOUR: InARow = InARow { length: 4, ..CLASSIC };
-        match self {
-            Self::Classic => ("classic", Rules::InARow(CLASSIC)),
-            Self::Misere => ("misere", Rules::InARow(InARow { line_loses: true, ..CLASSIC })),
-            Self::Vanish => ("vanish", Rules::Vanish),
-            Self::Big => ("big", Rules::InARow(InARow { grid: Grid::square(5), ..FOUR })),
-            Self::Ultimate => ("ultimate", Rules::Ultimate(BigBoard::OPEN)),
-            Self::Gravity => (
-                "gravity",
-                Rules::InARow(InARow { grid: Grid { width: 7, height: 6 }, gravity: true, ..FOUR }),
-            ),
-        }
-    }
 
     /// The name used in commands, exports and the database.
     #[must_use]
     pub const fn name(self) -> &'static str {
-        self.name_and_rules().0
+        match self {
+            Self::Classic => "classic",
+            Self::Misere => "misere",
+            Self::Vanish => "vanish",
+            Self::Big => "big",
+            Self::Ultimate => "ultimate",
+            Self::Gravity => "gravity",
+            Self::Custom(_) => "custom",
+        }
     }
 
-    /// As they stand before the first move.
-    pub(crate) const fn rules(self) -> Rules {
-        self.name_and_rules().1
+    /// `None` for `vanish` and `ultimate`, which no such rules describe.
+    #[must_use]
+    pub const fn rules(self) -> Option<Rules> {
+        if let Kind::Shapes(rules) = self.kind() { Some(rules) } else { None }
+    }
+
+    /// As it stands before the first move.
+    pub(crate) const fn kind(self) -> Kind {
+        match self {
+            Self::Classic => Kind::Shapes(Rules::CLASSIC),
+            Self::Misere => Kind::Shapes(Rules::MISERE),
+            Self::Vanish => Kind::Vanish,
+            Self::Big => Kind::Shapes(Rules::BIG),
+            Self::Ultimate => Kind::Ultimate(BigBoard::OPEN),
+            Self::Gravity => Kind::Shapes(Rules::GRAVITY),
+            Self::Custom(rules) => Kind::Shapes(rules),
+        }
+    }
+
+    pub(super) fn of(kind: &Kind) -> Self {
+        match *kind {
+            Kind::Shapes(Rules::CLASSIC) => Self::Classic,
+            Kind::Shapes(Rules::MISERE) => Self::Misere,
+            Kind::Vanish => Self::Vanish,
+            Kind::Shapes(Rules::BIG) => Self::Big,
+            Kind::Ultimate(_) => Self::Ultimate,
+            Kind::Shapes(Rules::GRAVITY) => Self::Gravity,
+            Kind::Shapes(rules) => Self::Custom(rules),
+        }
     }
 
     pub(crate) const fn grid(self) -> Grid {
-        self.rules().grid()
+        self.kind().grid()
     }
 
     /// The patterns that find this mode's lines. In `ultimate` they serve both the small
     /// boards and the big one.
     #[must_use]
-    pub fn referee(self) -> &'static Referee {
-        static REFEREES: [OnceLock<Referee>; Mode::ALL.len()] = [const { OnceLock::new() }; Mode::ALL.len()];
-        REFEREES[self as usize].get_or_init(|| self.rules().new_referee())
+    pub fn referee(self) -> Referee {
+        self.kind().referee()
     }
 }

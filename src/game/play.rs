@@ -1,22 +1,21 @@
 //! A game in progress: which moves are legal, and when it ends.
 
-use super::rules::vanish;
-use super::{Cell, Finish, Grid, IllegalMove, Mark, Mode, Rules, SmallBoard};
+use super::kinds::vanish;
+use super::{Cell, Finish, Grid, IllegalMove, Kind, Mark, Mode, Referee, SmallBoard};
 
 /// A mode and the moves played in it. Everything else is derived from those.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    mode: Mode,
+    kind: Kind,
     moves: Vec<Cell>,
     finish: Option<Finish>,
-    rules: Rules,
 }
 
 impl Game {
     /// An empty board with X to move.
     #[must_use]
     pub fn new(mode: Mode) -> Self {
-        Self { mode, moves: Vec::new(), finish: None, rules: mode.rules() }
+        Self { kind: mode.kind(), moves: Vec::new(), finish: None }
     }
 
     /// The game that these moves lead to.
@@ -25,15 +24,30 @@ impl Game {
     ///
     /// When one of them is illegal.
     pub fn replay(mode: Mode, moves: impl IntoIterator<Item = Cell>) -> Result<Self, IllegalMove> {
+        let (mut game, referee) = (Self::new(mode), mode.referee());
+        moves.into_iter().try_for_each(|cell| game.play_before(&referee, cell))?;
+        Ok(game)
+    }
+
+    /// The same, for moves that have been refereed once already. Where a move leaves nothing but its mark,
+    /// only the last is refereed again, since rules can have thousands of patterns.
+    pub(crate) fn resume(mode: Mode, moves: &[Cell]) -> Result<Self, IllegalMove> {
+        let (Kind::Shapes(_), Some((&last, earlier))) = (mode.kind(), moves.split_last()) else {
+            return Self::replay(mode, moves.iter().copied());
+        };
         let mut game = Self::new(mode);
-        moves.into_iter().try_for_each(|cell| game.play(cell))?;
+        for &cell in earlier {
+            game.check(cell)?;
+            game.moves.push(cell);
+        }
+        game.play(last)?;
         Ok(game)
     }
 
     /// The rules in force.
     #[must_use]
     pub fn mode(&self) -> Mode {
-        self.mode
+        Mode::of(&self.kind)
     }
 
     /// Every move so far, X's first.
@@ -72,10 +86,14 @@ impl Game {
     ///
     /// When the move is illegal. The game is then unchanged.
     pub fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
+        self.play_before(&self.kind.referee(), cell)
+    }
+
+    fn play_before(&mut self, referee: &Referee, cell: Cell) -> Result<(), IllegalMove> {
         self.check(cell)?;
         self.moves.push(cell);
         let board = self.flatten();
-        self.finish = self.rules.settle(self.mode.referee(), &self.moves, &board);
+        self.finish = self.kind.settle(referee, &self.moves, &board);
         Ok(())
     }
 
@@ -88,26 +106,26 @@ impl Game {
             Err(IllegalMove::GameOver)
         } else if !self.grid().contains(cell) {
             Err(IllegalMove::OffBoard)
-        } else if self.moves[self.rules.vanished(self.moves.len())..].contains(&cell) {
+        } else if self.moves[self.kind.vanished(self.moves.len())..].contains(&cell) {
             Err(IllegalMove::Taken)
         } else {
-            self.rules.check(&self.moves, cell)
+            self.kind.check(&self.moves, cell)
         }
     }
 
-    pub(crate) fn rules(&self) -> Rules {
-        self.rules
+    pub(crate) fn kind(&self) -> Kind {
+        self.kind
     }
 
     pub(crate) fn grid(&self) -> Grid {
-        self.rules.grid()
+        self.kind.grid()
     }
 
     /// What each cell holds, in reading order.
     pub(crate) fn marks(&self) -> Vec<Option<Mark>> {
         let grid = self.grid();
         let mut marks = vec![None; grid.area()];
-        for (ply, &cell) in self.moves.iter().enumerate().skip(self.rules.vanished(self.moves.len())) {
+        for (ply, &cell) in self.moves.iter().enumerate().skip(self.kind.vanished(self.moves.len())) {
             marks[grid.index(cell)] = Some(Mark::at_ply(ply));
         }
         marks
@@ -115,15 +133,15 @@ impl Game {
 
     /// The game as it stood after its first `ply` moves.
     pub(crate) fn rewound(&self, ply: usize) -> Self {
-        let moves = self.moves.iter().copied().take(ply);
-        Self::replay(self.mode, moves).expect("the start of a legal game is legal")
+        let moves = self.moves.get(..ply).unwrap_or(&self.moves);
+        Self::resume(self.mode(), moves).expect("the start of a legal game is legal")
     }
 
     /// In `vanish`, the mark that this side's next move will remove.
     pub(crate) fn fading(&self, mark: Mark) -> Option<Cell> {
-        match self.rules {
-            Rules::Vanish => vanish::fading(&self.moves, mark),
-            Rules::InARow(_) | Rules::Ultimate(_) => None,
+        match self.kind {
+            Kind::Vanish => vanish::fading(&self.moves, mark),
+            Kind::Shapes(_) | Kind::Ultimate(_) => None,
         }
     }
 
@@ -134,9 +152,9 @@ impl Game {
 
     /// In `ultimate`, the board to which the last move sends the next, unless it is closed.
     pub(crate) fn board_in_play(&self) -> Option<SmallBoard> {
-        match self.rules {
-            Rules::Ultimate(boards) => boards.board_in_play(&self.moves),
-            Rules::InARow(_) | Rules::Vanish => None,
+        match self.kind {
+            Kind::Ultimate(boards) => boards.board_in_play(&self.moves),
+            Kind::Shapes(_) | Kind::Vanish => None,
         }
     }
 

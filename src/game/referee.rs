@@ -1,63 +1,33 @@
 //! The regex referee.
 //!
-//! A board is flattened row by row into a string, with `.` for an empty cell. The cells of any
-//! line are then equally far apart, so a line is a pattern that captures one mark and demands
-//! it again by back-reference. On 3×3, the left column is `^([^.])..\1..\1..$`.
+//! A board is flattened row by row into a string, with `.` for an empty cell. Each place where a shape can
+//! lie is then one [`Pattern`], which matches when all its cells hold the same mark.
 
-use fancy_regex::Regex;
+use super::pattern::Pattern;
+use super::{Effect, Mark, Placement, Rules, places};
 
-use super::Grid;
-
-/// Right, down, down-right and down-left, as steps in column and row.
-const DIRECTIONS: [(isize, usize); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
-
-/// The compiled patterns for one size of board.
-#[derive(Debug)]
+/// The patterns of one game.
+#[derive(Clone, Debug)]
 pub struct Referee {
-    patterns: Vec<Pattern>,
-    /// For each cell, the patterns whose line runs through it.
-    through: Vec<Vec<usize>>,
+    area: usize,
+    placements: Vec<Placement>,
 }
 
-#[derive(Debug)]
-struct Pattern {
-    regex: Regex,
-    /// How far apart the line's cells are in the string.
-    stride: usize,
-    length: usize,
-}
-
-/// A completed line: a pattern, and where it matched.
-#[derive(Clone, Copy, Debug)]
-pub struct Line<'referee> {
-    pattern: &'referee Pattern,
-    start: usize,
+/// A completed line or other shape: a pattern that matched, and the mark that it captured.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Line {
+    pattern: Pattern,
+    mark: Mark,
+    pub(crate) effect: Effect,
 }
 
 impl Referee {
-    pub(super) fn new(grid: Grid, length: usize) -> Self {
-        let (width, height, area) = (usize::from(grid.width), usize::from(grid.height), grid.area());
-        let mut referee = Self { patterns: Vec::new(), through: vec![Vec::new(); area] };
-        for (across, down) in DIRECTIONS {
-            let stride = (down * width).saturating_add_signed(across);
-            for start in 0..area {
-                let stays_on_board = (0..length).all(|step| {
-                    let column = (start % width).checked_add_signed(across * step.cast_signed());
-                    column.is_some_and(|column| column < width) && start / width + down * step < height
-                });
-                if stays_on_board {
-                    for step in 0..length {
-                        referee.through[start + step * stride].push(referee.patterns.len());
-                    }
-                    referee.patterns.push(Pattern::new(area, start, stride, length));
-                }
-            }
-        }
-        referee
+    pub(super) fn new(rules: &Rules) -> Self {
+        Self { area: rules.grid.area(), placements: rules.placements() }
     }
 
     /// The completed lines that run through one cell of a flattened board: after a move, no
-    /// others need trying. `cell` is an index into `board`.
+    /// others need trying. `cell` is an index into `board`. Those that win come first.
     ///
     /// ```
     /// # use ttt_bot::game::Mode;
@@ -65,52 +35,61 @@ impl Referee {
     /// assert_eq!(line.pattern(), r"^([^.])..\1..\1..$");
     /// assert!(line.cells().eq([0, 3, 6]));
     /// ```
-    pub fn lines_through(&self, board: &str, cell: usize) -> impl Iterator<Item = Line<'_>> {
-        let candidates = self.through.get(cell).into_iter().flatten();
-        candidates.filter_map(|&index| self.patterns[index].find(board))
+    pub fn lines_through(&self, board: &str, cell: usize) -> impl Iterator<Item = Line> {
+        self.matching(board, if cell < self.area { 1 << cell } else { 0 })
     }
 
     pub(super) fn has_line_through(&self, board: &str, cell: usize) -> bool {
         self.lines_through(board, cell).next().is_some()
     }
 
-    /// Every completed line of a flattened board.
-    pub(crate) fn lines(&self, board: &str) -> impl Iterator<Item = Line<'_>> {
-        self.patterns.iter().filter_map(|pattern| pattern.find(board))
+    /// The lines that decide a flattened board, of those that run through any of these cells.
+    pub(super) fn deciding_lines(&self, board: &str, cells: u64) -> Vec<Line> {
+        let mut lines: Vec<_> = self.matching(board, cells).collect();
+        let winners: Vec<_> =
+            lines.iter().filter(|line| line.effect == Effect::Wins).map(|line| line.mark).collect();
+        lines.retain(|line| line.effect == Effect::Wins || !winners.contains(&line.mark));
+        lines
     }
 
-    pub(crate) fn patterns(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.patterns.iter().map(|pattern| pattern.regex.as_str())
+    /// Rules can have thousands of patterns, so one is tried only when none of its cells is empty.
+    fn matching(&self, board: &str, cells: u64) -> impl Iterator<Item = Line> {
+        let empty = board.bytes().rev().fold(0, |empty, letter| empty << 1 | u64::from(letter == b'.'));
+        let is_worth_trying =
+            move |placed: &&Placement| placed.cells & cells != 0 && placed.cells & empty == 0;
+        self.placements.iter().filter(is_worth_trying).filter_map(|placement| {
+            let pattern = self.pattern(placement);
+            Some(Line { pattern, mark: pattern.find(board)?, effect: placement.effect })
+        })
+    }
+
+    pub(crate) fn patterns(&self) -> impl ExactSizeIterator<Item = String> {
+        self.placements.iter().map(|placement| self.pattern(placement).source())
+    }
+
+    fn pattern(&self, placement: &Placement) -> Pattern {
+        Pattern { cells: placement.cells, area: self.area }
     }
 }
 
-impl Pattern {
-    /// Anchored at both ends: a line cannot wrap round an edge, and nothing is searched for.
-    fn new(area: usize, start: usize, stride: usize, length: usize) -> Self {
-        // A long run of dots is hard to count by eye, and wraps on a phone. On 3×3 none is long enough to matter.
-        let skip = |cells| if area > 9 && cells > 3 { format!(".{{{cells}}}") } else { ".".repeat(cells) };
-        let again = format!(r"{}\1", skip(stride - 1)).repeat(length - 1);
-        let rest = area - start - stride * (length - 1) - 1;
-        let source = format!("^{}([^.]){again}{}$", skip(start), skip(rest));
-        Self { regex: Regex::new(&source).expect("generated patterns are valid"), stride, length }
-    }
-
-    fn find(&self, board: &str) -> Option<Line<'_>> {
-        // The only error is too much backtracking, and these patterns never backtrack.
-        let mark = self.regex.captures(board).ok()??.get(1)?;
-        Some(Line { pattern: self, start: mark.start() })
-    }
-}
-
-impl<'referee> Line<'referee> {
+impl Line {
     /// The regular expression that matched.
     #[must_use]
-    pub fn pattern(self) -> &'referee str {
-        self.pattern.regex.as_str()
+    pub fn pattern(self) -> String {
+        self.pattern.source()
     }
 
     /// Where the captured mark and its back-references stand in the string.
     pub fn cells(self) -> impl Iterator<Item = usize> {
-        (self.start..).step_by(self.pattern.stride).take(self.pattern.length)
+        places(self.pattern.cells)
+    }
+
+    /// The side that completed it or, if it is a shape that loses, the other.
+    #[must_use]
+    pub fn winner(self) -> Mark {
+        match self.effect {
+            Effect::Wins => self.mark,
+            Effect::Loses => self.mark.other(),
+        }
     }
 }

@@ -59,7 +59,7 @@ impl Game {
     /// As [`Cell::parse`] does, and in `gravity` a column's letter or number too.
     pub(crate) fn read_move(&self, text: &str) -> Result<Cell, CellError> {
         let words = words(text)?;
-        let column = match (self.rules().has_gravity(), words.concat().as_bytes()) {
+        let column = match (self.kind().has_gravity(), words.concat().as_bytes()) {
             (true, &[letter @ b'a'..=b'z']) => letter - b'a' + 1,
             (true, &[digit @ b'0'..=b'9']) => digit - b'0',
             _ => return Cell::from_words(&words, self.grid()),

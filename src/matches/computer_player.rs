@@ -6,7 +6,7 @@ use super::state::{Address, Match, OfferKind};
 use crate::base::UserId;
 use crate::computer;
 use crate::computer::{Effort, Lane, Level};
-use crate::game::{Cell, Game, Rules};
+use crate::game::{Cell, Game, Kind};
 use crate::request::{Refusal, Result};
 use crate::store::Session;
 
@@ -60,7 +60,7 @@ impl Matches {
         let game = hinted.live().ok_or(Refusal::GAME_OVER)?.game.clone();
         // The board is redrawn to say that the game is assisted. On a free choice in `ultimate` it is not,
         // since that would close the keypad of a small board that the player has picked.
-        let is_free_choice = matches!(game.rules(), Rules::Ultimate(_)) && game.board_in_play().is_none();
+        let is_free_choice = matches!(game.kind(), Kind::Ultimate(_)) && game.board_in_play().is_none();
         if !is_free_choice && asked.live().is_some_and(|play| !play.is_assisted()) {
             self.boards.announce(hinted);
         }

@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use super::task::Puzzle;
-use crate::game::{Cell, Finish, Game, Mark, Rules, SmallBoard};
+use crate::game::{Cell, Finish, Game, Kind, Mark, SmallBoard};
 use crate::screen::{
     FADING, Keypad, KeypadKey, Marks, Page, Prompt, Reply, Scene, Symbols, Words, bold, code, evidence,
     facts, grid, isolated, phrase, position, say,
@@ -56,9 +56,9 @@ impl<'a> Board<'a> {
             count = puzzle.moves_left(game)
         )));
         position::draw(page, words, game, &Scene::of(game, zoom), symbols);
-        let guidance = match game.rules() {
-            Rules::Vanish => Some(self.vanishing_order(game)),
-            Rules::InARow(_) | Rules::Ultimate(_) => position::guidance(words, game, symbols, zoom),
+        let guidance = match game.kind() {
+            Kind::Vanish => Some(self.vanishing_order(game)),
+            Kind::Shapes(_) | Kind::Ultimate(_) => position::guidance(words, game, symbols, zoom),
         };
         if let Some(guidance) = guidance {
             page.line(&guidance);
@@ -116,7 +116,7 @@ impl<'a> Board<'a> {
 
     /// The order in which the marks will vanish. A player would remember it, but a solver never saw it.
     fn vanishing_order(self, game: &Game) -> String {
-        let oldest = game.rules().vanished(game.moves().len());
+        let oldest = game.kind().vanished(game.moves().len());
         let marks = self.marked(&game.moves()[oldest..], Mark::at_ply(oldest), bold);
         format!("{FADING} {}", say!(self.words, "puzzle-vanishing", marks = marks))
     }

@@ -7,7 +7,7 @@ use crate::screen::{code, list};
 
 pub(crate) fn read_move(game: &Game, typed: &str) -> Result<Cell> {
     game.read_move(typed).map_err(|error| match error {
-        CellError::Unreadable if game.rules().has_gravity() => Refusal::new("unreadable-column"),
+        CellError::Unreadable if game.kind().has_gravity() => Refusal::new("unreadable-column"),
         CellError::Unreadable => Refusal::new("unreadable-cell").with("last", last_cell(game)),
         CellError::OffBoard => Refusal::new("off-board").with("last", last_cell(game)),
     })
@@ -17,7 +17,7 @@ pub(crate) fn play_move(game: &mut Game, cell: Cell) -> Result<()> {
     game.play(cell).map_err(|illegal| match illegal {
         IllegalMove::GameOver => Refusal::GAME_OVER,
         IllegalMove::OffBoard => Refusal::new("off-board").with("last", last_cell(game)),
-        IllegalMove::Taken | IllegalMove::Unsupported if game.rules().has_gravity() => {
+        IllegalMove::Taken | IllegalMove::Unsupported if game.kind().has_gravity() => {
             match game.landing(cell.column()) {
                 Some(landing) => Refusal::new("lands-elsewhere").with("cell", code(landing)),
                 None => Refusal::new("column-full").with("column", code(cell.letter())),

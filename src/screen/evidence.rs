@@ -4,14 +4,14 @@ use super::page::{Page, bold, code, list};
 use super::position::board_name;
 use super::symbols::Symbols;
 use super::words::{Words, say};
-use crate::game::{Check, Finish, Game, Line, Rules, Scope, SmallBoard};
+use crate::game::{Check, Finish, Game, Kind, Line, Scope, SmallBoard};
 
 /// One move in `gravity` can complete a dozen lines, which a message could not hold.
 const MOST_OTHER_LINES: usize = 3;
 
 /// Says nothing unless the referee decided something in this position.
 pub(crate) fn explain(page: &mut Page, words: Words, position: &Game, symbols: Symbols<'_>) {
-    let is_full = position.finish() == Some(Finish::Drawn) && position.rules() != Rules::Vanish;
+    let is_full = position.finish() == Some(Finish::Drawn) && position.kind() != Kind::Vanish;
     for check in position.checks() {
         if !check.lines.is_empty() || is_full && !matches!(check.scope, Scope::Small(_)) {
             page.gap();
@@ -38,9 +38,9 @@ fn explain_check(page: &mut Page, words: Words, game: &Game, symbols: Symbols<'_
     };
     page.code_block(&pointed_at(&check.board, width, &line.cells().collect::<Vec<_>>()));
     page.line(&words.get("why-matched"));
-    page.code_block(line.pattern());
+    page.code_block(&line.pattern());
 
-    let places = |line: Line<'static>| {
+    let places = |line: Line| {
         game.cells_of(check.scope, line).map(|cell| match check.scope {
             Scope::BigBoard(_) => bold(board_name(words, SmallBoard::holding(cell))),
             Scope::Grid | Scope::Small(_) => code(cell),

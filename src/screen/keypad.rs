@@ -9,7 +9,7 @@ use super::limits;
 use super::marks::is_letter;
 use super::symbols::Symbols;
 use super::words::Words;
-use crate::game::{BigBoard, Cell, Game, Mark, Rules, SmallBoard, Standing};
+use crate::game::{BigBoard, Cell, Game, Kind, Mark, SmallBoard, Standing};
 
 pub(crate) const FADING: &str = "💨";
 /// Each small board's place on the big one.
@@ -70,13 +70,13 @@ impl Keypad<'_> {
 
     fn keys(&self) -> Vec<Vec<Button>> {
         let grid = self.game.grid();
-        let (keys, width): (Vec<_>, u8) = match (self.game.rules(), self.game.board_to_play(self.picked)) {
-            (Rules::InARow(rules), _) if rules.gravity => {
+        let (keys, width): (Vec<_>, u8) = match (self.game.kind(), self.game.board_to_play(self.picked)) {
+            (Kind::Shapes(rules), _) if rules.gravity => {
                 ((0..grid.width).map(|column| self.column(column)).collect(), grid.width.div_ceil(2))
             }
-            (Rules::InARow(_) | Rules::Vanish, _) => (self.cells(grid.cells()), grid.width),
-            (Rules::Ultimate(_), Some(board)) => (self.cells(board.cells()), 3),
-            (Rules::Ultimate(boards), None) => {
+            (Kind::Shapes(_) | Kind::Vanish, _) => (self.cells(grid.cells()), grid.width),
+            (Kind::Ultimate(_), Some(board)) => (self.cells(board.cells()), 3),
+            (Kind::Ultimate(boards), None) => {
                 (SmallBoard::all().map(|board| self.small_board(boards, board)).collect(), 3)
             }
         };

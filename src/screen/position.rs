@@ -7,7 +7,7 @@ use super::page::{Page, bold, code, facts, isolated, phrase};
 use super::scene::Scene;
 use super::symbols::Symbols;
 use super::words::{Words, say};
-use crate::game::{Game, Rules, SmallBoard};
+use crate::game::{Game, Kind, SmallBoard};
 
 /// The grid, and the last move under it.
 pub(crate) fn draw(page: &mut Page, words: Words, game: &Game, scene: &Scene, symbols: Symbols<'_>) {
@@ -32,13 +32,13 @@ pub(crate) fn guidance(
     symbols: Symbols<'_>,
     picked: Option<SmallBoard>,
 ) -> Option<String> {
-    match (game.rules(), game.board_to_play(picked)) {
-        (Rules::InARow(_), _) => None,
-        (Rules::Ultimate(_), None) => Some(words.get("free-choice")),
-        (Rules::Ultimate(_), Some(board)) => {
+    match (game.kind(), game.board_to_play(picked)) {
+        (Kind::Shapes(_), _) => None,
+        (Kind::Ultimate(_), None) => Some(words.get("free-choice")),
+        (Kind::Ultimate(_), Some(board)) => {
             Some(format!("{FRAME} {}", say!(words, "board-in-play", board = bold(board_name(words, board)))))
         }
-        (Rules::Vanish, _) => {
+        (Kind::Vanish, _) => {
             let fading =
                 |mark| Some(isolated(words, format!("{} {}", symbols.plain[mark], bold(game.fading(mark)?))));
             let marks = facts([game.turn(), game.turn().other()].into_iter().filter_map(fading));

@@ -1,6 +1,6 @@
 //! What a board shows, with no mode and no emoji.
 
-use crate::game::{Cell, Game, Grid, Mark, Rules, SmallBoard, Standing};
+use crate::game::{Cell, Game, Grid, Kind, Mark, SmallBoard, Standing};
 
 pub(crate) struct Scene {
     pub grid: Grid,
@@ -47,10 +47,10 @@ impl Scene {
         // On 3×3 the last move is plain to see, and a lit mark always means a line.
         let just_played = last_move.filter(|_| in_line.is_empty() && grid.is_large());
         let framed = game.board_to_play(picked).filter(|_| goes_on);
-        let (layout, boards) = match game.rules() {
-            Rules::InARow(rules) if rules.gravity && goes_on => (Layout::Columns, None),
-            Rules::InARow(_) | Rules::Vanish => (Layout::OneBoard, None),
-            Rules::Ultimate(boards) => (Layout::NineBoards { framed }, Some(boards)),
+        let (layout, boards) = match game.kind() {
+            Kind::Shapes(rules) if rules.gravity && goes_on => (Layout::Columns, None),
+            Kind::Shapes(_) | Kind::Vanish => (Layout::OneBoard, None),
+            Kind::Ultimate(boards) => (Layout::NineBoards { framed }, Some(boards)),
         };
         let square = |cell: Cell| {
             let standing = boards.map_or(Standing::Open, |boards| boards.standing(SmallBoard::holding(cell)));

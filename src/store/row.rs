@@ -55,7 +55,7 @@ impl Row {
 
     /// From the columns `mode` and `moves`.
     pub fn game(&self) -> Result<Game> {
-        Game::replay(self.named("mode")?, self.cells("moves")?).map_err(|_| self.unreadable("moves"))
+        Game::resume(self.named("mode")?, &self.cells("moves")?).map_err(|_| self.unreadable("moves"))
     }
 
     pub fn unreadable(&self, column: &str) -> StoreError {

@@ -27,6 +27,10 @@ pub(crate) struct Gravity {
 }
 
 impl Gravity {
+    pub fn of(game: &Game) -> Self {
+        game.moves().iter().fold(Self::default(), |position, cell| position.after(cell.column()))
+    }
+
     pub(super) fn marks(self) -> u32 {
         (self.mine | self.theirs).count_ones()
     }
@@ -107,10 +111,6 @@ pub(super) fn completing(marks: u64) -> u64 {
 
 /// A move is its column.
 impl Position for Gravity {
-    fn of(game: &Game) -> Self {
-        game.moves().iter().fold(Self::default(), |position, cell| position.after(cell.column()))
-    }
-
     fn cell_of(&self, step: u8) -> Cell {
         let free = (self.empty() & column(step)).count_ones();
         Cell::at(step, u8::try_from(free - 1).expect("a column has six cells"))

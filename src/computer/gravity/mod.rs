@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 
-pub(crate) use self::board::Gravity;
+pub(super) use self::board::Gravity;
 use self::solver::Solver;
 use super::engine::{Engine, Estimate};
 use super::lookahead;
@@ -29,13 +29,24 @@ const RANKING_ROUNDS: u32 = 40_000;
 /// 16 MB.
 static TABLE: LazyLock<Table> = LazyLock::new(|| Table::new(21));
 
-impl Engine for Gravity {
-    const HORIZONS: [&[u8]; 3] = [&[0, 0, 1], &[2], &[5, 6]];
+#[derive(Clone, Copy)]
+pub(crate) struct GravityEngine;
 
-    fn best_move(game: &Game, time: Duration, rng: &mut Rng) -> Option<Cell> {
-        let position = Self::of(game);
+impl Engine for GravityEngine {
+    type Position = Gravity;
+
+    fn position(self, game: &Game) -> Gravity {
+        Gravity::of(game)
+    }
+
+    fn horizons(self) -> [&'static [u8]; 3] {
+        [&[0, 0, 1], &[2], &[5, 6]]
+    }
+
+    fn best_move(self, game: &Game, time: Duration, rng: &mut Rng) -> Option<Cell> {
+        let position = Gravity::of(game);
         if position.can_win_now() || position.safe_landings(position.their_threats()).count_ones() <= 1 {
-            return lookahead::best_move::<Self>(game, 2, rng);
+            return lookahead::best_move(&position, 2, rng);
         }
         let column = book::look_up(position).and_then(|entry| entry.column).unwrap_or_else(|| {
             let mut solver = solver(position, time);
@@ -45,17 +56,17 @@ impl Engine for Gravity {
         Some(position.cell_of(column))
     }
 
-    fn value(game: &Game, time: Duration) -> Option<Score> {
-        let position = Self::of(game);
+    fn value(self, game: &Game, time: Duration) -> Option<Score> {
+        let position = Gravity::of(game);
         book::look_up(position).map(|entry| entry.value).or_else(|| solver(position, time).value(position))
     }
 
-    fn estimates(game: &Game, time: Duration) -> Vec<Estimate> {
-        mcts::estimates(Self::of(game), time)
+    fn estimates(self, game: &Game, time: Duration) -> Vec<Estimate> {
+        mcts::estimates(Gravity::of(game), time)
     }
 
-    fn could_win(game: &Game, winners: &[Mark], effort: Effort) -> Option<bool> {
-        winnable::on_bitboards::<Self>(game, winners, effort)
+    fn could_win(self, game: &Game, winners: &[Mark], effort: Effort) -> Option<bool> {
+        winnable::on_bitboards(Gravity::of(game), game.turn(), winners, effort)
     }
 }
 

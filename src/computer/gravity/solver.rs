@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::board::{CELLS, COLUMNS, EVEN_ROWS, Gravity, ODD_ROWS, above, column, completing, has_line};
 use crate::computer::position::{Position, Role};
-use crate::computer::table::Table;
+use crate::computer::table::{Key, Table};
 use crate::game::Score;
 
 /// Later in the game, few positions are each other's mirror image.
@@ -147,9 +147,9 @@ impl<'table> Solver<'table> {
         Some(false)
     }
 
-    fn key(&self, position: Gravity, role: Role) -> u64 {
+    fn key(&self, position: Gravity, role: Role) -> Key {
         let position = if position.marks() <= SYMMETRY_UNTIL { position.canonical() } else { position };
-        position.key() << 7 | u64::from(self.horizon) << 1 | u64::from(role == Role::Attacker)
+        Key::whole(position.key() << 7 | u64::from(self.horizon) << 1 | u64::from(role == Role::Attacker))
     }
 }
 

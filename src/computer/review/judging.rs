@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::analysis::{Assessment, Blunder, Mistake, Worth};
 use super::outlooks::Outlook;
-use crate::computer::engine::CLEAR_MARGIN;
+use crate::computer::engine::{CLEAR_MARGIN, Engine};
 use crate::computer::forcing;
 use crate::computer::position::Position;
 use crate::game::{Cell, Score};
@@ -12,9 +12,9 @@ use crate::game::{Cell, Score};
 /// A person can be expected to see a win in this many moves, for either side.
 const PLAIN_SIGHT: u8 = 2;
 
-pub(super) fn assess<P: Position>(before: &Outlook, played: Cell, after: &Outlook) -> Assessment {
+pub(super) fn assess(engine: impl Engine, before: &Outlook, played: Cell, after: &Outlook) -> Assessment {
     let value = after.value.map(|value| -value);
-    let worth = match (mistake::<P>(before, after), value) {
+    let worth = match (mistake(engine, before, after), value) {
         (Some(mistake), _) => Worth::Mistake(mistake),
         (None, Some(Score::Win)) if after.game.finish().is_some() => Worth::Wins,
         (None, Some(kept)) if value == before.value => Worth::Keeps(kept),
@@ -23,11 +23,12 @@ pub(super) fn assess<P: Position>(before: &Outlook, played: Cell, after: &Outloo
     Assessment { worth, value, distance: after.distance.filter(|&moves| moves > 0) }
 }
 
-fn mistake<P: Position>(before: &Outlook, after: &Outlook) -> Option<Mistake> {
-    let position = P::of(&before.game);
+fn mistake(engine: impl Engine, before: &Outlook, after: &Outlook) -> Option<Mistake> {
+    let position = engine.position(&before.game);
     let fall = before.value.zip(after.value.map(|value| -value)).filter(|(from, to)| to < from);
     let keeping = before.keeping.filter(|_| fall.is_some());
-    let plain = missed_win(&position, before, after).or_else(|| allowed_win(&position, keeping, after));
+    let plain =
+        missed_win(&position, before, after).or_else(|| allowed_win(engine, &position, keeping, after));
     let (blunder, better) = match (plain, before.wins_in(), fall) {
         (Some((blunder, better)), ..) => (blunder, Some(better)),
         (None, _, None) => return None,
@@ -48,15 +49,20 @@ fn missed_win(position: &impl Position, before: &Outlook, after: &Outlook) -> Op
 }
 
 /// A win in plain sight for the opponent, which another move would have prevented, even if only for a while.
-fn allowed_win<P: Position>(position: &P, keeping: Option<Cell>, after: &Outlook) -> Option<(Blunder, Cell)> {
+fn allowed_win<E: Engine>(
+    engine: E,
+    position: &E::Position,
+    keeping: Option<Cell>,
+    after: &Outlook,
+) -> Option<(Blunder, Cell)> {
     let moves = after.wins_in().filter(|&moves| moves <= PLAIN_SIGHT)?;
-    let defence = forcing::longest_defence(position, PLAIN_SIGHT + 1)
+    let defence = forcing::longest_defence(position, engine.sight().min(PLAIN_SIGHT + 1))
         .filter(|&step| !forcing::wins_within(&position.after(step), moves))?;
     let better = keeping.unwrap_or(position.cell_of(defence));
     if moves == 0 {
         return Some((Blunder::LostAtOnce, better));
     }
-    let next = P::of(&after.game);
+    let next = engine.position(&after.game);
     let mut replies = forcing::winning_steps(&next, moves);
     let blunder = if moves == 1 {
         replies.any(|step| next.cell_of(step) == better && next.can_win_now()).then_some(Blunder::MissedBlock)

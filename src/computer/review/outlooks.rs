@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use crate::computer::engine::{Engine, Estimate};
 use crate::computer::lookahead;
+use crate::computer::position::Position;
 use crate::game::{Cell, Game, Score};
 
 // These three are fractions of the time for the whole game.
@@ -28,14 +29,14 @@ pub(super) struct Outlook {
 }
 
 /// From the empty board to the end.
-pub(super) fn of_each_position<E: Engine>(game: &Game, time: Duration) -> Vec<Outlook> {
+pub(super) fn of_each_position(engine: impl Engine, game: &Game, time: Duration) -> Vec<Outlook> {
     let started = Instant::now();
     let until = |fraction| time.mul_f32(fraction).saturating_sub(started.elapsed());
     let mut outlooks: Vec<_> =
-        (0..=game.moves().len()).map(|ply| Outlook::new::<E>(game.rewound(ply))).collect();
+        (0..=game.moves().len()).map(|ply| Outlook::new(engine, game.rewound(ply))).collect();
 
-    prove::<E>(&mut outlooks, |_| time.mul_f32(QUICK_PROOF));
-    prove::<E>(&mut outlooks, |is_decided| {
+    prove(engine, &mut outlooks, |_| time.mul_f32(QUICK_PROOF));
+    prove(engine, &mut outlooks, |is_decided| {
         until(if is_decided { EARLIER_PROOFS_UNTIL } else { SEEKING_UNTIL })
     });
 
@@ -43,27 +44,27 @@ pub(super) fn of_each_position<E: Engine>(game: &Game, time: Duration) -> Vec<Ou
     let mut unproved: Vec<_> = (0..outlooks.len()).filter(|&ply| is_unproved(ply)).collect();
     while let Some(ply) = unproved.pop() {
         let sharers = u32::try_from(unproved.len() + 1).unwrap_or(u32::MAX);
-        outlooks[ply].estimate::<E>(until(1.0) / sharers);
+        outlooks[ply].estimate(engine, until(1.0) / sharers);
     }
     // An estimate can turn out to be a proof, from which others follow.
-    prove::<E>(&mut outlooks, |_| Duration::ZERO);
+    prove(engine, &mut outlooks, |_| Duration::ZERO);
     outlooks
 }
 
 /// It works backwards, since a later position is easier and its proof helps the one before. `time` is asked
 /// before each, and told whether the move that decided the game has been found.
-fn prove<E: Engine>(outlooks: &mut [Outlook], time: impl Fn(bool) -> Duration) {
+fn prove(engine: impl Engine, outlooks: &mut [Outlook], time: impl Fn(bool) -> Duration) {
     let (mut is_decided, mut is_any_unproved) = (false, false);
     for ply in (0..outlooks.len()).rev() {
         let after = outlooks.get(ply + 1).map(|next| next.value.map(|value| -value));
         let outlook = &mut outlooks[ply];
         outlook.value = (outlook.value)
             .or(after.flatten().filter(|&value| value == Score::Win))
-            .or_else(|| E::value(&outlook.game, time(is_decided)));
+            .or_else(|| engine.value(&outlook.game, time(is_decided)));
         is_any_unproved |= outlook.value.is_none();
         if after.flatten().is_some_and(|after| Some(after) < outlook.value) {
             // The table still holds the proof, so this is quick now and might not be later.
-            outlook.keeping = outlook.keeping.or_else(|| outlook.move_that_keeps::<E>(time(is_decided)));
+            outlook.keeping = outlook.keeping.or_else(|| outlook.move_that_keeps(engine, time(is_decided)));
             // This move decided the game, unless a later one that is unproved did.
             is_decided |= !is_any_unproved;
         }
@@ -76,9 +77,9 @@ fn prove<E: Engine>(outlooks: &mut [Outlook], time: impl Fn(bool) -> Duration) {
 }
 
 impl Outlook {
-    fn new<E: Engine>(game: Game) -> Self {
+    fn new(engine: impl Engine, game: Game) -> Self {
         let ended = game.finish().map(|finish| (Score::of(game.turn(), finish), 0));
-        let (value, distance) = ended.or_else(|| E::forced_win(&game)).unzip();
+        let (value, distance) = ended.or_else(|| engine.forced_win(&game)).unzip();
         Self { game, value, distance, keeping: None, estimates: Vec::new() }
     }
 
@@ -87,11 +88,11 @@ impl Outlook {
         self.distance.filter(|_| self.value == Some(Score::Win))
     }
 
-    fn estimate<E: Engine>(&mut self, time: Duration) {
+    fn estimate(&mut self, engine: impl Engine, time: Duration) {
         if self.game.finish().is_some() {
             return;
         }
-        self.estimates = E::estimates(&self.game, time);
+        self.estimates = engine.estimates(&self.game, time);
         let are_all_proved = self.estimates.iter().all(|estimate| estimate.proven.is_some());
         let best = self.estimates.first().filter(|best| are_all_proved || best.proven == Some(Score::Win));
         // A win that has been counted needs a move that wins as soon, which this one may not.
@@ -101,8 +102,8 @@ impl Outlook {
     }
 
     /// A win that has been counted gets a move that wins as soon as that.
-    fn move_that_keeps<E: Engine>(&self, time: Duration) -> Option<Cell> {
-        let (position, value) = (E::of(&self.game), self.value?);
+    fn move_that_keeps(&self, engine: impl Engine, time: Duration) -> Option<Cell> {
+        let (position, value) = (engine.position(&self.game), self.value?);
         let mut steps: Vec<_> = position.steps().collect();
         steps.sort_by_cached_key(|&step| lookahead::glance(&position.after(step)));
         let mut games = steps.into_iter().filter_map(|step| {
@@ -111,14 +112,14 @@ impl Outlook {
         });
         if let Some(moves) = self.wins_in() {
             let wins_as_soon = |next: Game| {
-                let next = Self::new::<E>(next);
+                let next = Self::new(engine, next);
                 (next.value, next.distance) == (Some(Score::Loss), Some(moves - 1))
             };
             return games.find_map(|(cell, next)| wins_as_soon(next).then_some(cell));
         }
         let games: Vec<_> = games.collect();
         [Duration::ZERO, time / 8].into_iter().find_map(|time| {
-            games.iter().find_map(|(cell, next)| (E::value(next, time) == Some(-value)).then_some(*cell))
+            games.iter().find_map(|(cell, next)| (engine.value(next, time) == Some(-value)).then_some(*cell))
         })
     }
 }

@@ -43,11 +43,11 @@ fn winner_by_loops(game: &Game) -> Option<Mark> {
         Mode::Ultimate => line_by_loops(3, 3, 3, |x, y| {
             line_by_loops(3, 3, 3, |column, row| at(3 * x + column, 3 * y + row))
         }),
+        Mode::Custom(_) => unreachable!(),
     }
 }
 
-fn by_bitboards<P: Position>(game: &Game) -> (Option<Score>, HashSet<Cell>) {
-    let position = P::of(game);
+fn by_bitboards(position: impl Position) -> (Option<Score>, HashSet<Cell>) {
     if position.result().is_none() {
         assert_eq!(position.can_win_now(), lookahead::winning_moves(&position) > 0);
     }
@@ -73,7 +73,7 @@ proptest! {
             if (mode, game.finish()) == (Mode::Vanish, Some(Finish::Drawn)) {
                 continue;
             }
-            let bitboards = with_engine!(mode, by_bitboards(&game));
+            let bitboards = with_engine!(mode, |engine| by_bitboards(engine.position(&game)));
             prop_assert_eq!(bitboards, (result_for_mover(&game), game.legal_moves().into_iter().collect()));
         }
     }

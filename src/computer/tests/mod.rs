@@ -6,19 +6,18 @@ mod moves;
 mod review;
 mod winnable;
 
-use super::position::Position;
+use super::gravity::Gravity;
+use super::ultimate::Ultimate;
+use super::vanish::Vanish;
 use super::*;
-use crate::game::Finish;
+use crate::game::{Finish, Mode};
 
 fn expert(game: &Game, seed: u64) -> Cell {
     choose(game, Level::Expert, Duration::ZERO, seed).unwrap()
 }
 
 fn value(game: &Game) -> Score {
-    fn by<E: Engine>(game: &Game) -> Score {
-        E::value(game, Duration::ZERO).unwrap()
-    }
-    with_engine!(game.mode(), by(game))
+    with_engine!(game.mode(), |engine| engine.value(game, Duration::ZERO)).unwrap()
 }
 
 fn after(game: &Game, cell: Cell) -> Game {

@@ -91,8 +91,15 @@ fn big_has_its_known_values() {
     for first in children(&Game::new(Mode::Big)) {
         assert_eq!(value(&first), Score::Draw);
         for second in children(&first) {
-            let Big { mine, theirs } = Big::of(&second);
-            replies.insert(big::key(mine, theirs, true), second);
+            let image = |number: u8| {
+                let along = |place: u8, bit: u8| if number & bit == 0 { place } else { 4 - place };
+                let turned =
+                    second.moves().iter().map(|cell| [along(cell.column(), 1), along(cell.row(), 2)]);
+                turned
+                    .map(|[column, row]| if number & 4 == 0 { (column, row) } else { (row, column) })
+                    .collect::<Vec<_>>()
+            };
+            replies.insert((0..8).map(image).min(), second);
         }
     }
     assert_eq!(replies.len(), 85);

@@ -183,7 +183,7 @@ fn a_win_in_vanish_is_not_proved_where_it_might_repeat_a_position() {
     let values = |laps| {
         let game = played(Mode::Vanish, &format!("{}1 2 3 4 6", lap.repeat(laps)));
         let last_lap = game.moves().len() - 6..=game.moves().len();
-        last_lap.map(|ply| Vanish::value(&game.rewound(ply), Duration::ZERO)).collect::<Vec<_>>()
+        last_lap.map(|ply| VanishEngine.value(&game.rewound(ply), Duration::ZERO)).collect::<Vec<_>>()
     };
     assert!(!values(1).contains(&None) && values(2).contains(&None));
 }

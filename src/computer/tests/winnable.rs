@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::computer::winnable::{OpenLines, by_the_rules};
-use crate::game::{Rules, SmallBoard, Standing, VANISH_MOVE_LIMIT};
+use crate::game::{Kind, SmallBoard, Standing, VANISH_MOVE_LIMIT};
 use crate::testing::played;
 
 fn could_win(game: &Game, winners: &[Mark]) -> bool {
@@ -23,7 +23,7 @@ fn drawish_game(mode: Mode, rng: &mut Rng) -> Game {
 }
 
 fn free_in_open_boards(game: &Game) -> usize {
-    let Rules::Ultimate(boards) = game.rules() else { return 0 };
+    let Kind::Ultimate(boards) = game.kind() else { return 0 };
     let open = SmallBoard::all().filter(|&board| boards.standing(board) == Standing::Open);
     open.flat_map(SmallBoard::cells).filter(|cell| !game.moves().contains(cell)).count()
 }

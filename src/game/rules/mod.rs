@@ -1,66 +1,54 @@
-//! The kinds of rules. A mode is one of these, with its numbers filled in.
+//! Rules as data: a grid, and the shapes that win or lose on it.
 
-mod in_a_row;
-mod ultimate;
-pub(super) mod vanish;
+mod placements;
+mod shape;
 
-pub(crate) use self::in_a_row::InARow;
-pub(crate) use self::ultimate::{BigBoard, SmallBoard, Standing};
-use super::{Cell, Finish, Grid, IllegalMove, Mark, Referee};
+pub(crate) use self::placements::Placement;
+pub(crate) use self::shape::Shape;
+use super::{Cell, Grid};
 
-/// Each with whatever it keeps between moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Rules {
-    InARow(InARow),
-    Vanish,
-    Ultimate(BigBoard),
+pub(crate) const MOST_SHAPES: usize = 8;
+
+/// A board, the shapes that win or lose on it, and whether marks fall or edges join.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    pub(crate) grid: Grid,
+    /// In order and with no repeats, so that every spelling of the same rules gives the same value.
+    shapes: [Option<(Effect, Shape)>; MOST_SHAPES],
+    /// Whether marks fall to the lowest free cell of their column.
+    pub(crate) gravity: bool,
+    /// Whether opposite edges join. With gravity, only the sides do.
+    pub(crate) wrap: bool,
+}
+
+/// What completing a shape does for its side. A move that does both wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Effect {
+    Wins,
+    Loses,
 }
 
 impl Rules {
-    pub const fn grid(self) -> Grid {
-        match self {
-            Self::InARow(rules) => rules.grid,
-            Self::Vanish => vanish::GRID,
-            Self::Ultimate(_) => ultimate::GRID,
-        }
+    pub(super) const CLASSIC: Self = Self::in_a_row(Grid::square(3), 3, Effect::Wins);
+    pub(super) const MISERE: Self = Self::in_a_row(Grid::square(3), 3, Effect::Loses);
+    pub(super) const BIG: Self = Self::in_a_row(Grid::square(5), 4, Effect::Wins);
+    pub(super) const GRAVITY: Self =
+        Self { gravity: true, ..Self::in_a_row(Grid { width: 7, height: 6 }, 4, Effect::Wins) };
+
+    const fn in_a_row(grid: Grid, length: u8, effect: Effect) -> Self {
+        let mut shapes = [None; MOST_SHAPES];
+        shapes[0] = Some((effect, Shape::Row(length)));
+        Self { grid, shapes, gravity: false, wrap: false }
     }
 
-    pub const fn has_gravity(self) -> bool {
-        matches!(self, Self::InARow(InARow { gravity: true, .. }))
+    /// Those that win come first.
+    pub(crate) fn shapes(&self) -> impl Iterator<Item = (Effect, Shape)> + use<> {
+        self.shapes.into_iter().flatten()
     }
 
-    pub(super) fn new_referee(self) -> Referee {
-        match self {
-            Self::InARow(rules) => Referee::new(rules.grid, rules.length),
-            Self::Vanish | Self::Ultimate(_) => Referee::new(Grid::square(3), 3),
-        }
-    }
-
-    /// How many of the first moves have left the board, once `ply` have been played.
-    pub fn vanished(self, ply: usize) -> usize {
-        match self {
-            Self::Vanish => vanish::vanished(ply),
-            Self::InARow(_) | Self::Ultimate(_) => 0,
-        }
-    }
-
-    /// Whether an empty cell may be played after these moves.
-    pub(super) fn check(self, moves: &[Cell], cell: Cell) -> Result<(), IllegalMove> {
-        match self {
-            Self::InARow(rules) => rules.check(moves, cell),
-            Self::Vanish => Ok(()),
-            Self::Ultimate(boards) => boards.check(moves, cell),
-        }
-    }
-
-    /// Takes in the last of `moves`, which left the flattened `board`, and says if that ends the game.
-    pub(super) fn settle(&mut self, referee: &Referee, moves: &[Cell], board: &str) -> Option<Finish> {
-        let (&cell, earlier) = moves.split_last()?;
-        let (mover, index) = (Mark::at_ply(earlier.len()), self.grid().index(cell));
-        match self {
-            Self::InARow(rules) => rules.finish(referee.has_line_through(board, index), mover, moves.len()),
-            Self::Vanish => vanish::finish(referee.has_line_through(board, index), mover, moves),
-            Self::Ultimate(boards) => boards.settle(referee, cell, mover, board),
-        }
+    pub(super) fn is_above_a_gap(&self, moves: &[Cell], cell: Cell) -> bool {
+        self.gravity
+            && cell.row() + 1 < self.grid.height
+            && !moves.contains(&Cell::at(cell.column(), cell.row() + 1))
     }
 }

@@ -24,6 +24,7 @@ pub(super) fn result(players: Players<'_>, verdict: Verdict) -> String {
                 Mode::Misere => "won-misere",
                 Mode::Big | Mode::Gravity => "won-four",
                 Mode::Ultimate => "won-boards",
+                Mode::Custom(_) => "won-four",
             },
         ),
         Verdict::Resignation { winner } | Verdict::Walkout { winner } => won(winner, "won-resign"),

@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::game::{ByMark, Finish, Game, Mark, Mode, Rules, VANISH_MOVE_LIMIT};
+use crate::game::{ByMark, Finish, Game, Kind, Mark, Mode, VANISH_MOVE_LIMIT};
 use crate::records::RatingChange;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -125,10 +125,10 @@ impl Verdict {
 impl DrawReason {
     /// Of a game that its own rules have drawn.
     pub fn by_the_rules(game: &Game) -> Self {
-        match game.rules() {
-            Rules::Vanish if game.moves().len() >= VANISH_MOVE_LIMIT => Self::MoveLimit,
-            Rules::Vanish => Self::Repetition,
-            Rules::InARow(_) | Rules::Ultimate(_) => Self::NoMoves,
+        match game.kind() {
+            Kind::Vanish if game.moves().len() >= VANISH_MOVE_LIMIT => Self::MoveLimit,
+            Kind::Vanish => Self::Repetition,
+            Kind::Shapes(_) | Kind::Ultimate(_) => Self::NoMoves,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Games between two casual players, who see a threat and have some eye for position.
 
 use crate::computer::Position;
-use crate::game::{Cell, Game, Mode};
+use crate::game::Cell;
 
 /// A player picks the best of this many moves that do not lose at once.
 const MOVES_CONSIDERED: usize = 3;
@@ -13,8 +13,8 @@ pub(super) struct PlausibleGame<P> {
 }
 
 impl<P: Position> PlausibleGame<P> {
-    pub fn new(mode: Mode, seed: u64) -> Self {
-        Self { position: P::of(&Game::new(mode)), moves: Vec::new(), noise: seed }
+    pub fn new(position: P, seed: u64) -> Self {
+        Self { position, moves: Vec::new(), noise: seed }
     }
 
     /// Returns false, and plays nothing, once every move would end the game or lose it at once.

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::plausible::{self, PlausibleGame};
-use crate::computer::{Big, Classic, Gravity, Misere, Position, Ultimate, Vanish, forcing};
+use crate::computer::{Engine, Position, forcing, with_engine};
 use crate::game::{Cell, Game, Mode};
 use crate::puzzle::task::Puzzle;
 
@@ -14,16 +14,17 @@ const CHOICES_ON_3_BY_3: usize = 2;
 
 /// `is_wanted` is asked about the moves that lead to each position. It never returns if no puzzle will do.
 pub(super) fn find(mode: Mode, win_in: u8, seed: u64, is_wanted: &dyn Fn(&[Cell]) -> bool) -> Puzzle {
-    let search = Search { mode, win_in, is_wanted };
-    match mode {
-        Mode::Classic => search.run::<Classic>(seed, 1..=6),
-        Mode::Misere => search.run::<Misere>(seed, 1..=6),
+    let lengths = match mode {
+        Mode::Classic | Mode::Misere => 1..=6,
         // So short a game cannot reach a third repetition, which the search does not know of.
-        Mode::Vanish => search.run::<Vanish>(seed, 5..=13),
-        Mode::Big => search.run::<Big>(seed, 10..=17),
-        Mode::Gravity => search.run::<Gravity>(seed, 12..=34),
-        Mode::Ultimate => search.run::<Ultimate>(seed, 30..=70),
-    }
+        Mode::Vanish => 5..=13,
+        Mode::Big => 10..=17,
+        Mode::Gravity => 12..=34,
+        Mode::Ultimate => 30..=70,
+        Mode::Custom(_) => unreachable!("puzzles are asked for by a mode's name"),
+    };
+    let search = Search { mode, win_in, is_wanted };
+    with_engine!(mode, |engine| search.run(engine.position(&Game::new(mode)), seed, lengths))
 }
 
 struct Search<'a> {
@@ -34,10 +35,10 @@ struct Search<'a> {
 
 impl Search<'_> {
     /// `lengths` is how many moves may lead to the puzzle.
-    fn run<P: Position>(&self, mut seed: u64, lengths: RangeInclusive<usize>) -> Puzzle {
+    fn run(&self, start: impl Position, mut seed: u64, lengths: RangeInclusive<usize>) -> Puzzle {
         loop {
             seed = seed.wrapping_add(1);
-            let mut game = PlausibleGame::<P>::new(self.mode, seed);
+            let mut game = PlausibleGame::new(start, seed);
             while game.moves.len() < *lengths.end() && game.play_on() {
                 if lengths.contains(&game.moves.len())
                     && (self.is_wanted)(&game.moves)
