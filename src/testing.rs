@@ -4,7 +4,8 @@ use std::fmt::{Debug, Display};
 use std::num::NonZeroU64;
 use std::str::FromStr;
 
-use proptest::prelude::*;
+use fastrand::Rng;
+use proptest::prelude::{ProptestConfig, Strategy, prop};
 use proptest::test_runner::RngSeed;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 
@@ -33,6 +34,49 @@ pub fn any_mode() -> impl Strategy<Value = Mode> {
     prop::sample::select(Mode::ALL)
 }
 
+/// Valid rules as a person might type them, on a board of at most this many cells.
+pub fn random_rules(most_cells: usize, rng: &mut Rng) -> String {
+    let mut attempt = || {
+        let (gravity, wrap) = (rng.bool(), rng.u8(..3) == 0);
+        let (width, height) =
+            if gravity { (rng.usize(3..=9), rng.usize(3..=7)) } else { (rng.usize(3..=5), rng.usize(3..=5)) };
+        let mut words = vec![format!("{width}x{height}")];
+        for effect in [&["win"][..], &["win"], &["lose"], &["win", "lose"], &["lose", "win"]][rng.usize(..5)]
+        {
+            words.push((*effect).to_owned());
+            words.extend((0..rng.u8(1..=2)).map(|_| random_shape(width, height, rng)));
+        }
+        words.extend(
+            [(gravity, "gravity"), (wrap, "wrap")].iter().filter(|flag| flag.0).map(|flag| flag.1.to_owned()),
+        );
+        Some(words.join(" ")).filter(|text| width * height <= most_cells && text.parse::<Mode>().is_ok())
+    };
+    std::iter::repeat_with(&mut attempt).flatten().next().unwrap()
+}
+
+fn random_shape(width: usize, height: usize, rng: &mut Rng) -> String {
+    let (columns, rows) = match rng.u8(..5) {
+        0 | 1 => return rng.u8(2..=5).to_string(),
+        2 | 3 => (rng.usize(1..=4), rng.usize(1..=3)),
+        _ => (width * height, 1),
+    };
+    let mut cells = vec!['.'; columns * rows];
+    (0..rng.u8(3..=6)).for_each(|_| cells[rng.usize(..columns * rows)] = 'X');
+    cells.chunks(columns).map(String::from_iter).collect::<Vec<_>>().join("/")
+}
+
+/// Every named game, and then those whose messages are longest: with the most drawings, the longest text
+/// and the most patterns.
+pub fn modes_to_draw() -> Vec<Mode> {
+    let extremes = [
+        r"9x7 win 7 ^([^.]).{61}\1$ ^.([^.]).{59}\1.$ lose 6 X...X/.X.X./X.X.X ^..([^.]).{57}\1..$ gravity",
+        "9x7 win X.......X/X/X/X/X/X lose XXXXX/X/X 7 gravity",
+        "9x7 win XXXXX/XX XXXXX/X.X XXXX/XX.X XXXXXX/X lose XXXXXX/.X XXXX/XXX gravity wrap",
+        "5x5 win 5 X...X/X...X X...X...............X...X lose 4 XXX/X.. XXXX/X... XX/XX wrap",
+    ];
+    Mode::named().map(|(_, mode)| mode).chain(extremes.map(|text| text.parse().unwrap())).collect()
+}
+
 /// The game after these moves, in any spelling without a space.
 pub fn played(mode: Mode, moves: &str) -> Game {
     Game::replay(mode, moves.split_whitespace().map(|name| Cell::parse(name, mode).unwrap())).unwrap()
@@ -49,7 +93,11 @@ pub fn longest_marks() -> Marks {
 
 #[track_caller]
 pub fn assert_fits(reply: &Reply) {
-    assert_eq!(reply.check_limits(), Ok(()));
+    assert_eq!(reply.check_limits(), Ok(()), "{}", reply.content);
+    let is_emoji = |c: &char| {
+        *c == '\u{20e3}' || ('🇦'..='🇿').contains(c) || emojis::get(c.encode_utf8(&mut [0; 4])).is_some()
+    };
+    assert!(reply.content.chars().filter(is_emoji).count() < 200, "{}", reply.content);
 }
 
 /// On PostgreSQL if `TTT_TEST_POSTGRES` is set, and otherwise on SQLite.

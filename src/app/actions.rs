@@ -117,8 +117,10 @@ impl Action {
         if let Self::Match(action) = self { Self::Match(action.aimed_at(board.subject.into())) } else { self }
     }
 
-    pub fn of_autocomplete(typed: &str) -> Self {
-        Self::Match(matches::Action::Suggest(typed.to_owned()))
+    pub fn of_autocomplete(option: &str, typed: &str) -> Self {
+        let suggest =
+            if option == "rules" { matches::Action::SuggestRules } else { matches::Action::SuggestCells };
+        Self::Match(suggest(typed.to_owned()))
     }
 }
 

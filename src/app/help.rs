@@ -27,6 +27,8 @@ pub(super) fn help(words: Words, shown: HelpPage, ids: &CommandIds) -> Reply {
                 page.line(&facts([format!("{} {}", code(mode.name()), mode.grid()), words.of("rule", mode)]));
             }
             page.small_print(&words.get("help-rule-details"));
+            page.line(&words.get("help-own-rules"));
+            page.small_print(&words.get("help-own-shapes"));
         }
         HelpPage::Admins => {
             list_commands(&mut page, words, ids, Parent::Settings);

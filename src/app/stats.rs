@@ -49,16 +49,21 @@ mod tests {
     fn the_fullest_stats_fit() {
         let tally = Tally { wins: 9999, losses: 9999, draws: 9999 };
         let levels = || Level::ALL.iter().copied().map(Some).chain([None]);
-        let record = |mode, level: Option<Level>| Record {
+        let record = |mode: Option<Mode>, level: Option<Level>| Record {
             mode,
             level,
             tally,
             streak: 100,
             best_streak: 100,
-            rating: level.is_none().then_some(Rating::NEWCOMER),
+            rating: (level.is_none() && mode.is_some()).then_some(Rating::NEWCOMER),
         };
-        let records =
-            Mode::ALL.iter().flat_map(|&mode| levels().map(move |level| record(mode, level))).collect();
+        let records = Mode::ALL
+            .iter()
+            .copied()
+            .map(Some)
+            .chain([None])
+            .flat_map(|mode| levels().map(move |level| record(mode, level)))
+            .collect();
 
         let stats = Stats {
             player: id(u64::MAX),

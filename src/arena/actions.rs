@@ -28,10 +28,11 @@ pub(crate) fn commands() -> Vec<Command<Action>> {
         ("minutes", OptionKind::Integer(1, LONGEST_MINUTES)),
         ("clock", OptionKind::Durations(|| Clock::choices(Clock::QUICK))),
         ("starts_in", OptionKind::Integer(1, LONGEST_SIGN_UP_MINUTES)),
+        ("rules", OptionKind::Rules),
     ];
     vec![Parent::Ttt.command("arena", &options, |given| {
         Ok(Action::Start(Start {
-            mode: given.choice("mode")?,
+            mode: given.mode_or_rules()?,
             minutes: given.integer("minutes")?,
             clock: given.choice_among("clock", Clock::QUICK)?,
             starts_in: given.integer("starts_in")?,

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use crate::game::{Mark, Mode};
+use crate::game::{Finish, Mark, Mode};
 
 /// The names are stored and posted, so none may ever change. An enum gets this trait by deriving
 /// strum's `VariantArray` and `IntoStaticStr`.
@@ -44,6 +44,17 @@ impl Named for Mark {
         match self {
             Self::X => "x",
             Self::O => "o",
+        }
+    }
+}
+
+impl Named for Finish {
+    const ALL: &[Self] = &[Self::Won(Mark::X), Self::Won(Mark::O), Self::Drawn];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Won(winner) => winner.name(),
+            Self::Drawn => "draw",
         }
     }
 }

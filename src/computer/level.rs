@@ -13,7 +13,7 @@ pub enum Level {
     Medium,
     /// Sees forks coming.
     Hard,
-    /// Perfect, except in `ultimate` and early in `gravity`, where it is merely strong.
+    /// Perfect wherever it has time for a proof, and strong elsewhere.
     Expert,
 }
 

@@ -1,4 +1,4 @@
-//! The computer opponent: it picks moves, and judges finished games.
+//! The computer opponent: it picks moves, solves positions, and judges finished games.
 //!
 //! Searching happens on bitboards, which tests hold to the regex referee's verdicts.
 //!
@@ -25,6 +25,7 @@ mod mcts;
 mod position;
 mod review;
 mod shapes;
+mod solution;
 mod table;
 mod thinker;
 mod ultimate;
@@ -42,6 +43,8 @@ pub use self::level::Level;
 pub(crate) use self::position::Position;
 pub(crate) use self::review::{Analysis, Assessment, Blunder, Mistake, Worth};
 pub(crate) use self::shapes::Masks;
+pub(crate) use self::solution::best_play;
+pub use self::solution::{Solution, solve};
 pub(crate) use self::thinker::{Lane, Thinker};
 pub(crate) use self::ultimate::UltimateEngine;
 pub(crate) use self::vanish::VanishEngine;
@@ -77,7 +80,8 @@ pub(crate) use with_engine;
 /// The computer's move, or `None` when the game is over.
 ///
 /// It blocks while it searches. `expert` in `ultimate` searches for `time`, and so it does in
-/// `gravity` before the 20th mark, after which it always finishes its proof. In the other modes, and
+/// `gravity` before the 20th mark, after which it always finishes its proof. In a game of one's own larger
+/// than 3×3, it takes up to `time`. In the other modes, and
 /// at the other levels, the choice depends only on the game, the level and `seed`.
 #[must_use]
 pub fn choose(game: &Game, level: Level, time: Duration, seed: u64) -> Option<Cell> {

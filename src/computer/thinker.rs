@@ -1,7 +1,7 @@
 //! Runs the computer's searches off the async threads, and shares those threads between people.
 
 use std::num::NonZero;
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::Semaphore;
@@ -39,7 +39,8 @@ pub(crate) struct Thinker {
     pub quick_moves: Lane,
     /// For the moves of `expert` and of the puzzle, and for the proofs that decide a result.
     pub deep_moves: Lane,
-    /// For hints, practice puzzles and offers of a draw, which one person can ask for without end.
+    /// For hints, practice puzzles, offers of a draw and whether a game is fair, which one person can ask for
+    /// without end.
     pub advice: Lane,
     pub reviews: Lane,
 }
@@ -47,10 +48,11 @@ pub(crate) struct Thinker {
 /// Threads and a queue of its own, so that no search waits for one in another lane.
 #[derive(Debug)]
 pub(crate) struct Lane {
-    threads: Semaphore,
+    threads: Arc<Semaphore>,
     /// Each person has one place in the queue, however many searches they have asked for.
     places: Locks<Option<UserId>>,
-    waiting: AtomicU32,
+    /// Each search that waits for a thread holds a copy.
+    waiting: Arc<()>,
     times: Times,
 }
 
@@ -71,7 +73,12 @@ impl Thinker {
 
 impl Lane {
     fn new(threads: usize, times: Times) -> Self {
-        Self { threads: Semaphore::new(threads), places: Locks::default(), waiting: AtomicU32::new(0), times }
+        Self {
+            threads: Semaphore::new(threads).into(),
+            places: Locks::default(),
+            waiting: Arc::default(),
+            times,
+        }
     }
 
     /// What a search gets when nobody else wants the lane.
@@ -88,19 +95,19 @@ impl Lane {
     ) -> Result<T, JoinError> {
         let asked = Instant::now();
         let _place = self.places.lock(person.into()).await;
-        self.waiting.fetch_add(1, Ordering::Relaxed);
-        let _thread = self.threads.acquire().await;
-        let sharers = self.waiting.fetch_sub(1, Ordering::Relaxed);
+        let waiting = Arc::clone(&self.waiting);
+        let thread = Arc::clone(&self.threads).acquire_owned().await;
+        let sharers = u32::try_from(Arc::strong_count(&waiting) - 1).unwrap_or(u32::MAX);
+        drop(waiting);
         let Times { answer, shortest, longest } = self.times;
         let time = (answer.saturating_sub(asked.elapsed()) / sharers).clamp(shortest, longest);
-        tokio::task::spawn_blocking(move || search(time)).await
+        // The thread stays taken until the search ends, even if nobody waits for it any more.
+        tokio::task::spawn_blocking(move || (search(time), thread).0).await
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::sync::Arc;
-
     use futures_util::future::join_all;
     use parking_lot::Mutex;
     use tokio::sync::oneshot;
@@ -118,6 +125,17 @@ mod tests {
         let busy = lane.threads.acquire().await;
         tokio::join!(join_all([1; 20].into_iter().chain([2]).map(search)), async { drop(busy) });
         assert_eq!(done.lock()[..2], [(1, FOR_A_MOVE.longest), (2, FOR_A_MOVE.longest)]);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_search_that_was_given_up_takes_no_share_of_the_time() {
+        let lane = Lane::new(1, FOR_A_MOVE);
+        let busy = lane.threads.acquire().await;
+        for _ in 0..10 {
+            assert!(tokio::time::timeout(Duration::from_secs(1), lane.run(None, |_| ())).await.is_err());
+        }
+        drop(busy);
+        assert_eq!(lane.run(None, |time| time).await.unwrap(), FOR_A_MOVE.longest);
     }
 
     #[tokio::test(start_paused = true)]

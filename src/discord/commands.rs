@@ -91,6 +91,7 @@ impl CommandSet {
             OptionKind::Person => of_type(User),
             OptionKind::RequiredPerson => of_type(User).required(true),
             OptionKind::Cell => of_type(String).required(true).set_autocomplete(true),
+            OptionKind::Rules => of_type(String).set_autocomplete(true),
             OptionKind::Text => of_type(String),
             OptionKind::Boolean => of_type(Boolean),
             OptionKind::Channel => of_type(Channel).channel_types(vec![ChannelType::Text, ChannelType::News]),

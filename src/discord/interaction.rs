@@ -101,8 +101,9 @@ pub(super) fn read(event: Event, bot: UserId) -> Option<Incoming> {
     let (kind, action, caller) = match interaction {
         Interaction::Command(command) => ("command", read_command(&command.data, bot), caller!(command)),
         Interaction::Autocomplete(command) => {
-            let typed = command.data.autocomplete().map_or("", |option| option.value);
-            ("autocomplete", Ok(Action::of_autocomplete(typed)), caller!(command))
+            let (option, typed) =
+                command.data.autocomplete().map(|option| (option.name, option.value)).unwrap_or_default();
+            ("autocomplete", Ok(Action::of_autocomplete(option, typed)), caller!(command))
         }
         Interaction::Component(click) => {
             clicked = Some(ours(click.message.id));

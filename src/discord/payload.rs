@@ -10,6 +10,7 @@ use serenity::all::{
 use super::rest::{Body, RestError, decode};
 use crate::base::{MessageId, UserId};
 use crate::request::Placement;
+use crate::request::Suggestion;
 use crate::screen::{Button, Menu, Reply, Style, limits};
 
 /// The callback types of <https://discord.com/developers/docs/interactions/receiving-and-responding>.
@@ -77,8 +78,8 @@ pub(super) fn deferral(placement: Placement) -> Body {
     .into()
 }
 
-pub(super) fn suggestions(choices: &[String]) -> Body {
-    let choice = |text| json!({ "name": text, "value": text });
+pub(super) fn suggestions(choices: &[Suggestion]) -> Body {
+    let choice = |Suggestion { label, value }: &Suggestion| json!({ "name": label, "value": value });
     let choices: Vec<_> = choices.iter().take(limits::SUGGESTIONS).map(choice).collect();
     encode(&CallbackBody { kind: SUGGESTIONS, data: json!({ "choices": choices }) }).into()
 }

@@ -13,7 +13,7 @@ use super::payload;
 use super::rest::{Body, Rest, RestError, code, retry_until};
 use super::token::Token;
 use crate::base::{MessageId, Place, UserId};
-use crate::request::Placement;
+use crate::request::{Placement, Suggestion};
 use crate::screen::Reply;
 
 const DEADLINE: Duration = Duration::from_secs(3);
@@ -118,7 +118,7 @@ impl PendingInteraction {
         matches!(self.state, ResponseState::Acknowledged(_)).then(|| self.token.clone())
     }
 
-    pub async fn suggest(&mut self, choices: &[String]) {
+    pub async fn suggest(&mut self, choices: &[Suggestion]) {
         // The next keystroke asks again.
         self.call_back(payload::suggestions(choices), Placement::Private, false).await.ok();
     }

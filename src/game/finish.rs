@@ -7,7 +7,7 @@ use super::Mark;
 /// How the rules ended a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Finish {
-    /// A line was completed: by the winner or, in `misere`, by the loser.
+    /// A shape was completed: by the winner or, if it is one that loses, by the loser.
     Won(Mark),
     /// No move remains or, in `vanish`, play repeated or ran too long.
     Drawn,
@@ -32,7 +32,7 @@ pub enum IllegalMove {
     /// In `ultimate`, the cell's board is already won.
     #[error("that board is closed")]
     ClosedBoard,
-    /// In `gravity`, the cell below is empty.
+    /// With gravity, the cell below is empty.
     #[error("a mark would fall past that cell")]
     Unsupported,
 }
@@ -64,6 +64,14 @@ impl Score {
             Self::Win => 1.0,
             Self::Draw => 0.5,
             Self::Loss => 0.0,
+        }
+    }
+
+    pub fn finish_for(self, mark: Mark) -> Finish {
+        match self {
+            Self::Win => Finish::Won(mark),
+            Self::Draw => Finish::Drawn,
+            Self::Loss => Finish::Won(mark.other()),
         }
     }
 

@@ -1,4 +1,4 @@
-//! The rules: marks, cells, modes and the regex referee. No I/O, clock or async.
+//! The rules: marks, cells, modes, games of one's own and the regex referee. No I/O, clock or async.
 //!
 //! ```
 //! use ttt_bot::game::{Cell, Finish, Game, Mark, Mode};
@@ -20,6 +20,7 @@ mod grid;
 mod kinds;
 mod mark;
 mod mode;
+mod names;
 mod pattern;
 mod play;
 mod referee;
@@ -37,9 +38,10 @@ pub(crate) use mark::ByMark;
 pub use mark::Mark;
 pub use mode::Mode;
 pub use play::Game;
-pub use referee::{Line, Referee};
-pub use rules::Rules;
-pub(crate) use rules::{Effect, Placement};
+pub use referee::{BoardError, Line, Referee};
+pub(crate) use rules::reading::LONGEST as LONGEST_RULES;
+pub(crate) use rules::{Effect, Mistake, Placement, Shape};
+pub use rules::{Rules, RulesError};
 pub use typed::CellError;
 
 #[cfg(test)]

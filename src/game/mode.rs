@@ -28,6 +28,9 @@ impl Mode {
     pub const ALL: &[Self] =
         &[Self::Classic, Self::Misere, Self::Vanish, Self::Big, Self::Ultimate, Self::Gravity];
 
+    /// The name of every game of one's own.
+    pub(crate) const CUSTOM: &str = "custom";
+
     /// The name used in commands, exports and the database.
     #[must_use]
     pub const fn name(self) -> &'static str {
@@ -38,7 +41,7 @@ impl Mode {
             Self::Big => "big",
             Self::Ultimate => "ultimate",
             Self::Gravity => "gravity",
-            Self::Custom(_) => "custom",
+            Self::Custom(_) => Self::CUSTOM,
         }
     }
 

@@ -39,6 +39,19 @@ impl Pattern {
         source + &skip(self.area - next) + "$"
     }
 
+    /// The flattened board that a typed pattern describes, with `X` for each of its cells.
+    pub fn picture_of(source: &str) -> Option<String> {
+        let (before, after) = source.strip_prefix('^')?.strip_suffix('$')?.split_once(CAPTURE)?;
+        let skips = [before].into_iter().chain(after.split(AGAIN)).map(|skip| {
+            let cells = match skip.strip_prefix(".{").and_then(|rest| rest.strip_suffix('}')) {
+                Some(count) => count.parse::<u8>().ok()?.into(),
+                None => skip.bytes().all(|byte| byte == b'.').then_some(skip.len())?,
+            };
+            Some(".".repeat(cells))
+        });
+        Some(skips.collect::<Option<Vec<_>>>()?.join("X"))
+    }
+
     /// The mark that it captures, if it matches.
     pub fn find(self, board: &str) -> Option<Mark> {
         // The only error is too much backtracking, and these patterns never backtrack.

@@ -145,7 +145,7 @@ impl Game {
         }
     }
 
-    /// In `gravity`, where a mark would land in this column, unless it is full.
+    /// With gravity, where a mark would land in this column, unless it is full.
     pub(crate) fn landing(&self, column: u8) -> Option<Cell> {
         (0..self.grid().height).rev().map(|row| Cell::at(column, row)).find(|cell| !self.moves.contains(cell))
     }

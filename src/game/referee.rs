@@ -3,6 +3,8 @@
 //! A board is flattened row by row into a string, with `.` for an empty cell. Each place where a shape can
 //! lie is then one [`Pattern`], which matches when all its cells hold the same mark.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::pattern::Pattern;
 use super::{Effect, Mark, Placement, Rules, places};
 
@@ -18,12 +20,45 @@ pub struct Referee {
 pub struct Line {
     pattern: Pattern,
     mark: Mark,
-    pub(crate) effect: Effect,
+    effect: Effect,
+}
+
+/// Why a text is not a flattened board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// It holds this character, which stands for no cell.
+    #[error("{0:?} is not `X`, `O` or `.`")]
+    Character(char),
+    /// It is a board of another size.
+    #[error("it has {found} cells, where these rules have {expected}")]
+    Length {
+        /// In the text.
+        found: usize,
+        /// On the referee's board.
+        expected: usize,
+    },
 }
 
 impl Referee {
     pub(super) fn new(rules: &Rules) -> Self {
         Self { area: rules.grid.area(), placements: rules.placements() }
+    }
+
+    /// Every line that decides a flattened board, whether or not play could reach it. A side that has a
+    /// shape that wins is not held to one that loses. Case, spaces and a `/` between rows make no difference.
+    ///
+    /// # Errors
+    ///
+    /// When the text is not a board of this size.
+    pub fn lines(&self, board: &str) -> Result<Vec<Line>, BoardError> {
+        let cells = board.nfkc().filter(|&c| c != '/' && !c.is_whitespace());
+        let letter = |c| if "xXoO.".contains(c) { Ok(c) } else { Err(BoardError::Character(c)) };
+        let board = cells.map(letter).collect::<Result<String, _>>()?.to_uppercase();
+        if board.len() != self.area {
+            return Err(BoardError::Length { found: board.len(), expected: self.area });
+        }
+        Ok(self.deciding_lines(&board, u64::MAX))
     }
 
     /// The completed lines that run through one cell of a flattened board: after a move, no
@@ -63,8 +98,15 @@ impl Referee {
         })
     }
 
-    pub(crate) fn patterns(&self) -> impl ExactSizeIterator<Item = String> {
+    /// One for each place where a shape can lie. Those that win come first.
+    #[must_use]
+    pub fn patterns(&self) -> impl ExactSizeIterator<Item = String> {
         self.placements.iter().map(|placement| self.pattern(placement).source())
+    }
+
+    /// What each of the patterns does, in their order.
+    pub(crate) fn effects(&self) -> impl Iterator<Item = Effect> {
+        self.placements.iter().map(|placement| placement.effect)
     }
 
     fn pattern(&self, placement: &Placement) -> Pattern {
@@ -82,6 +124,12 @@ impl Line {
     /// Where the captured mark and its back-references stand in the string.
     pub fn cells(self) -> impl Iterator<Item = usize> {
         places(self.pattern.cells)
+    }
+
+    /// The side that completed it.
+    #[must_use]
+    pub fn mark(self) -> Mark {
+        self.mark
     }
 
     /// The side that completed it or, if it is a shape that loses, the other.

@@ -56,7 +56,7 @@ impl Cell {
 }
 
 impl Game {
-    /// As [`Cell::parse`] does, and in `gravity` a column's letter or number too.
+    /// As [`Cell::parse`] does, and with gravity a column's letter or number too.
     pub(crate) fn read_move(&self, text: &str) -> Result<Cell, CellError> {
         let words = words(text)?;
         let column = match (self.kind().has_gravity(), words.concat().as_bytes()) {
@@ -77,15 +77,19 @@ fn within(grid: Grid, column: u8, row: u8) -> Result<Cell, CellError> {
     }
 }
 
-/// In lower case, and in ASCII wherever that keeps the meaning.
-fn words(text: &str) -> Result<Vec<String>, CellError> {
+/// In ASCII wherever that keeps the meaning.
+pub(super) fn in_ascii(text: &str) -> String {
     let plain = |c: char| match c {
         _ if c.is_ascii() => c.to_string(),
         // By its shape and not its sound, since the columns are labelled in Latin letters.
         _ if c.is_alphabetic() => latin_look_alike(c).unwrap_or(c).to_string(),
         _ => any_ascii_char(c).to_owned(),
     };
-    let text = text.nfkc().map(plain).collect::<String>().to_lowercase();
+    text.nfkc().map(plain).collect()
+}
+
+fn words(text: &str) -> Result<Vec<String>, CellError> {
+    let text = in_ascii(text).to_lowercase();
     if NEGATIVE.is_match(&text).unwrap_or(true) {
         return Err(CellError::OffBoard);
     }

@@ -7,11 +7,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
+use clap::error::ErrorKind;
 use clap::{Args, Parser, Subcommand};
 use tokio_util::sync::CancellationToken;
 
 use super::config::Config;
-use super::{backups, export, logging, status};
+use super::{backups, export, logging, status, study};
 use crate::app::App;
 use crate::base::{GuildId, Tasks, UserId};
 use crate::discord::Metrics;
@@ -31,7 +32,17 @@ const ERASE_TRACES_EVERY: Duration = Duration::from_hours(12);
 #[command(version)]
 struct Cli {
     #[command(subcommand)]
-    command: Option<CliCommand>,
+    command: Option<AnyCommand>,
+}
+
+#[derive(Subcommand)]
+enum AnyCommand {
+    #[command(flatten)]
+    WithSettings(CliCommand),
+    /// Say who has won a flattened board, and show the pattern that matched
+    Referee(study::Referee),
+    /// Print how a game ends with best play, and a best move, as a line of JSON
+    Solve(study::Solve),
 }
 
 #[derive(Subcommand)]
@@ -81,7 +92,13 @@ struct ForgetTarget {
 /// Runs the `ttt-bot` command with this process's arguments and environment.
 #[must_use]
 pub fn run() -> ExitCode {
-    match execute(Cli::parse().command) {
+    let outcome = match Cli::parse().command {
+        None => execute(None),
+        Some(AnyCommand::WithSettings(command)) => execute(Some(command)),
+        Some(AnyCommand::Referee(command)) => print(command.answer()),
+        Some(AnyCommand::Solve(command)) => print(command.answer()),
+    };
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         // As in `ttt-bot export | head`.
         Err(error)
@@ -96,6 +113,12 @@ pub fn run() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// For a command that can fail only through its arguments.
+fn print(answer: Result<String>) -> Result<()> {
+    let wrong_usage = |error| clap::Error::raw(ErrorKind::ValueValidation, format!("{error:#}\n")).exit();
+    Ok(writeln!(io::stdout(), "{}", answer.unwrap_or_else(wrong_usage))?)
 }
 
 fn execute(command: Option<CliCommand>) -> Result<()> {

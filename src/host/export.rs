@@ -29,6 +29,7 @@ struct Exported {
     assisted: bool,
     arena: Option<String>,
     given_moves: Option<usize>,
+    rules: Option<String>,
 }
 
 pub(crate) async fn print_games(store: &Store) -> Result<()> {
@@ -66,6 +67,7 @@ impl Exported {
             assisted: play.is_assisted(),
             arena: match_.terms.tournament.map(|arena| arena.to_string()),
             given_moves: play.given_moves,
+            rules: play.game.mode().custom().map(|rules| rules.to_string()),
         })
     }
 }

@@ -6,5 +6,6 @@ mod config;
 mod export;
 mod logging;
 mod status;
+mod study;
 
 pub use self::cli::run;

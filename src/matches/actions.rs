@@ -13,14 +13,15 @@ pub(crate) enum Action {
     Order(Order),
     /// From a front end that knows which game is meant.
     OrderFor(MatchId, Order),
-    /// Autocomplete a cell that has been partly typed.
-    Suggest(String),
+    /// These two complete what has been partly typed.
+    SuggestCells(String),
+    SuggestRules(String),
     Games,
     Press(Press),
 }
 
 pub(crate) fn commands() -> Vec<Command<Action>> {
-    use OptionKind::{Boolean, Cell, Choice, Durations, Person};
+    use OptionKind::{Boolean, Cell, Choice, Durations, Person, Rules};
     use Parent::Ttt;
     let options = [
         ("opponent", Person),
@@ -30,12 +31,13 @@ pub(crate) fn commands() -> Vec<Command<Action>> {
         ("clock", Durations(|| Clock::choices(Clock::ALL))),
         ("rated", Boolean),
         ("private", Boolean),
+        ("rules", Rules),
     ];
     vec![
         Ttt.command("start", &options, |given| {
             Ok(Action::Start(Start {
                 opponent: given.user("opponent")?,
-                mode: given.choice("mode")?,
+                mode: given.mode_or_rules()?,
                 level: given.choice("level")?,
                 first: given.choice("first")?.unwrap_or_default(),
                 clock: given.choice("clock")?,
@@ -70,9 +72,10 @@ impl Action {
             | Self::Order(_)
             | Self::OrderFor(..)
             | Self::Press(Press::Which { order: Order::Board, .. }) => Plan::writing(Post),
-            Self::Suggest(_)
+            Self::SuggestCells(_)
+            | Self::SuggestRules(_)
             | Self::Games
-            | Self::Press(Press::Board { key: Key::Why, .. } | Press::HowToPlay(_)) => Plan::reading(Private),
+            | Self::Press(Press::Board { key: Key::Why | Key::How, .. }) => Plan::reading(Private),
             Self::Press(Press::Games(_) | Press::Review { .. }) => Plan::reading(Rewrite),
             Self::Press(Press::Board { .. } | Press::Offer { .. } | Press::Which { .. }) => {
                 Plan::writing(Rewrite)

@@ -1,6 +1,8 @@
 //! The buttons of matches, and their ids.
 
-use parse_display::{Display, FromStr};
+use std::fmt;
+
+use parse_display::{Display, DisplayFormat, FromStr, FromStrFormat};
 use strum::IntoStaticStr;
 
 use super::state::{Clock, MatchId, Stamp};
@@ -41,8 +43,6 @@ pub(crate) enum Press {
     /// A page of `/ttt games`.
     #[display("1:games:{0}")]
     Games(u32),
-    #[display("1:mode:{0}:how")]
-    HowToPlay(#[display(with = ByName)] Mode),
 }
 
 /// A command that is for one of the caller's games, but does not say which.
@@ -71,7 +71,7 @@ pub(crate) enum Key {
     #[display("against:{0}")]
     PlayComputerAt(#[display(with = ByName)] Level),
     #[display("mode:{0}")]
-    SetMode(#[display(with = ByName)] Mode),
+    SetMode(#[display(with = ByOwnName)] Mode),
     #[display("clock:{0}")]
     SetClock(#[display(with = ByName)] Clock),
     Draw,
@@ -83,12 +83,30 @@ pub(crate) enum Key {
     /// In the mode that was just played.
     Rematch,
     #[display("again:{0}")]
-    RematchIn(#[display(with = ByName)] Mode),
+    RematchIn(#[display(with = ByOwnName)] Mode),
     #[display("level:{0}")]
     RematchAt(#[display(with = ByName)] Level),
     Why,
+    How,
     #[display("{0}")]
     Keypad(KeypadKey),
+}
+
+/// Menus offer only games that have a name of their own.
+struct ByOwnName;
+
+impl DisplayFormat<Mode> for ByOwnName {
+    fn write(&self, f: &mut fmt::Formatter<'_>, mode: &Mode) -> fmt::Result {
+        f.write_str(mode.own_name().unwrap_or(Mode::CUSTOM))
+    }
+}
+
+impl FromStrFormat<Mode> for ByOwnName {
+    type Err = ();
+
+    fn parse(&self, text: &str) -> Result<Mode, ()> {
+        Mode::named().find(|&(name, _)| name == text).map(|(_, mode)| mode).ok_or(())
+    }
 }
 
 impl Key {
@@ -145,6 +163,12 @@ mod tests {
             ("confirm", Key::ConfirmResign),
             ("rematch", Key::Rematch),
             ("why", Key::Why),
+            ("how", Key::How),
+            ("mode:squava", Key::SetMode("5x5 win 4 lose 3".parse().unwrap())),
+            ("mode:torus", Key::SetMode("4x4 win 4 wrap".parse().unwrap())),
+            ("mode:mini", Key::SetMode("5x4 win 4 gravity".parse().unwrap())),
+            ("again:wide", Key::RematchIn("9x6 win 4 gravity".parse().unwrap())),
+            ("again:squares", Key::RematchIn("5x5 win XX/XX".parse().unwrap())),
             ("e5", Key::Keypad(KeypadKey::Cell(centre))),
             ("board-b2", Key::Keypad(KeypadKey::Zoom(Some(SmallBoard::holding(centre))))),
             ("boards", Key::Keypad(KeypadKey::Zoom(None))),
@@ -186,7 +210,6 @@ mod tests {
         for (word, key) in review_keys {
             assert_id(&format!("1:review:77:4:{word}"), Press::Review { id: id(77), number: 4, key });
         }
-        assert_id("1:mode:big:how", Press::HowToPlay(Mode::Big));
         assert_id("1:games:2", Press::Games(2));
     }
 }

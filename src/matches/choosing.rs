@@ -6,8 +6,7 @@ use super::buttons::Order;
 use super::changes::Matches;
 use super::state::{Match, Pace};
 use crate::base::{UserId, clock};
-use crate::game::Cell;
-use crate::request::{Caller, Refusal, Result, is_too_long};
+use crate::request::{Caller, Refusal, Result};
 use crate::store::Session;
 
 /// A game that ended this recently may have done so while its player was typing.
@@ -97,31 +96,8 @@ impl Matches {
     }
 }
 
-/// The legal cells that contain what has been typed so far. If the text names a cell, that one comes first.
-pub(super) async fn suggest(db: Session<'_>, caller: &Caller, typed: &str) -> Result<Vec<String>> {
-    if is_too_long(typed) {
-        return Ok(Vec::new());
-    }
-    let own = reachable(db.open_in(caller.place.channel, caller.user).await?, caller.user, false);
-    let is_own_turn = |game: &Match| game.concerns() == Some(caller.user);
-    let likeliest =
-        own.chunk_by(|one, next| is_own_turn(one) == is_own_turn(next)).next().unwrap_or_default();
-    let (part, mut cells) = (typed.trim().to_lowercase(), Vec::<(bool, Cell)>::new());
-    for game in likeliest.iter().filter_map(Match::live).map(|play| &play.game) {
-        let named = game.read_move(typed).ok();
-        for cell in game.legal_moves() {
-            let fits = Some(cell) == named || cell.to_string().contains(&part);
-            if fits && cells.iter().all(|&(_, listed)| listed != cell) {
-                cells.push((Some(cell) == named, cell));
-            }
-        }
-    }
-    cells.sort_by_key(|&(is_named, _)| !is_named);
-    Ok(cells.iter().map(|(_, cell)| cell.to_string()).collect())
-}
-
 /// The matches that a person's command could reach: their quick game alone, or else all their others.
-fn reachable(mut open: Vec<Match>, user: UserId, with_challenges: bool) -> Vec<Match> {
+pub(super) fn reachable(mut open: Vec<Match>, user: UserId, with_challenges: bool) -> Vec<Match> {
     let has_quick_game = open.iter().any(|open| open.is_quick_game_of(user));
     open.retain(|open| match open.play() {
         Some(_) => !has_quick_game || open.pace() == Pace::Quick,

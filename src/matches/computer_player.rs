@@ -1,14 +1,21 @@
 //! The computer's side of a game.
 
+use std::time::Duration;
+
+use tokio::time::timeout;
+
 use super::changes::Matches;
 use super::rules;
 use super::state::{Address, Match, OfferKind};
 use crate::base::UserId;
 use crate::computer;
 use crate::computer::{Effort, Lane, Level};
-use crate::game::{Cell, Game, Kind};
+use crate::game::{Cell, Finish, Game, Kind, Mode};
 use crate::request::{Refusal, Result};
 use crate::store::Session;
+
+/// A challenge waits no longer than this to say whether its game is fair, so that it is never deferred for that.
+const LONGEST_WAIT_FOR_A_PROOF: Duration = Duration::from_secs(1);
 
 impl Matches {
     /// Plays the computer's move if it still owes one. Should that fail, the match comes back as it was,
@@ -65,6 +72,13 @@ impl Matches {
             self.boards.announce(hinted);
         }
         choose(&self.thinker.advice, Some(user), game, Level::Expert).await
+    }
+
+    /// How a game of one's own ends with best play, if that can be proved quickly.
+    pub(super) async fn best_play(&self, user: UserId, mode: Mode) -> Option<Finish> {
+        mode.custom()?;
+        let search = self.thinker.advice.run(user, move |time| computer::best_play(&Game::new(mode), time));
+        timeout(LONGEST_WAIT_FOR_A_PROOF, search).await.ok()?.ok()?
     }
 
     /// Whether a line of legal play is found by which the side that is not to move would win.

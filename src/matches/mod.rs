@@ -27,6 +27,7 @@ mod screens;
 mod seating;
 mod sql;
 mod state;
+mod suggestions;
 #[cfg(test)]
 mod testing;
 mod tournaments;

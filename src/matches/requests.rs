@@ -1,23 +1,15 @@
 //! Carries out each action, and chooses the answer to it.
 
-use std::time::Duration;
-
-use tokio::time::timeout;
-
 use super::actions::Action;
 use super::buttons::{Key, Press};
 use super::changes::Matches;
-use super::choosing::suggest;
 use super::screens::Board;
 use super::state::{Address, Match, OfferKind, Play, Stamp, Venue};
 use super::tournaments::{Focus, Handled};
-use super::{game_list, rules, screens};
+use super::{game_list, rules, screens, suggestions};
 use crate::request::{Answer, Caller, Result, Shown};
 use crate::screen::{KeypadKey, Reply};
 use crate::store::Session;
-
-/// Suggestions cannot be deferred, so they are given up before an interaction would be.
-const SUGGESTION_TIME: Duration = Duration::from_millis(1200);
 
 impl Matches {
     pub async fn handle(&self, db: Session<'_>, caller: &Caller, action: Action) -> Result<Handled> {
@@ -28,15 +20,15 @@ impl Matches {
                 let game = self.read(db, Address::new(caller.place, id)).await?;
                 self.carry_out(db, caller, &game, None, &order).await
             }
-            Action::Suggest(typed) => {
-                let cells = timeout(SUGGESTION_TIME, suggest(db, caller, &typed)).await;
-                Ok(Shown::Suggestions(cells.ok().and_then(Result::ok).unwrap_or_default()).into())
+            Action::SuggestCells(typed) => {
+                Ok(Shown::Suggestions(suggestions::cells(db, caller, &typed).await).into())
+            }
+            Action::SuggestRules(typed) => {
+                let words = self.settings.words_for(caller);
+                Ok(Shown::Suggestions(suggestions::rules(db, caller, words, &typed).await).into())
             }
             Action::Games => self.list_games(db, caller, 0).await,
             Action::Press(Press::Games(page)) => self.list_games(db, caller, page).await,
-            Action::Press(Press::HowToPlay(mode)) => {
-                Ok(screens::how_to_play(self.settings.words_for(caller), mode).into())
-            }
             Action::Press(Press::Review { id, number, key }) => {
                 self.review(db, caller, id, number, key).await
             }
@@ -103,6 +95,10 @@ impl Matches {
             },
             Key::Rematch | Key::RematchIn(_) | Key::RematchAt(_) => {
                 return self.rematch(db, caller, at, key).await;
+            }
+            Key::How => {
+                let mode = self.read(db, at).await?.mode();
+                return Ok(screens::how_to_play(self.settings.words_for(caller), mode).into());
             }
             Key::Why => return self.open_review(db, caller, at.id).await,
         };

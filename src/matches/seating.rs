@@ -5,7 +5,7 @@ use futures_util::{StreamExt, stream};
 use super::buttons::Key;
 use super::changes::{Matches, slot_taken};
 use super::rules;
-use super::rules::Change;
+use super::rules::{Amendment, Change};
 use super::screens::Board;
 use super::sql::Written;
 use super::state::{Address, Clock, LONGEST_IDLE, Lapse, Match, Stage, Stamp, Start, Terms, Venue};
@@ -25,9 +25,17 @@ impl Matches {
         let is_private = start.makes_a_private_game(caller.audience, self.settings.is_quiet(guild));
         let terms = if is_private { terms.made_private() } else { terms };
         let (mode, seconds) = (self.settings.mode(guild, start.mode), self.turn_seconds(caller, terms));
-        let new = self.new_match(caller, terms, rules::opening_stage(caller, start, mode, seconds)?);
+        let mut new = self.new_match(caller, terms, rules::opening_stage(caller, start, mode, seconds)?);
         if start.rated == Some(true) && !new.is_for_rating() {
-            return Err(Refusal::new("cannot-be-rated"));
+            let is_custom = mode.custom().is_some();
+            return Err(if is_custom {
+                Refusal::new("rated-with-rules")
+            } else {
+                Refusal::new("cannot-be-rated")
+            });
+        }
+        if let Stage::Challenge(challenge) = &mut new.stage {
+            challenge.best_play = self.best_play(caller.user, mode).await;
         }
         let _channel = db.queue_for(self.channels.lock(caller.place.channel)).await?;
         let replaced = self.open.find(caller.place.channel, |open| new.displaces(open));
@@ -51,13 +59,14 @@ impl Matches {
         stamp: Stamp,
         key: Key,
     ) -> Result<Handled> {
+        let best_play = if let Key::SetMode(mode) = key { self.best_play(user, mode).await } else { None };
         let channel = db.queue_for(self.channels.lock(at.channel)).await?;
         let to_accept = self.settings.host.challenge_seconds;
         let rule = |now: &Match| match (key, &now.stage) {
             (Key::Accept, _) => rules::accept_as_seen(now, user, stamp, self.is_author_away(now)),
-            (Key::SetMode(mode), _) => rules::amend(now, user, (Some(mode), None), to_accept),
+            (Key::SetMode(mode), _) => rules::amend(now, user, Amendment::Mode(mode, best_play), to_accept),
             (Key::SetClock(clock), _) => {
-                let change = rules::amend(now, user, (None, Some(clock)), to_accept)?;
+                let change = rules::amend(now, user, Amendment::Clock(clock), to_accept)?;
                 change.iter().try_for_each(|change| self.check_slot_is_free(&change.apply_to(now)))?;
                 Ok(change)
             }

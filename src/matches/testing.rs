@@ -10,6 +10,7 @@ use crate::testing::{PLACE, id, played};
 pub fn challenge(from: u64, to: u64) -> Match {
     let challenge = Challenge {
         mode: Mode::Classic,
+        best_play: None,
         from: id(from),
         to: Some(id(to)),
         first: First::Me,

@@ -18,6 +18,21 @@ pub(crate) fn stats_screen(
     under_title: Option<&str>,
     under_people: Option<&str>,
 ) -> Reply {
+    let full = draw_stats(words, stats, [under_title, under_people], true);
+    // Only thousands of games in every mode and at every level can make it too long.
+    if full.check_limits().is_ok() {
+        full
+    } else {
+        draw_stats(words, stats, [under_title, under_people], false)
+    }
+}
+
+fn draw_stats(
+    words: Words,
+    stats: &Stats,
+    [under_title, under_people]: [Option<&str>; 2],
+    with_streaks: bool,
+) -> Reply {
     let mut page = Page::new(words);
     let title = if stats.on_server { "stats-server" } else { "stats-direct" };
     page.line(&format!("📊 {}", say!(words, title, player = mention(stats.player))));
@@ -30,7 +45,10 @@ pub(crate) fn stats_screen(
     }
 
     let mut records = stats.records.clone();
-    records.sort_by_key(|record| (Mode::ALL.iter().position(|&mode| mode == record.mode), record.level));
+    let place = |record: &Record| Mode::ALL.iter().take_while(|&&mode| Some(mode) != record.mode).count();
+    records.sort_by_key(|record| (place(record), record.level));
+    let title =
+        |record: &Record| words.get(&format!("mode-{}", record.mode.map_or(Mode::CUSTOM, Mode::name)));
 
     let (people, computer): (Vec<Record>, Vec<Record>) =
         records.iter().partition(|record| record.level.is_none());
@@ -41,10 +59,8 @@ pub(crate) fn stats_screen(
         let rating = record
             .rating
             .map(|rating| say!(words, "stats-rating", rating = isolated(words, bold(shown(rating)))));
-        page.line(&facts(
-            [words.of("mode", record.mode), tally(words, record.tally)].into_iter().chain(rating),
-        ));
-        if record.best_streak > 1 {
+        page.line(&facts([title(record), tally(words, record.tally)].into_iter().chain(rating)));
+        if with_streaks && record.best_streak > 1 {
             page.small_print(&say!(words, "stats-streak", streak = record.streak, best = record.best_streak));
         }
     }
@@ -59,7 +75,7 @@ pub(crate) fn stats_screen(
     }
     for record in &computer {
         let level = record.level.map(|level| words.of("level", level));
-        let about = [words.of("mode", record.mode)].into_iter().chain(level);
+        let about = [title(record)].into_iter().chain(level);
         page.line(&facts(about.chain([tally(words, record.tally)])));
     }
     if people.iter().filter_map(|record| record.rating).any(Rating::is_provisional) {

@@ -17,7 +17,8 @@ pub(crate) struct Tally {
 /// One player's results in one mode, against people or against one level of the computer.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Record {
-    pub mode: Mode,
+    /// `None` for all games of one's own together.
+    pub mode: Option<Mode>,
     pub level: Option<Level>,
     pub tally: Tally,
     /// Wins in a row, up to the last game.

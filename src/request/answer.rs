@@ -36,7 +36,13 @@ pub(crate) enum Shown {
     Reply(Reply),
     /// A message that the bot keeps up to date.
     Update(Box<Update>),
-    Suggestions(Vec<String>),
+    Suggestions(Vec<Suggestion>),
+}
+
+/// For an option that is being typed.
+pub(crate) struct Suggestion {
+    pub label: String,
+    pub value: String,
 }
 
 impl Placement {

@@ -7,7 +7,12 @@ use crate::screen::{code, list};
 
 pub(crate) fn read_move(game: &Game, typed: &str) -> Result<Cell> {
     game.read_move(typed).map_err(|error| match error {
-        CellError::Unreadable if game.kind().has_gravity() => Refusal::new("unreadable-column"),
+        CellError::Unreadable if game.kind().has_gravity() => {
+            let width = game.grid().width;
+            Refusal::new("unreadable-column")
+                .with("letter", code(Cell::at(width - 1, 0).letter()))
+                .with("number", code(width))
+        }
         CellError::Unreadable => Refusal::new("unreadable-cell").with("last", last_cell(game)),
         CellError::OffBoard => Refusal::new("off-board").with("last", last_cell(game)),
     })

@@ -15,6 +15,8 @@ pub(crate) enum OptionKind {
     RequiredPerson,
     /// It is required, and has suggestions.
     Cell,
+    /// It has suggestions.
+    Rules,
     Text,
     Boolean,
     Channel,

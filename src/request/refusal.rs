@@ -1,4 +1,4 @@
-//! Saying no. A refusal is told privately, names its cause, and never repeats what a person typed.
+//! Saying no. A refusal is told privately, and names its cause. Only a word of some rules is ever quoted.
 
 use std::fmt::Display;
 

@@ -6,7 +6,7 @@ use super::symbols::Symbols;
 use super::words::{Words, say};
 use crate::game::{Check, Finish, Game, Kind, Line, Scope, SmallBoard};
 
-/// One move in `gravity` can complete a dozen lines, which a message could not hold.
+/// One move can complete dozens of lines, which a message could not hold.
 const MOST_OTHER_LINES: usize = 3;
 
 /// Says nothing unless the referee decided something in this position.

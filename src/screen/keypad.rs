@@ -72,7 +72,8 @@ impl Keypad<'_> {
         let grid = self.game.grid();
         let (keys, width): (Vec<_>, u8) = match (self.game.kind(), self.game.board_to_play(self.picked)) {
             (Kind::Shapes(rules), _) if rules.gravity => {
-                ((0..grid.width).map(|column| self.column(column)).collect(), grid.width.div_ceil(2))
+                let rows = if usize::from(grid.width) <= limits::BUTTONS_IN_A_ROW { 1 } else { 2 };
+                ((0..grid.width).map(|column| self.column(column)).collect(), grid.width.div_ceil(rows))
             }
             (Kind::Shapes(_) | Kind::Vanish, _) => (self.cells(grid.cells()), grid.width),
             (Kind::Ultimate(_), Some(board)) => (self.cells(board.cells()), 3),

@@ -11,7 +11,8 @@ pub(crate) const BUTTONS_IN_A_ROW: usize = 5;
 pub(crate) const LABEL_LENGTH: usize = 80;
 pub(crate) const BUTTON_ID_LENGTH: usize = 100;
 pub(crate) const CHOICES_IN_A_MENU: usize = 25;
-const CHOICE_LENGTH: usize = 100;
+/// In a menu, or among suggestions.
+pub(crate) const CHOICE_LENGTH: usize = 100;
 const PLACEHOLDER_LENGTH: usize = 150;
 /// The people whom one message can be allowed to ping.
 pub(crate) const PINGS: usize = 100;

@@ -12,6 +12,7 @@ mod menu;
 mod page;
 pub(crate) mod position;
 mod reply;
+pub(crate) mod rules;
 mod scene;
 mod sentences;
 mod symbols;

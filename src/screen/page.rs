@@ -30,6 +30,16 @@ impl Page {
         self.lines.push(format!("-# {}", self.directed(text)));
     }
 
+    /// Puts whatever `write` adds in small print.
+    pub fn in_small_print(&mut self, write: impl FnOnce(&mut Self)) {
+        let first = self.lines.len();
+        write(self);
+        for line in self.lines[first..].iter_mut().filter(|line| !line.is_empty() && !line.starts_with("-# "))
+        {
+            line.insert_str(0, "-# ");
+        }
+    }
+
     pub fn gap(&mut self) {
         self.lines.push(String::new());
     }

@@ -14,7 +14,7 @@ use super::statement::Statement;
 use super::table::Tables;
 
 /// Append only: a released migration is checksummed and must never change.
-const MIGRATIONS: [(&str, &str); 17] = [
+const MIGRATIONS: [(&str, &str); 18] = [
     ("matches", include_str!("migrations/1_matches.sql")),
     ("delivery and clocks", include_str!("migrations/2_delivery_and_clocks.sql")),
     ("marks", include_str!("migrations/3_marks.sql")),
@@ -32,6 +32,7 @@ const MIGRATIONS: [(&str, &str); 17] = [
     ("slots", include_str!("migrations/15_slots.sql")),
     ("try-outs", include_str!("migrations/16_try_outs.sql")),
     ("puzzles", include_str!("migrations/17_puzzles.sql")),
+    ("rules", include_str!("migrations/18_rules.sql")),
 ];
 
 pub(super) const RECORD: &str = "_sqlx_migrations";

@@ -7,7 +7,7 @@ use rusqlite::types::{FromSql, Value};
 
 use super::error::{Result, StoreError};
 use crate::base::Named;
-use crate::game::{Cell, Game};
+use crate::game::{Cell, Game, Mode};
 
 #[derive(Debug)]
 pub(crate) struct Row {
@@ -53,9 +53,19 @@ impl Row {
         cells.ok_or_else(|| self.unreadable(column))
     }
 
-    /// From the columns `mode` and `moves`.
+    /// From a mode's name, or some rules.
+    pub fn parsed_mode(&self, column: &str) -> Result<Mode> {
+        self.text(column)?.parse().map_err(|_| self.unreadable(column))
+    }
+
+    /// From the column `mode` and, for a game of one's own, `rules`.
+    pub fn mode(&self) -> Result<Mode> {
+        if self.text("mode")? == Mode::CUSTOM { self.parsed_mode("rules") } else { self.named("mode") }
+    }
+
+    /// From those columns and `moves`.
     pub fn game(&self) -> Result<Game> {
-        Game::resume(self.named("mode")?, &self.cells("moves")?).map_err(|_| self.unreadable("moves"))
+        Game::resume(self.mode()?, &self.cells("moves")?).map_err(|_| self.unreadable("moves"))
     }
 
     pub fn unreadable(&self, column: &str) -> StoreError {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 use super::row::Row;
-use crate::game::Cell;
+use crate::game::{Cell, Mode};
 
 pub(crate) use rusqlite::types::Value;
 
@@ -75,6 +75,11 @@ impl Statement {
         names.extend(cells.iter().flat_map(|cell| [cell.letter(), cell.digit(), ' ']));
         names.pop();
         self.with(name, names)
+    }
+
+    /// Gives it `$mode` and `$rules`.
+    pub fn with_mode(self, mode: Mode) -> Self {
+        self.with_text("mode", mode.name()).with("rules", mode.custom().map(|rules| rules.to_string()))
     }
 
     pub fn value(&self, name: &str) -> &Value {

@@ -1,6 +1,6 @@
 //! Reads a typed line as a button's word, a command, or a cell.
 
-use std::iter::repeat;
+use std::iter::{from_fn, once, repeat};
 
 use super::ids::{PLACE, PLAYERS};
 use crate::app::{Action, commands, find_command};
@@ -35,7 +35,11 @@ pub(super) fn choices(kind: OptionKind) -> Vec<&'static str> {
         OptionKind::Choice(names, _) => names(),
         OptionKind::Durations(all) => all().into_iter().map(|(name, _)| name).collect(),
         OptionKind::Language => ["auto"].into_iter().chain(Words::all().map(Words::code)).collect(),
-        OptionKind::Cell | OptionKind::Text | OptionKind::Channel | OptionKind::Integer(..) => Vec::new(),
+        OptionKind::Cell
+        | OptionKind::Rules
+        | OptionKind::Text
+        | OptionKind::Channel
+        | OptionKind::Integer(..) => Vec::new(),
     }
 }
 
@@ -107,10 +111,12 @@ fn nearest(typed: &str, known: impl Iterator<Item = String>) -> Refusal {
 }
 
 /// Options are `name:value`, with a space after the colon allowed, as Discord shows them. A value
-/// from a list needs no name.
+/// from a list needs no name, and nor do rules.
 fn with_options(command: &Command<Action>, words: &[&str]) -> Result<Action> {
     let known = &command.options;
-    let mut words = words.iter().copied();
+    let mut words = words.iter().copied().peekable();
+    let values = || known.iter().flat_map(|option| repeat(option).zip(choices(option.1)));
+    let listed = |word: &str| values().find(|(_, choice)| plain(choice) == bare(word));
     let mut options = Vec::new();
     while let Some(word) = words.next() {
         let (&(option, kind), value) = match word.split_once([':', '=']) {
@@ -121,14 +127,30 @@ fn with_options(command: &Command<Action>, words: &[&str]) -> Result<Action> {
                 (option, if value.is_empty() { words.next().unwrap_or_default() } else { value })
             }
             None => {
-                let values = || known.iter().flat_map(|option| repeat(option).zip(choices(option.1)));
-                let found = values().find(|(_, choice)| plain(choice) == bare(word));
+                let rules =
+                    known.iter().find(|(_, kind)| matches!(kind, OptionKind::Rules) && begins_rules(word));
+                let found = listed(word).or(rules.map(|option| (option, word)));
                 found.ok_or_else(|| nearest(&bare(word), values().map(|(_, choice)| choice.to_owned())))?
             }
         };
-        options.push((option, argument(option, kind, value)?));
+        // Rules run on to the next option. `2` and `gravity` are values in lists, but belong to them too.
+        let goes_on = |next: &&str| {
+            matches!(kind, OptionKind::Rules)
+                && !next.contains([':', '='])
+                && (listed(next).is_none() || matches!(&*bare(next), "2" | "gravity"))
+        };
+        let value: Vec<_> = once(value).chain(from_fn(|| words.next_if(goes_on))).collect();
+        options.push((option, kind, value.join(" ")));
     }
-    command.read(&options)
+    let arguments =
+        options.iter().map(|(option, kind, value)| Ok((*option, argument(option, *kind, value)?)));
+    command.read(&arguments.collect::<Result<Vec<_>>>()?)
+}
+
+/// A size, or a game's name.
+fn begins_rules(word: &str) -> bool {
+    let word = bare(word);
+    word.starts_with(|c: char| c.is_ascii_digit()) && word.contains('x') || word.parse::<Mode>().is_ok()
 }
 
 fn argument<'a>(option: &'static str, kind: OptionKind, value: &'a str) -> Result<Argument<'a>> {

@@ -197,13 +197,13 @@ async fn export_prints_finished_games_while_the_bot_runs_and_needs_no_token() {
     assert_eq!(
         games[0],
         json!({ "guild": "300", "channel": "400", "mode": "classic", "x": "201", "o": "202", "level": null,
-                "moves": ["a1", "a2", "b1", "b2", "c1"], "winner": "x", "reason": "line", "draw": null, "assisted": false, "arena": null, "given_moves": null })
+                "moves": ["a1", "a2", "b1", "b2", "c1"], "winner": "x", "reason": "line", "draw": null, "assisted": false, "arena": null, "given_moves": null, "rules": null })
     );
     assert_eq!((&games[1]["winner"], &games[1]["reason"]), (&json!(null), &json!("draw")));
     assert_eq!(
         games[2],
         json!({ "guild": null, "channel": "401", "mode": "classic", "x": "203", "o": "computer", "level": "expert",
-                "moves": ["a1", "b2"], "winner": "o", "reason": "resign", "draw": null, "assisted": false, "arena": null, "given_moves": null })
+                "moves": ["a1", "b2"], "winner": "o", "reason": "resign", "draw": null, "assisted": false, "arena": null, "given_moves": null, "rules": null })
     );
 }
 

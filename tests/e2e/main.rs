@@ -30,6 +30,7 @@ mod network;
 mod offers;
 mod overlap;
 mod overload;
+mod own_games;
 mod playing;
 mod postgres;
 mod postgres_tls;

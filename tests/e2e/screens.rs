@@ -97,6 +97,30 @@ async fn busy_channel(world: &mut World) -> Vec<(&'static str, Message)> {
     ]
 }
 
+async fn own_games(world: &World) -> Vec<(&'static str, Message)> {
+    let [alice, bob, _] = world.people().map(|person| Person { guild: Some(305), channel: 407, ..person });
+    let challenge = alice
+        .types("/ttt start opponent:202 first:me rules:3x3 win 3 XX/XX .XX/XX. X.X...X.X lose X.X wrap")
+        .await;
+    let wide = alice.chooses(&challenge, "wide").await;
+    let board = press(&bob, &wide, 0, 0).await;
+    let how = press(&bob, &board, 2, 1).await;
+    let board = take_turns(&alice, &bob, board, "e e d f c b").await;
+    let rematch = alice.chooses(&bob.types("/ttt resign").await, "squava").await;
+    let squava = take_turns(&bob, &alice, press(&bob, &rematch, 0, 0).await, "a1 b3 b1 c3 d4 e2").await;
+    let lost = take_turns(&bob, &alice, squava.clone(), "c1").await;
+    vec![
+        ("own challenge", challenge),
+        ("wide challenge", wide),
+        ("wide", board),
+        ("own how to play", how),
+        ("squava", squava),
+        ("squava lost", lost),
+        ("own refusal", alice.types("/ttt start rules:7x6 win 4").await),
+        ("own arena", alice.types("/ttt arena rules:squares").await),
+    ]
+}
+
 async fn arena(world: &World) -> Vec<(&'static str, Message)> {
     let [alice, bob, _] = world.people().map(|person| Person { guild: Some(302), channel: 403, ..person });
     let posted = async |text: &str| {
@@ -248,6 +272,7 @@ async fn tour(language: &str) -> Vec<(&'static str, Message)> {
         slow_games(&world).await,
         arena(&world).await,
         puzzles(&world).await,
+        own_games(&world).await,
         busy_channel(&mut world).await,
     ];
     for (name, screen) in others.concat() {

@@ -33,7 +33,7 @@ async fn a_token_is_all_that_it_takes() {
             "start move board draw undo hint resign games arena daily puzzle stats leaderboard forget help"
         );
         let start = &ttt["options"][0]["options"];
-        assert_eq!(names(start, "name"), "opponent mode level first clock rated private");
+        assert_eq!(names(start, "name"), "opponent mode level first clock rated private rules");
         assert_eq!(names(&start[4]["choices"], "value"), "30s 2m 5m 1h 1d 3d");
         assert_eq!((&start[4]["choices"][5]["name"], &start[5]["type"]), (&json!("3 days"), &json!(5)));
         assert_eq!(names(&start[1]["choices"], "value"), "classic misere vanish big ultimate gravity");

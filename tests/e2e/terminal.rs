@@ -228,3 +228,24 @@ async fn practice_is_played_by_typing() {
         session(b"puzzle classic win_in:1\n1\n2\n3\n4\n5\n6\n7\n8\n9\nnext\npuzzle win_in:two\n").await;
     assert_in_order(&screen, &["Classic · Win in 1", "You are", "[next]", "You are", "from 1 to 4"]);
 }
+
+#[tokio::test]
+async fn rules_run_on_to_the_next_option_and_need_no_name() {
+    let screen = session(
+        b"/ttt start rules: 4x3 win 2 gravity first:me\na\nd\nb\nwhy\nstart 3x3 win XX/X. me easy\nresign\nconfirm\ntorus\n\
+          resign\nconfirm\nstart squava me\nstart rules:5x5 wim 4\n",
+    )
+    .await;
+    let parts = [
+        "Custom 4×3",
+        "🟨🟨 2 in a row wins",
+        "🏆 Player 1 wins by completing a shape",
+        r"^.{8}([^.])\1..$",
+        "Computer · Custom 3×3 · Easy",
+        "🟨🟨\n🟨◽",
+        "Torus · Easy",
+        "Squava",
+        "`wim` is not a shape",
+    ];
+    assert_in_order(&screen, &parts);
+}

@@ -3,7 +3,7 @@
 use crate::arena::buttons::{Key, Press};
 use crate::arena::standings::{Arena, ArenaId, ArenaPhase, Entrant};
 use crate::base::Link;
-use crate::screen::{Button, Page, Style, Words, bold, facts, link, relative_time, say};
+use crate::screen::{Button, Page, Style, Words, bold, facts, link, relative_time, rules, say};
 
 pub(crate) const BADGE: &str = "🏟️";
 
@@ -15,7 +15,7 @@ pub(crate) fn wins_line(words: Words, wins: i64) -> Option<String> {
 pub(super) fn heading(words: Words, arena: Arena) -> String {
     facts([
         format!("{BADGE} {}", bold(words.get("arena"))),
-        words.of("mode", arena.mode),
+        rules::title(words, arena.mode),
         status(words, arena),
     ])
 }

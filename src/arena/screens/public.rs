@@ -8,8 +8,8 @@ use crate::game::Mark;
 use crate::matches::Play;
 use crate::records::{MEDALS, tally};
 use crate::screen::{
-    Marks, Page, Reply, Scene, Symbols, Words, bold, date_and_time, facts, limits, mention, phrase, position,
-    say,
+    Marks, Page, Reply, Scene, Symbols, Words, bold, code, date_and_time, facts, limits, mention, phrase,
+    position, rules, say,
 };
 
 const LEADERS_SHOWN: usize = 10;
@@ -54,10 +54,22 @@ fn explain(page: &mut Page, words: Words, standings: &Standings) {
             page.line(&words.get("arena-how-to-sign-up"));
         }
         ArenaPhase::Open if standings.leader().is_none() => page.line(&words.get("arena-how")),
-        ArenaPhase::Open | ArenaPhase::LastGames | ArenaPhase::Finished => return,
+        ArenaPhase::Open | ArenaPhase::LastGames | ArenaPhase::Finished => {
+            return arena.mode.custom().into_iter().for_each(|own| page.small_print(&code(own)));
+        }
     }
     let scoring = say!(words, "arena-rules", time = words.duration(arena.turn_seconds));
-    page.small_print(&format!("{} {scoring}", words.of("rule", arena.mode)));
+    match arena.mode.custom() {
+        None => page.small_print(&format!("{} {scoring}", words.of("rule", arena.mode))),
+        Some(own) => {
+            // A message has no room for both the largest drawings and the largest board.
+            match standings.featured {
+                None => page.in_small_print(|page| rules::draw(page, words, &own)),
+                Some(_) => page.small_print(&code(own)),
+            }
+            page.small_print(&scoring);
+        }
+    }
 }
 
 fn counts(words: Words, standings: &Standings) -> String {
@@ -120,7 +132,10 @@ pub(crate) fn in_calls(people: impl Iterator<Item = UserId>) -> Vec<Vec<UserId>>
 pub(crate) fn podium(words: Words, standings: &Standings, to_standings: Link) -> Reply {
     let Standings { arena, entrants, .. } = standings;
     let mut page = Page::new(words);
-    page.line(&facts([format!("{BADGE} {}", bold(words.get("arena-over"))), words.of("mode", arena.mode)]));
+    page.line(&facts([
+        format!("{BADGE} {}", bold(words.get("arena-over"))),
+        rules::title(words, arena.mode),
+    ]));
     if entrants.is_empty() {
         page.line(&words.get("arena-no-games"));
         return page.reply(Vec::new());

@@ -7,7 +7,7 @@ use crate::game::{ByMark, Game, Mode};
 use crate::matches::{Play, Player};
 use crate::records::Tally;
 use crate::screen::{Marks, Words, limits};
-use crate::testing::{PLACE, assert_fits, id, longest_marks};
+use crate::testing::{PLACE, assert_fits, id, longest_marks, modes_to_draw};
 
 fn standings_of(mode: Mode, tallies: impl Iterator<Item = [i64; 3]>) -> Standings {
     let entrant = |([wins, losses, draws], number): ([i64; 3], u64)| Entrant {
@@ -26,7 +26,7 @@ fn standings_of(mode: Mode, tallies: impl Iterator<Item = [i64; 3]>) -> Standing
 
 #[test]
 fn a_full_arenas_standings_fit_with_any_game_and_marks() {
-    for (&mode, count) in Mode::ALL.iter().flat_map(|mode| [(mode, 0), (mode, 100)]) {
+    for (mode, count) in modes_to_draw().into_iter().flat_map(|mode| [(mode, 0), (mode, 100)]) {
         let mut game = Game::new(mode);
         while let Some(&cell) = game.legal_moves().last() {
             game.play(cell).unwrap();

@@ -10,7 +10,7 @@ use crate::store::{Result, Row, Session, Statement, readable};
 macro_rules! arenas_where {
     ($condition:literal) => {
         Statement::new(concat!(
-            "SELECT messages.*, id, mode, starter, turn_seconds, starts_at, ends_at, finished_at \
+            "SELECT messages.*, id, mode, rules, starter, turn_seconds, starts_at, ends_at, finished_at \
              FROM arenas CROSS JOIN messages WHERE topic = 'standings' AND subject = arenas.id AND ",
             $condition
         ))
@@ -20,13 +20,13 @@ macro_rules! arenas_where {
 impl Session<'_> {
     /// Returns false, and does nothing, if the channel has one running.
     pub async fn start_arena(self, arena: Arena, standings: &Message) -> Result<bool> {
-        let sql = "INSERT INTO arenas (id, guild, channel, mode, starter, turn_seconds, starts_at, ends_at) \
-                   VALUES ($id, $guild, $channel, $mode, $starter, $seconds, $starts_at, $ends_at) ON CONFLICT DO NOTHING";
+        let sql = "INSERT INTO arenas (id, guild, channel, mode, rules, starter, turn_seconds, starts_at, ends_at) \
+                   VALUES ($id, $guild, $channel, $mode, $rules, $starter, $seconds, $starts_at, $ends_at) ON CONFLICT DO NOTHING";
         let start = Statement::required(sql)
             .with("id", arena.id)
             .with("guild", standings.place.guild)
             .with("channel", standings.place.channel)
-            .with_text("mode", arena.mode.name())
+            .with_mode(arena.mode)
             .with("starter", arena.starter)
             .with("seconds", arena.turn_seconds)
             .with("starts_at", arena.starts_at)
@@ -103,7 +103,7 @@ fn read_arena(row: &Row) -> Result<(Arena, Message)> {
     };
     let arena = Arena {
         id: row.id("id")?,
-        mode: row.named("mode")?,
+        mode: row.mode()?,
         starter: row.optional_id("starter")?,
         turn_seconds: row.get("turn_seconds")?,
         starts_at,

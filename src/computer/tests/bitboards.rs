@@ -6,44 +6,19 @@ use fastrand::Rng;
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::Mark;
+use crate::game::{Kind, Mark, SmallBoard};
 use crate::testing::{any_mode, seeded};
 
-/// The nested loops that the regexes replace.
-fn line_by_loops(
-    width: usize,
-    height: usize,
-    length: usize,
-    at: impl Fn(usize, usize) -> Option<Mark>,
-) -> Option<Mark> {
-    for (column, row) in (0..width).flat_map(|column| (0..height).map(move |row| (column, row))) {
-        for (across, down) in [(1, 0), (0, 1), (1, 1), (-1, 1)] {
-            let along = |step: usize| {
-                let column = column
-                    .checked_add_signed(across * step.cast_signed())
-                    .filter(|&column| column < width)?;
-                (row + down * step < height).then(|| at(column, row + down * step))?
-            };
-            if along(0).is_some() && (1..length).all(|step| along(step) == along(0)) {
-                return along(0);
-            }
-        }
-    }
-    None
-}
-
 fn winner_by_loops(game: &Game) -> Option<Mark> {
-    let (marks, side) = (game.marks(), usize::from(game.grid().width));
-    let at = |column, row| marks[row * side + column];
-    match game.mode() {
-        Mode::Classic | Mode::Vanish => line_by_loops(3, 3, 3, at),
-        Mode::Misere => line_by_loops(3, 3, 3, at).map(Mark::other),
-        Mode::Big => line_by_loops(5, 5, 4, at),
-        Mode::Gravity => line_by_loops(7, 6, 4, at),
-        Mode::Ultimate => line_by_loops(3, 3, 3, |x, y| {
-            line_by_loops(3, 3, 3, |column, row| at(3 * x + column, 3 * y + row))
-        }),
-        Mode::Custom(_) => unreachable!(),
+    let (board, mover) = (game.flatten(), game.turn().other());
+    let three_in_a_row = |board: &str, mark| plain_loop::winner("3x3 win 3", board, mark);
+    match game.kind() {
+        Kind::Shapes(rules) => plain_loop::winner(&rules.to_string(), &board, mover),
+        Kind::Vanish => three_in_a_row(&board, mover),
+        Kind::Ultimate(_) => {
+            let owner = |small: SmallBoard| Mark::letter(three_in_a_row(&small.flatten(&board), mover));
+            three_in_a_row(&SmallBoard::all().map(owner).collect::<String>(), mover)
+        }
     }
 }
 

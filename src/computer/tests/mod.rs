@@ -3,7 +3,9 @@
 mod bitboards;
 pub(super) mod gravity;
 mod moves;
+mod plain_loop;
 mod review;
+mod shapes;
 mod winnable;
 
 use super::gravity::Gravity;

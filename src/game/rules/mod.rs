@@ -1,8 +1,13 @@
 //! Rules as data: a grid, and the shapes that win or lose on it.
 
+mod error;
 mod placements;
+pub(super) mod reading;
 mod shape;
+mod spelling;
 
+pub(crate) use self::error::Mistake;
+pub use self::error::RulesError;
 pub(crate) use self::placements::Placement;
 pub(crate) use self::shape::Shape;
 use super::{Cell, Grid};
@@ -10,6 +15,8 @@ use super::{Cell, Grid};
 pub(crate) const MOST_SHAPES: usize = 8;
 
 /// A board, the shapes that win or lose on it, and whether marks fall or edges join.
+///
+/// It is parsed from text such as `5x5 win 4 lose 3`, and displays in its standard spelling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     pub(crate) grid: Grid,
@@ -52,3 +59,6 @@ impl Rules {
             && !moves.contains(&Cell::at(cell.column(), cell.row() + 1))
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -23,6 +23,21 @@ impl Rules {
         all.filter(|placement| seen.insert(placement.cells)).collect()
     }
 
+    /// Whether every game goes the same way under both, however they are spelt.
+    pub(in crate::game) fn plays_like(&self, other: &Self) -> bool {
+        // A placement changes nothing if it holds another that ends the game no later, and in the same way
+        // or with a win.
+        let adds_nothing_to = |these: &[Placement], those: &[Placement]| {
+            these.iter().all(|this| {
+                those.iter().any(|that| that.cells & !this.cells == 0 && that.effect <= this.effect)
+            })
+        };
+        (self.grid, self.gravity) == (other.grid, other.gravity) && {
+            let (own, others) = (self.placements(), other.placements());
+            adds_nothing_to(&own, &others) && adds_nothing_to(&others, &own)
+        }
+    }
+
     /// The shapes that cannot move, each with its cells.
     pub(crate) fn exact_placements(&self) -> impl Iterator<Item = (Effect, u64)> {
         self.shapes().filter_map(|(effect, shape)| {

@@ -3,7 +3,7 @@
 use super::change::Change;
 use crate::base::UserId;
 use crate::computer::Level;
-use crate::game::{ByMark, Game, Mode};
+use crate::game::{ByMark, Finish, Game, Mode};
 use crate::matches::state::{
     Challenge, Clock, Ending, First, LONG_CLOCK, Lapse, Match, Play, Player, Rematch, Series, Stage, Stamp,
     Start,
@@ -32,9 +32,14 @@ pub(crate) fn opening_stage(caller: &Caller, start: Start, mode: Mode, turn_seco
         )));
     }
     match caller.audience {
-        Audience::Channel => {
-            Ok(Stage::Challenge(Challenge { mode, from: caller.user, to, first, turn_seconds }))
-        }
+        Audience::Channel => Ok(Stage::Challenge(Challenge {
+            mode,
+            best_play: None,
+            from: caller.user,
+            to,
+            first,
+            turn_seconds,
+        })),
         Audience::BotOnly => Err(Refusal::new("nobody-else")),
         Audience::CallerOnly => Err(Refusal::new("nobody-would-see")),
     }
@@ -68,19 +73,30 @@ pub(crate) fn seconds_open(challenge: Challenge, clock: Option<Clock>, to_accept
     }
 }
 
-/// Changes the challenge's mode or its clock. `None` if it has those terms already.
+/// A choice in one of a challenge's menus.
+#[derive(Clone, Copy)]
+pub(crate) enum Amendment {
+    /// With what best play makes of it, if that is known.
+    Mode(Mode, Option<Finish>),
+    Clock(Clock),
+}
+
+/// `None` if the challenge has those terms already.
 pub(crate) fn amend(
     match_: &Match,
     user: UserId,
-    (mode, clock): (Option<Mode>, Option<Clock>),
+    amendment: Amendment,
     to_accept: u32,
 ) -> Result<Option<Change>> {
     let Stage::Challenge(old) = match_.stage else { return outdated(match_, user) };
     if user != old.from {
         return Err(Refusal::new("not-your-terms").with("player", mention(old.from)));
     }
-    let (mode, turn_seconds) = (mode.unwrap_or(old.mode), clock.map_or(old.turn_seconds, Clock::seconds));
-    let (new, clock) = (Challenge { mode, turn_seconds, ..old }, clock.or(match_.terms.clock));
+    let (new, clock) = match amendment {
+        Amendment::Mode(mode, _) if mode == old.mode => return Ok(None),
+        Amendment::Mode(mode, best_play) => (Challenge { mode, best_play, ..old }, match_.terms.clock),
+        Amendment::Clock(clock) => (Challenge { turn_seconds: clock.seconds(), ..old }, Some(clock)),
+    };
     Ok((new != old).then(|| Change::amended(new, clock, seconds_open(new, clock, to_accept))))
 }
 

@@ -9,7 +9,7 @@ mod posts;
 mod tests;
 
 pub(crate) use self::challenges::{
-    accept_as_seen, amend, ask_rematch, decline, opening_stage, outdated, play_computer, rematch,
+    Amendment, accept_as_seen, amend, ask_rematch, decline, opening_stage, outdated, play_computer, rematch,
     seconds_open, try_out,
 };
 pub(crate) use self::change::{Change, Happened};

@@ -4,7 +4,7 @@ use super::challenges::decline;
 use super::change::Change;
 use crate::base::UserId;
 use crate::computer::{Effort, could_win};
-use crate::game::{Cell, Finish, Mark};
+use crate::game::{Cell, Finish, Game, Mark};
 use crate::matches::state::{DrawReason, Lapse, Match, OfferKind, OfferState, Play, Stage, Venue, Verdict};
 use crate::request::{Refusal, Result, play_move};
 
@@ -25,7 +25,7 @@ pub(crate) fn play_cell(play: &Play, cell: Cell) -> Result<Change> {
     let verdict = match play.game.finish() {
         Some(Finish::Won(winner)) => Verdict::Line { winner },
         Some(Finish::Drawn) => Verdict::Draw(DrawReason::by_the_rules(&play.game)),
-        None if play.game.grid().is_large()
+        None if stops_when_dead(&play.game)
             && could_win(&play.game, &Mark::BOTH, Effort::Quick) == Some(false) =>
         {
             Verdict::Draw(DrawReason::Dead)
@@ -37,6 +37,11 @@ pub(crate) fn play_cell(play: &Play, cell: Cell) -> Result<Change> {
         }
     };
     Ok(Change::ended(play, verdict, Some(mover), OfferState::Lapsed))
+}
+
+/// In the modes on 3×3, people expect to play to the last cell.
+fn stops_when_dead(game: &Game) -> bool {
+    game.grid().is_large() || game.mode().custom().is_some()
 }
 
 /// `None` if the game has had a hint already.

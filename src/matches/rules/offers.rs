@@ -12,7 +12,7 @@ pub(crate) fn make_offer(match_: &Match, user: UserId, kind: OfferKind, is_rated
     let play = match_.live().ok_or(Refusal::GAME_OVER)?;
     let by = play.mark_of(user).ok_or(Refusal::new("not-your-game"))?;
     if kind == OfferKind::Undo && (is_rated || match_.terms.tournament.is_some()) {
-        return Err(Refusal::new("undo-rated"));
+        return Err(if is_rated { Refusal::new("undo-rated") } else { Refusal::new("undo-arena") });
     }
     match play.offer {
         Some(theirs) if theirs.by != by && [theirs.kind, kind] == [OfferKind::Draw; 2] => {

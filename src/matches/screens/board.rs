@@ -6,8 +6,8 @@ use crate::game::Mode;
 use crate::matches::buttons::{Key, Press};
 use crate::matches::state::{Ending, Pace, Player, Rematch, Series, Stage, Stamp, Venue};
 use crate::screen::{
-    Button, Keypad, Menu, Page, Prompt, Reply, Scene, Style, bold, facts, phrase, position, relative_time,
-    say,
+    Button, Keypad, Menu, Page, Prompt, Reply, Scene, Style, bold, code, facts, phrase, position,
+    relative_time, rules, say,
 };
 
 /// `deadline` is the Unix second at which its clock runs out.
@@ -15,7 +15,7 @@ pub(crate) fn board(board: &Board, deadline: i64) -> Reply {
     let Board { view, match_, .. } = board;
     Reply::with_marks(&board.marks, |marks| {
         let reply = match &match_.stage {
-            Stage::Challenge(terms) => challenge::pending(board, *terms, deadline),
+            Stage::Challenge(terms) => challenge::pending(board, *terms, marks, deadline),
             Stage::Lapsed(terms, lapse) => challenge::lapsed(view.words, *terms, *lapse),
             Stage::Playing(play) => playing(Players::new(*view, play, marks), board, deadline),
             Stage::Over(play, ending) => over(Players::new(*view, play, marks), board, ending),
@@ -59,22 +59,26 @@ fn playing(players: Players<'_>, board: &Board, deadline: i64) -> Reply {
     others.push(if play.is_under_way() {
         button(Key::Draw, "button-draw")
     } else {
-        Button::new(Press::HowToPlay(game.mode())).label(words.get("button-how"))
+        button(Key::How, "button-how")
     });
     let mut rows =
         Keypad { game, symbols, picked: board.zoom, id: &|key| press(Key::Keypad(key)).to_string() }
             .rows(words, others);
     let resign = press(Key::Resign).to_string();
     let can_press_resign = rows.iter().flatten().any(|button| button.id == resign);
-    let rules = [
-        (game.mode() != Mode::Classic).then(|| words.of("rule", game.mode())),
+    if let Some(own) = game.mode().custom() {
+        page.in_small_print(|page| rules::draw(page, words, &own));
+    }
+    let notes = [
+        (game.mode() != Mode::Classic && game.mode().custom().is_none())
+            .then(|| words.of("rule", game.mode())),
         (!can_press_resign).then(|| words.get("how-to-resign")),
         (!can_press_resign && play.computer().is_some()).then(|| words.get("how-to-undo")),
         (!can_press_resign && board.match_.pace() != Pace::Quick).then(|| words.get("quick-comes-first")),
         players.why_unrecorded().map(|key| words.get(key)),
     ];
-    if rules.iter().any(Option::is_some) {
-        page.small_print(&rules.into_iter().flatten().collect::<Vec<_>>().join(" "));
+    if notes.iter().any(Option::is_some) {
+        page.small_print(&notes.into_iter().flatten().collect::<Vec<_>>().join(" "));
     }
     if board.match_.terms.venue == Venue::Private {
         page.small_print(&words.get("private-game"));
@@ -97,6 +101,7 @@ fn over(players: Players<'_>, board: &Board, ending: &Ending) -> Reply {
             page.line(&players.series(play.series_after(ending.verdict)));
         }
         result::ratings(&mut page, players, ending, &board.match_);
+        play.game.mode().custom().into_iter().for_each(|own| page.small_print(&code(own)));
     }
     if ending.rematch == Rematch::Started {
         page.small_print(&words.get("rematch-started"));
@@ -125,11 +130,7 @@ fn over(players: Players<'_>, board: &Board, ending: &Ending) -> Reply {
     let is_possible = ending.rematch != Rematch::Started;
     let label = if play.given_moves.is_some() { "button-try-again" } else { "button-rematch" };
     let again = button(rematch, "🔁", label).style(Style::Primary).enabled(is_possible);
-    let modes = Menu::new(
-        words.get("menu-rematch"),
-        |mode| press(Key::RematchIn(mode)),
-        |mode| words.of("summary", mode),
-    );
+    let modes = challenge::menu_of_modes(words, "menu-rematch", |mode| press(Key::RematchIn(mode)));
     let levels = play.computer().map(|_| {
         Menu::new(
             words.get("menu-level"),

@@ -2,21 +2,28 @@
 
 use super::players::Board;
 use crate::base::{Named, Place};
+use crate::game::Mode;
 use crate::matches::buttons::{Key, Press};
 use crate::matches::state::{Challenge, Clock, First, LONG_CLOCK, Lapse};
 use crate::screen::{
-    Button, Menu, Page, Prompt, Reply, Style, Words, bold, facts, mention, phrase, relative_time, say,
+    Button, Marks, Menu, Page, Prompt, Reply, Style, Symbols, Words, bold, facts, mention, phrase,
+    relative_time, rules, say,
 };
 
-pub(super) fn pending(board: &Board, challenge: Challenge, deadline: i64) -> Reply {
+pub(super) fn pending(board: &Board, challenge: Challenge, marks: &Marks, deadline: i64) -> Reply {
     let words = board.view.words;
-    let Challenge { mode, from, to, first, turn_seconds } = challenge;
+    let Challenge { mode, best_play, from, to, first, turn_seconds } = challenge;
     let mut page = Page::new(words);
     page.line(&match to {
         Some(to) => say!(words, "challenge-direct", to = mention(to), from = mention(from)),
         None => say!(words, "challenge-open", from = mention(from)),
     });
-    page.line(&facts([bold(words.of("mode", mode)), words.of("rule", mode)]));
+    state_rules(&mut page, words, mode);
+    if let Some(finish) = best_play {
+        let symbols = Symbols::new(mode.grid(), marks).plain;
+        let key = format!("best-play-{}", finish.name());
+        page.line(&format!("⚖️ {}", say!(words, &key, x = symbols.x, o = symbols.o)));
+    }
     let per_move = |seconds| phrase(words, say!(words, "terms-clock", time = words.duration(seconds)));
     let clock = format!("⏱️ {}", per_move(turn_seconds));
     let rated = words.get(if board.is_rated { "terms-rated" } else { "terms-unrated" });
@@ -47,7 +54,7 @@ pub(super) fn pending(board: &Board, challenge: Challenge, deadline: i64) -> Rep
         ],
     };
     let mut menus = vec![
-        Menu::new(words.get("menu-mode"), |mode| press(Key::SetMode(mode)), |mode| words.of("summary", mode)),
+        menu_of_modes(words, "menu-mode", |mode| press(Key::SetMode(mode))),
         Menu::new(
             words.get("menu-clock"),
             |clock| press(Key::SetClock(clock)),
@@ -59,6 +66,22 @@ pub(super) fn pending(board: &Board, challenge: Challenge, deadline: i64) -> Rep
         menus.push(Menu::new(words.get("menu-computer"), press, |level| words.of("level", level)));
     }
     Reply { menus, prompt: Some(Prompt::Consent(press(Key::Accept).to_string())), ..page.reply(vec![row]) }
+}
+
+pub(super) fn state_rules(page: &mut Page, words: Words, mode: Mode) {
+    let title = bold(rules::title(words, mode));
+    match mode.custom() {
+        None => page.line(&facts([title, words.of("rule", mode)])),
+        Some(own) => {
+            page.line(&title);
+            rules::draw(page, words, &own);
+        }
+    }
+}
+
+pub(super) fn menu_of_modes(words: Words, placeholder: &str, press: impl Fn(Mode) -> Press) -> Menu {
+    let choice = |(name, mode)| (press(mode), words.get(&format!("summary-{name}")));
+    Menu::of(words.get(placeholder), Mode::named().map(choice))
 }
 
 /// Under a user install the bot can write for only 15 minutes after a click.

@@ -4,7 +4,7 @@ use crate::base::UserId;
 use crate::game::{Mark, Mode, SmallBoard};
 use crate::matches::state::{Match, Play, Player, Series, Venue};
 use crate::matches::tournaments::{Focus, Tournaments};
-use crate::screen::{Button, Marks, Symbols, Words, bold, facts, isolated, mention, phrase, say};
+use crate::screen::{Button, Marks, Symbols, Words, bold, facts, isolated, mention, phrase, rules, say};
 
 #[derive(Clone, Copy)]
 pub(crate) struct View {
@@ -68,7 +68,7 @@ impl View {
         opponent
             .map(|name| isolated(self.words, name))
             .into_iter()
-            .chain([self.words.of("mode", mode)])
+            .chain([rules::title(self.words, mode)])
             .chain(privacy)
     }
 }
@@ -95,7 +95,7 @@ impl<'a> Players<'a> {
         let words = self.words;
         let versus = say!(words, "versus", x = self.with_symbol(Mark::X), o = self.with_symbol(Mark::O));
         let level = self.play.computer().map(|(_, level)| words.of("level", level));
-        facts([versus, words.of("mode", self.play.game.mode())].into_iter().chain(level))
+        facts([versus, rules::title(words, self.play.game.mode())].into_iter().chain(level))
     }
 
     /// The key of the sentence that says why the game counts in no record.

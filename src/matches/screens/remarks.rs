@@ -1,14 +1,14 @@
 //! The short messages round a game: offers, pings, hints, the rules, and the question before resigning.
 
 use super::players::{Board, Players, View};
-use super::result;
+use super::{challenge, result};
 use crate::base::{Named, UserId};
 use crate::game::{Cell, Mark, Mode};
 use crate::matches::buttons::{Key, Press};
 use crate::matches::state::{LONG_CLOCK, Match, MatchId, Offer, OfferKind, OfferState, Rematch, Stamp};
 use crate::request::Refusal;
 use crate::screen::{
-    Button, Marks, Page, Prompt, Reply, Style, Words, bold, code, facts, link, mention, relative_time, say,
+    Button, Marks, Page, Prompt, Reply, Style, Words, code, link, mention, relative_time, rules, say,
 };
 
 pub(crate) fn offer(view: View, match_: &Match, offer: Offer) -> Reply {
@@ -75,7 +75,7 @@ pub(crate) fn ping(view: View, game: &Match, player: UserId) -> Option<Reply> {
         if game.is_open() { "ping-began" } else { "ping-ended" },
         player = mention(player),
         opponent = players.name(play.mark_of(player)?.other()),
-        mode = words.of("mode", game.mode()),
+        mode = rules::title(words, game.mode()),
     );
     let mut page = Page::new(words);
     page.line(&format!("🔔 {text} {}", link(game.link())));
@@ -98,7 +98,7 @@ pub(crate) fn hint(words: Words, cell: Cell) -> Reply {
 
 pub(crate) fn how_to_play(words: Words, mode: Mode) -> Reply {
     let mut page = Page::new(words);
-    page.line(&facts([bold(words.of("mode", mode)), words.of("rule", mode)]));
+    challenge::state_rules(&mut page, words, mode);
     page.line(&words.of("how", mode));
     page.small_print(&words.get("how-to-move"));
     page.reply(Vec::new())

@@ -2,10 +2,10 @@
 
 use super::players::Players;
 use crate::base::Named;
-use crate::game::{Mark, Mode};
-use crate::matches::state::{Ending, Match, Player, Rematch, Verdict};
+use crate::game::{Effect, Game, Kind, Mark, Shape};
+use crate::matches::state::{DrawReason, Ending, Match, Player, Rematch, Verdict};
 use crate::records::rating_figure;
-use crate::screen::{Page, bold, isolated, say};
+use crate::screen::{Page, bold, isolated, rules, say};
 
 pub(super) fn result(players: Players<'_>, verdict: Verdict) -> String {
     let (words, game) = (players.words, &players.play.game);
@@ -17,16 +17,10 @@ pub(super) fn result(players: Players<'_>, verdict: Verdict) -> String {
         )
     };
     match verdict {
-        Verdict::Line { winner } => won(
-            winner,
-            match game.mode() {
-                Mode::Classic | Mode::Vanish => "won-three",
-                Mode::Misere => "won-misere",
-                Mode::Big | Mode::Gravity => "won-four",
-                Mode::Ultimate => "won-boards",
-                Mode::Custom(_) => "won-four",
-            },
-        ),
+        Verdict::Line { winner } => won(winner, how_it_was_won(game, winner)),
+        Verdict::Draw(DrawReason::Dead) if game.mode().custom().is_some() => {
+            format!("🤝 {}", bold(words.get("draw-dead-custom")))
+        }
         Verdict::Resignation { winner } | Verdict::Walkout { winner } => won(winner, "won-resign"),
         Verdict::Timeout { winner } | Verdict::NoShow { winner } => won(winner, "won-timeout"),
         Verdict::Draw(reason) => {
@@ -42,11 +36,29 @@ pub(super) fn result(players: Players<'_>, verdict: Verdict) -> String {
     }
 }
 
+fn how_it_was_won(game: &Game, winner: Mark) -> &'static str {
+    let effect = if winner == game.turn() { Effect::Loses } else { Effect::Wins };
+    let shapes: Vec<_> = match game.kind() {
+        Kind::Shapes(rules) => {
+            rules.shapes().filter(|&(its, _)| its == effect).map(|(_, shape)| shape).collect()
+        }
+        Kind::Vanish => return "won-three",
+        Kind::Ultimate(_) => return "won-boards",
+    };
+    match (effect, &shapes[..]) {
+        (Effect::Wins, [Shape::Row(3)]) => "won-three",
+        (Effect::Wins, [Shape::Row(4)]) => "won-four",
+        (Effect::Wins, _) => "won-shape",
+        (Effect::Loses, [Shape::Row(3)]) => "won-misere",
+        (Effect::Loses, _) => "won-by-losing-shape",
+    }
+}
+
 pub(super) fn rematch_offer(players: Players<'_>, ending: &Ending) -> Option<String> {
     let Rematch::OfferedBy(mark, mode) = ending.rematch else { return None };
     let (words, player) = (players.words, players.name(mark));
     let key = if mode == players.play.game.mode() { "rematch-offered" } else { "rematch-offered-in" };
-    Some(format!("🔁 {}", say!(words, key, player = player, mode = bold(words.of("mode", mode)))))
+    Some(format!("🔁 {}", say!(words, key, player = player, mode = bold(rules::title(words, mode)))))
 }
 
 /// A line for each player, or why there is none.
@@ -87,6 +99,7 @@ fn why_unrated(players: Players<'_>, match_: &Match, ending: &Ending) -> Option<
         _ if ending.verdict.forfeited_to().is_some() => Some("unrated-forfeit"),
         _ if players.play.is_assisted() => players.why_unrecorded(),
         [Player::Computer(_), _] | [_, Player::Computer(_)] => Some("unrated-computer"),
+        _ if match_.mode().custom().is_some() => Some("unrated-custom"),
         _ if match_.terms.is_friendly => Some("unrated-friendly"),
         _ if ending.had_excluded_player => Some("unrated-excluded"),
         _ if match_.place.guild.is_none() => Some("unrated-outside-server"),

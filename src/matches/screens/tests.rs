@@ -17,7 +17,7 @@ use crate::matches::testing::{TOURNAMENTS, challenge};
 use crate::messages::Delivery;
 use crate::records::RatingChange;
 use crate::screen::{Marks, Reply, Words};
-use crate::testing::{assert_fits, id, longest_marks};
+use crate::testing::{assert_fits, id, longest_marks, modes_to_draw};
 
 fn views() -> impl Iterator<Item = View> {
     Words::all().map(|words| View { words, bot: Some(id(u64::MAX)) })
@@ -93,7 +93,7 @@ fn the_review_of_the_longest_game_fits() {
 fn boards_and_reviews_fit_with_any_marks() {
     let mut rng = Rng::with_seed(4);
     let mut marks_gave_way = false;
-    for &mode in Mode::ALL.iter().cycle().take(10 * Mode::ALL.len()) {
+    for mode in [Mode::ALL.repeat(7), modes_to_draw().repeat(3)].concat() {
         let mut game = Game::new(mode);
         while let Some(cell) = rng.choice(game.legal_moves()) {
             game.play(cell).unwrap();
@@ -126,7 +126,7 @@ fn the_fullest_pages_of_games_fit() {
     let place = Place { guild: Some(id(u64::MAX)), channel: id(u64::MAX), bot_present: true };
     let delivery = Delivery { message: Some(id(u64::MAX)), ..Delivery::default() };
     let match_ = |stage| Match { stage, place, delivery: delivery.clone(), ..challenge(1, 2) };
-    for &mode in Mode::ALL {
+    for mode in modes_to_draw() {
         let live = |count: usize| -> Vec<_> {
             let game = |number| {
                 Game::replay(mode, Game::new(mode).legal_moves().into_iter().take(number / (count - 1)))
@@ -156,9 +156,14 @@ fn the_fullest_pages_of_games_fit() {
 
 #[test]
 fn a_challenge_and_a_question_about_fifty_games_fit() {
-    for (&mode, view) in Mode::ALL.iter().flat_map(|mode| views().map(move |view| (mode, view))) {
+    for (mode, view) in modes_to_draw().into_iter().flat_map(|mode| views().map(move |view| (mode, view))) {
         let Stage::Challenge(terms) = challenge(u64::MAX, 2).stage else { unreachable!() };
-        assert_fits(&drawn(view, Stage::Challenge(Challenge { mode, to: None, ..terms }), &Marks::default()));
+        assert_fits(&drawn(
+            view,
+            Stage::Challenge(Challenge { mode, best_play: Some(Finish::Won(Mark::O)), to: None, ..terms }),
+            &longest_marks(),
+        ));
+        assert_fits(&how_to_play(view.words, mode));
 
         let game =
             Match { id: id(u64::MAX), stage: Stage::Playing(play(&Game::new(mode))), ..challenge(1, 2) };

@@ -3,7 +3,8 @@
 use futures_util::{Stream, TryStreamExt, stream};
 
 use super::row::{read_match, read_offer, whole_matches};
-use crate::base::{ChannelId, Shards, UserId};
+use crate::base::{ChannelId, GuildId, Shards, UserId};
+use crate::game::Mode;
 use crate::matches::clocks::{PlayTime, StopwatchId};
 use crate::matches::state::{LONG_CLOCK, Match, MatchId, Offer, TournamentId};
 use crate::messages::{Delivery, read_delivery};
@@ -107,6 +108,16 @@ impl Session<'_> {
         );
         let query = Statement::new(sql).with("channel", channel).with("user", user).with("since", since);
         self.all(query, read_match).await
+    }
+
+    /// The rules that a server has lately played by, the latest first. Private games stay private.
+    pub async fn recent_rules(self, guild: GuildId, most: u8) -> Result<Vec<Mode>> {
+        let sql = "SELECT rules FROM (SELECT id, rules, first_move, private_boards, arena FROM matches \
+                       WHERE guild = $guild AND rules IS NOT NULL ORDER BY id DESC LIMIT 500) AS latest \
+                   WHERE first_move IS NULL AND (private_boards = 0 OR arena IS NOT NULL) \
+                   GROUP BY rules ORDER BY MAX(id) DESC LIMIT $most";
+        self.all(Statement::new(sql).with("guild", guild).with("most", most), |row| row.parsed_mode("rules"))
+            .await
     }
 
     /// The open matches anywhere that name this person.

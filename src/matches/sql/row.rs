@@ -62,7 +62,8 @@ pub(super) fn read_match(row: &Row) -> Result<Match> {
 
 fn read_challenge(row: &Row) -> Result<Challenge> {
     Ok(Challenge {
-        mode: row.named("mode")?,
+        mode: row.mode()?,
+        best_play: row.optional_named("best_play")?,
         from: row.id("x")?,
         to: row.optional_id("o")?,
         first: row.named("first_move")?,
@@ -114,7 +115,8 @@ fn read_ending(row: &Row, state: &str) -> Result<Ending> {
         Some("started") => Rematch::Started,
         Some(_) => Rematch::OfferedBy(
             row.named("rematch")?,
-            row.optional_named("rematch_mode")?.unwrap_or(row.named("mode")?),
+            row.optional_text("rematch_mode")?
+                .map_or_else(|| row.mode(), |_| row.parsed_mode("rematch_mode"))?,
         ),
     };
     let change = |[rating, gain, provisional]: [&str; 3]| -> Result<_> {

@@ -22,9 +22,9 @@ macro_rules! just_declined {
 pub(super) fn insertion(new: &Match) -> Vec<Statement> {
     let sql = concat!(
         "INSERT INTO matches (id, version, turn, guild, channel, bot_present, locale, seconds, mode, state, ",
-        "x, o, first_move, computer, level, moves, x_wins, o_wins, draws, clock, friendly, arena, turn_seconds, private_boards, given_moves) ",
+        "x, o, first_move, computer, level, moves, x_wins, o_wins, draws, clock, friendly, arena, turn_seconds, private_boards, given_moves, rules, best_play) ",
         "SELECT $id, $version, $version, $guild, $channel, $bot_present, $locale, $seconds, $mode, $state, ",
-        "$x, $o, $first_move, $computer, $level, $moves, $x_wins, $o_wins, $draws, $clock, $friendly, $arena, $turn_seconds, $private, $given_moves ",
+        "$x, $o, $first_move, $computer, $level, $moves, $x_wins, $o_wins, $draws, $clock, $friendly, $arena, $turn_seconds, $private, $given_moves, $rules, $best_play ",
         "WHERE NOT EXISTS (SELECT 1 FROM slots WHERE ",
         is_the_slot!(),
         ") AND NOT EXISTS (SELECT 1 ",
@@ -38,7 +38,8 @@ pub(super) fn insertion(new: &Match) -> Vec<Statement> {
         .with("guild", new.place.guild)
         .with("bot_present", new.place.bot_present)
         .with_text("locale", &*new.locale)
-        .with_text("mode", new.mode().name())
+        .with_mode(new.mode())
+        .with_text("best_play", new.best_play().map(Named::name))
         .with_text("state", new.stage.name())
         .with_text("first_move", challenge.map(|challenge| challenge.first.name()))
         .with("turn_seconds", challenge.map(|challenge| challenge.turn_seconds))
@@ -63,11 +64,12 @@ pub(super) fn last_decline(new: &Match) -> Statement {
 /// A challenge gets new terms.
 pub(super) fn amendment(next: &Match) -> Statement {
     let sql = "UPDATE matches SET version = $version, turn = $version, turn_began_at = NULL, seconds = $seconds, \
-                   mode = $mode, clock = $clock, turn_seconds = $turn_seconds \
+                   mode = $mode, rules = $rules, best_play = $best_play, clock = $clock, turn_seconds = $turn_seconds \
                WHERE id = $id AND version = $version - 1";
     with_version(sql, next)
         .with("seconds", next.seconds)
-        .with_text("mode", next.mode().name())
+        .with_mode(next.mode())
+        .with_text("best_play", next.best_play().map(Named::name))
         .with_text("clock", next.terms.clock.map(Named::name))
         .with("turn_seconds", next.turn_seconds())
 }
@@ -133,12 +135,12 @@ pub(super) fn ending(next: &Match, play: &Play, ending: &Ending) -> Statement {
 pub(super) fn rematch(next: &Match) -> Statement {
     let (rematch, mode) = match next.ending().map(|ending| ending.rematch) {
         None | Some(Rematch::Unasked) => (None, None),
-        Some(Rematch::OfferedBy(mark, mode)) => (Some(mark.name()), Some(mode.name())),
+        Some(Rematch::OfferedBy(mark, mode)) => (Some(mark.name()), Some(mode.spelling())),
         Some(Rematch::Started) => (Some("started"), None),
     };
     let sql = "UPDATE matches SET version = $version, rematch = $rematch, rematch_mode = $mode \
                WHERE id = $id AND version = $version - 1";
-    with_version(sql, next).with_text("rematch", rematch).with_text("mode", mode)
+    with_version(sql, next).with_text("rematch", rematch).with("mode", mode)
 }
 
 pub(super) fn owe_board(next: &Match) -> Statement {

@@ -5,7 +5,7 @@ use futures_util::future::join_all;
 
 use super::*;
 use crate::base::Shards;
-use crate::game::{Cell, Mark, Mode};
+use crate::game::{Cell, Finish, Mark, Mode};
 use crate::matches::clocks::{Reminder, StopwatchId};
 use crate::matches::rules;
 use crate::matches::rules::Change;
@@ -60,8 +60,17 @@ async fn every_stage_reads_back_as_written_even_with_the_largest_ids() {
     let mut match_ = challenge(u64::MAX, 2);
     process.store.session().insert_match(&match_, Vec::new()).await.unwrap();
     let steps: [&dyn Fn(&Match) -> Change; 10] = [
-        &|now| rules::amend(now, x, (Some(Mode::Misere), None), 60).unwrap().unwrap(),
-        &|now| rules::amend(now, x, (None, Some(Clock::Day)), 60).unwrap().unwrap(),
+        &|now| {
+            rules::amend(
+                now,
+                x,
+                rules::Amendment::Mode("squava".parse().unwrap(), Some(Finish::Won(Mark::X))),
+                60,
+            )
+            .unwrap()
+            .unwrap()
+        },
+        &|now| rules::amend(now, x, rules::Amendment::Clock(Clock::Day), 60).unwrap().unwrap(),
         &|now| rules::accept_as_seen(now, o, now.stamp(), false).unwrap().unwrap(),
         &|now| moving(now, "b2"),
         &|now| moving(now, "a1"),

@@ -6,7 +6,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::base::{UserId, id_types};
 use crate::computer::Level;
-use crate::game::Mode;
+use crate::game::{Finish, Mode};
 use crate::request::{Audience, Someone};
 
 id_types!(TournamentId);
@@ -51,6 +51,8 @@ impl Terms {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Challenge {
     pub mode: Mode,
+    /// How a game of one's own ends with best play, if that was proved in time.
+    pub best_play: Option<Finish>,
     pub from: UserId,
     /// `None` when anyone may join.
     pub to: Option<UserId>,

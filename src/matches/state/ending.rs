@@ -62,7 +62,7 @@ pub(crate) enum DrawReason {
     Repetition,
     #[strum(serialize = "limit")]
     MoveLimit,
-    /// Neither side could make a line any more.
+    /// Neither side could win any more.
     Dead,
     /// A player ran out of time, but their opponent could not have won.
     Timeout,

@@ -5,7 +5,7 @@ use super::ending::Ending;
 use super::play::{Play, Stamp};
 use crate::base::{ChannelId, GuildId, Link, Named, Place, UserId, id_types, new_id};
 use crate::computer::Level;
-use crate::game::{ByMark, Mark, Mode};
+use crate::game::{ByMark, Finish, Mark, Mode};
 use crate::messages::Delivery;
 use crate::request::{Audience, Caller};
 
@@ -87,6 +87,10 @@ impl Match {
         }
     }
 
+    pub fn best_play(&self) -> Option<Finish> {
+        if let Stage::Challenge(challenge) = self.stage { challenge.best_play } else { None }
+    }
+
     /// The time for a move, which a challenge only states.
     pub fn turn_seconds(&self) -> u32 {
         match &self.stage {
@@ -160,7 +164,10 @@ impl Match {
     /// Whether it is played for rating, though a pair's daily limit may yet prevent that.
     pub fn is_for_rating(&self) -> bool {
         let has_computer = self.play().is_some_and(|play| play.computer().is_some());
-        !self.terms.is_friendly && self.place.guild.is_some() && !has_computer
+        !self.terms.is_friendly
+            && self.place.guild.is_some()
+            && !has_computer
+            && self.mode().custom().is_none()
     }
 
     /// The computer's level, when it is the computer's move.

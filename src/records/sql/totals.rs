@@ -1,7 +1,7 @@
 //! Reading a player's totals.
 
 use crate::base::{GuildId, UserId};
-use crate::game::Score;
+use crate::game::{Mode, Score};
 use crate::records::rating::Rating;
 use crate::records::stats::{Record, Tally};
 use crate::store::{Result, Row, Session, Statement, Value};
@@ -33,7 +33,7 @@ impl Session<'_> {
         ));
         let record = |row: &Row| {
             Ok(Record {
-                mode: row.named("mode")?,
+                mode: if row.text("mode")? == Mode::CUSTOM { None } else { Some(row.named("mode")?) },
                 level: if row.text("against")? == PEOPLE { None } else { Some(row.named("against")?) },
                 tally: read_tally(row)?,
                 streak: row.get("streak")?,

@@ -72,7 +72,11 @@ fn check_menu(menu: &Value, row: &Value) -> Checked {
 }
 
 pub fn check_suggestions(data: &Value) -> Checked {
-    require(items(&data["choices"]).len() <= 25, "at most 25 suggestions", data)
+    require(items(&data["choices"]).len() <= 25, "at most 25 suggestions", data)?;
+    items(&data["choices"]).iter().try_for_each(|choice| {
+        let fits = ["name", "value"].iter().all(|field| (1..=100).contains(&length(&choice[field])));
+        require(fits, "a suggestion's name and value have 1 to 100 characters", choice)
+    })
 }
 
 /// Checks a command or an option, and returns the characters that it counts toward the 8,000.

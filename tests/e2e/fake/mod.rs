@@ -105,7 +105,8 @@ struct Interaction {
 pub struct Answer {
     pub callback: u64,
     pub message: Option<Message>,
-    pub suggestions: Vec<String>,
+    /// Each with its name, and then its value.
+    pub suggestions: Vec<[String; 2]>,
     #[allow(dead_code, reason = "read by the benchmarks")]
     pub latency: Duration,
 }

@@ -107,8 +107,13 @@ impl Person {
     }
 
     pub async fn suggestions(&self, typed: &str) -> Vec<String> {
-        let cell = json!({ "name": "cell", "type": 3, "value": typed, "focused": true });
-        let data = json!({ "id": "600", "name": "ttt", "type": 1, "options": [{ "name": "move", "type": 1, "options": [cell] }] });
+        self.completes("move", "cell", typed).await.into_iter().map(|[_, value]| value).collect()
+    }
+
+    /// Each suggestion's name and value.
+    pub async fn completes(&self, command: &str, option: &str, typed: &str) -> Vec<[String; 2]> {
+        let focused = json!({ "name": option, "type": 3, "value": typed, "focused": true });
+        let data = json!({ "id": "600", "name": "ttt", "type": 1, "options": [{ "name": command, "type": 1, "options": [focused] }] });
         self.send(4, &data, None).first_answer().await.suggestions
     }
 

@@ -241,7 +241,7 @@ impl State {
         (interaction.answered, interaction.original) = (true, message.as_ref().map(|message| message.id));
         let suggestions = items(&data["choices"])
             .iter()
-            .map(|choice| choice["value"].as_str().unwrap().to_owned())
+            .map(|choice| ["name", "value"].map(|field| choice[field].as_str().unwrap().to_owned()))
             .collect();
         interaction.waiter.take().unwrap().send(Answer { callback, message, suggestions, latency }).ok();
         Ok(resource.unwrap_or_default())

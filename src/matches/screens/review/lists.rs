@@ -7,8 +7,8 @@ use crate::matches::buttons::{Press, ReviewKey};
 use crate::matches::screens::players::Players;
 use crate::screen::{Button, Menu, Page, Reply, Words, bold, isolated, limits, say};
 
-/// All of 5×5's, and as many of the longest as a message holds with room to spare.
-const PATTERNS_ON_A_PAGE: usize = 35;
+/// In characters. It leaves room for the text round them.
+const PATTERNS_ON_A_PAGE: usize = 1500;
 
 /// The longest game has 100 moves, so its menus and the way back just fit a message's five rows.
 pub(super) fn moves(players: Players<'_>, review: &Review, came_from: usize) -> Reply {
@@ -51,7 +51,8 @@ pub(super) fn moves(players: Players<'_>, review: &Review, came_from: usize) -> 
 
 pub(super) fn patterns(words: Words, review: &Review, number: usize) -> Reply {
     let patterns: Vec<_> = review.play.game.mode().referee().patterns().collect();
-    let pages: Vec<_> = patterns.chunks(PATTERNS_ON_A_PAGE).collect();
+    let longest_line = patterns.iter().map(String::len).max().unwrap_or(0) + 1;
+    let pages: Vec<_> = patterns.chunks(PATTERNS_ON_A_PAGE / longest_line).collect();
     let number = number.min(pages.len() - 1);
     let mut page = Page::new(words);
     page.line(&bold(words.get("button-patterns")));

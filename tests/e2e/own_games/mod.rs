@@ -1,0 +1,5 @@
+//! Games of one's own.
+
+mod choosing;
+mod playing;
+mod studying;
