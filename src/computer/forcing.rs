@@ -1,6 +1,7 @@
 //! Forced wins within a number of moves. The searches are exhaustive, and consult no clock or table.
 //!
-//! Only the winner's moves are counted. In `misere`, a win in one leaves the opponent no safe cell.
+//! Only the winner's moves are counted. Where shapes lose, as in `misere`, a move that leaves the opponent no
+//! safe cell is a win in one too.
 
 use std::cmp::Reverse;
 

@@ -1,8 +1,8 @@
 //! What a search needs from a bitboard.
 
-use crate::game::{Cell, Score};
+use crate::game::{Cell, Score, places};
 
-/// The attacker needs a line. The defender needs only to prevent one, by its own if it can.
+/// The attacker needs a win. For the defender, a draw will do.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
     Attacker,
@@ -47,14 +47,9 @@ pub(crate) trait Position: Copy {
 }
 
 /// The places of the set bits, lowest first.
+#[expect(clippy::cast_possible_truncation, reason = "each is below 64")]
 pub(super) fn bits(set: impl Into<u64>) -> impl Iterator<Item = u8> {
-    let mut set = set.into();
-    std::iter::from_fn(move || {
-        #[expect(clippy::cast_possible_truncation, reason = "at most 64")]
-        let lowest = (set != 0).then_some(set.trailing_zeros() as u8);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
+    places(set.into()).map(|place| place as u8)
 }
 
 /// The lines of 3×3, with a bit for each cell in reading order.

@@ -9,8 +9,7 @@ use serenity::all::{
 
 use super::rest::{Body, RestError, decode};
 use crate::base::{MessageId, UserId};
-use crate::request::Placement;
-use crate::request::Suggestion;
+use crate::request::{Placement, Suggestion};
 use crate::screen::{Button, Menu, Reply, Style, limits};
 
 /// The callback types of <https://discord.com/developers/docs/interactions/receiving-and-responding>.

@@ -13,7 +13,7 @@ use super::{Mark, places};
 const CAPTURE: &str = "([^.])";
 const AGAIN: &str = r"\1";
 
-/// All games share these, which take about 5 MB at most. Compiling one again takes microseconds.
+/// All games share these, which take about 7 MB at most. Compiling one again takes microseconds.
 static COMPILED: LazyLock<Mutex<LruCache<Pattern, Arc<Regex>>>> =
     LazyLock::new(|| LruCache::new(1000).into());
 

@@ -51,7 +51,7 @@ impl Referee {
         let verdict = match Mark::BOTH.map(|mark| lines.iter().any(|line| line.winner() == mark)) {
             [true, false] => "X has won.",
             [false, true] => "O has won.",
-            [true, true] => "Both sides have won, which no game can lead to.",
+            [true, true] => "Patterns match for both sides, which no game can lead to.",
             [false, false] => "Nobody has won: no pattern matches.",
         };
         let evidence = lines.into_iter().map(|line| self.evidence(line));

@@ -19,8 +19,8 @@ impl Options<'_> {
 }
 
 pub(crate) fn read_rules(typed: &str) -> Result<Mode> {
-    // A command that is copied or edited can hold a suggestion's label, which ends in `· ` and its rules.
-    typed.rsplit('·').next().unwrap_or(typed).parse().map_err(|error| refusal(&error))
+    // A command that is copied or edited can hold a suggestion's label, which ends in ` · ` and its rules.
+    typed.rsplit_once(" · ").map_or(typed, |(_, rules)| rules).parse().map_err(|error| refusal(&error))
 }
 
 fn refusal(error: &RulesError) -> Refusal {

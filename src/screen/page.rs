@@ -30,12 +30,13 @@ impl Page {
         self.lines.push(format!("-# {}", self.directed(text)));
     }
 
-    /// Puts whatever `write` adds in small print.
+    /// Puts whatever `write` adds in small print, except a code block, which has none.
     pub fn in_small_print(&mut self, write: impl FnOnce(&mut Self)) {
         let first = self.lines.len();
         write(self);
-        for line in self.lines[first..].iter_mut().filter(|line| !line.is_empty() && !line.starts_with("-# "))
-        {
+        let can_shrink =
+            |line: &str| !(line.is_empty() || line.starts_with("-# ") || line.starts_with("```"));
+        for line in self.lines[first..].iter_mut().filter(|line| can_shrink(line)) {
             line.insert_str(0, "-# ");
         }
     }

@@ -11,7 +11,8 @@ use crate::game::{Effect, Mode, Rules, Shape};
 /// Neither is a side's colour, or the green of a line that ended the game.
 const WINS: &str = FRAME;
 const LOSES: &str = "🟪";
-/// Beside the largest grid, this keeps a message under the 200 emoji that Discord draws.
+/// Beside the largest grid, this keeps a message under the 200 emoji that Discord draws. Pictures that would
+/// take more are drawn in letters.
 const MOST_EMOJI: usize = 90;
 /// In emoji, with one for each gap.
 const PHONE_WIDTH: usize = 12;
@@ -47,17 +48,14 @@ pub(crate) fn draw(page: &mut Page, words: Words, rules: &Rules) {
             ));
             continue;
         }
-        let (mut pictures, mut heading) = (Vec::new(), words.get(&key(&alike[0])));
-        for rows in alike.iter().map(|(_, shape)| shape.rows(rules.grid)) {
-            match emoji_left.checked_sub(rows.concat().len()) {
-                Some(left) => {
-                    emoji_left = left;
-                    pictures.push(rows);
-                }
-                None => heading = format!("{heading} {}", code(rows.join("/"))),
-            }
-        }
-        page.line(&heading);
+        page.line(&say!(words, &key(&alike[0]), count = alike.len()));
+        let pictures: Vec<_> = alike.iter().map(|(_, shape)| shape.rows(rules.grid)).collect();
+        let Some(left) = emoji_left.checked_sub(pictures.iter().flatten().map(String::len).sum()) else {
+            let bands: Vec<_> = side_by_side(pictures).into_iter().map(|band| band.join("\n")).collect();
+            page.code_block(&bands.join("\n\n").replace(' ', "   "));
+            continue;
+        };
+        emoji_left = left;
         let in_emoji = |row: String| row.replace('X', symbol).replace('.', SPARE_EMPTY).replace(' ', GAP);
         for (index, band) in side_by_side(pictures).into_iter().enumerate() {
             if index > 0 {
@@ -90,4 +88,20 @@ fn side_by_side(mut pictures: Vec<Vec<String>>) -> Vec<Vec<String>> {
         }
     }
     bands
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn pictures_that_would_take_too_many_emoji_are_drawn_in_letters() {
+        let rules = r"9x7 win ^([^.]).{61}\1$ lose ^.([^.])\1.{60}$ gravity".parse().unwrap();
+        let mut page = Page::new(Words::english());
+        page.in_small_print(|page| draw(page, Words::english(), &rules));
+        let text = page.reply(Vec::new()).content;
+        assert_eq!((text.matches(WINS).count(), text.matches(LOSES).count()), (2, 0));
+        let in_letters = format!("exactly these cells:\n```\n.XX......\n{}```\n", ".........\n".repeat(6));
+        assert!(text.contains(&in_letters), "{text}");
+    }
 }

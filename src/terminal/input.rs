@@ -1,6 +1,6 @@
 //! Reads a typed line as a button's word, a command, or a cell.
 
-use std::iter::{from_fn, once, repeat};
+use std::iter::repeat;
 
 use super::ids::{PLACE, PLAYERS};
 use crate::app::{Action, commands, find_command};
@@ -133,24 +133,29 @@ fn with_options(command: &Command<Action>, words: &[&str]) -> Result<Action> {
                 found.ok_or_else(|| nearest(&bare(word), values().map(|(_, choice)| choice.to_owned())))?
             }
         };
-        // Rules run on to the next option. `2` and `gravity` are values in lists, but belong to them too.
-        let goes_on = |next: &&str| {
-            matches!(kind, OptionKind::Rules)
-                && !next.contains([':', '='])
-                && (listed(next).is_none() || matches!(&*bare(next), "2" | "gravity"))
-        };
-        let value: Vec<_> = once(value).chain(from_fn(|| words.next_if(goes_on))).collect();
-        options.push((option, kind, value.join(" ")));
+        let mut value = value.to_owned();
+        while let Some(next) = words.next_if(|next| {
+            matches!(kind, OptionKind::Rules) && continues_rules(&value, next, listed(next).is_some())
+        }) {
+            value = format!("{value} {next}");
+        }
+        options.push((option, kind, value));
     }
     let arguments =
         options.iter().map(|(option, kind, value)| Ok((*option, argument(option, *kind, value)?)));
     command.read(&arguments.collect::<Result<Vec<_>>>()?)
 }
 
-/// A size, or a game's name.
+/// A size, the first number of one, or a game's name.
 fn begins_rules(word: &str) -> bool {
     let word = bare(word);
-    word.starts_with(|c: char| c.is_ascii_digit()) && word.contains('x') || word.parse::<Mode>().is_ok()
+    word.split('x').next().is_some_and(|width| width.parse::<u32>().is_ok()) || word.parse::<Mode>().is_ok()
+}
+
+/// Rules run on to the next option. `gravity` and `2` are values in lists, but can belong to rules too.
+fn continues_rules(so_far: &str, next: &str, is_listed: bool) -> bool {
+    let awaits_a_shape = ["win", "lose"].iter().any(|effect| bare(so_far).ends_with(effect));
+    !next.contains([':', '=']) && (!is_listed || awaits_a_shape || bare(next) == "gravity")
 }
 
 fn argument<'a>(option: &'static str, kind: OptionKind, value: &'a str) -> Result<Argument<'a>> {

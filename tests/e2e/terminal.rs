@@ -233,7 +233,7 @@ async fn practice_is_played_by_typing() {
 async fn rules_run_on_to_the_next_option_and_need_no_name() {
     let screen = session(
         b"/ttt start rules: 4x3 win 2 gravity first:me\na\nd\nb\nwhy\nstart 3x3 win XX/X. me easy\nresign\nconfirm\ntorus\n\
-          resign\nconfirm\nstart squava me\nstart rules:5x5 wim 4\n",
+          resign\nconfirm\nstart squava 2 me\nstart rules:5x5 wim 4\nstart 5 x 5 lose 1\n",
     )
     .await;
     let parts = [
@@ -246,6 +246,7 @@ async fn rules_run_on_to_the_next_option_and_need_no_name() {
         "Torus · Easy",
         "Squava",
         "`wim` is not a shape",
+        "`1` must have 2 to 7 cells",
     ];
     assert_in_order(&screen, &parts);
 }

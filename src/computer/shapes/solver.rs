@@ -127,7 +127,8 @@ impl Solver {
         self.deadline.is_none_or(|deadline| Instant::now() < deadline).then_some(())
     }
 
-    /// `live` has the cells of the shapes that are open to the side to move, and to the other. A mark on no shape that its side could still complete is only a cell that is taken, whoever holds it.
+    /// `live` has the cells of the shapes that are open to the side to move, and to the other. A mark that
+    /// is on none of its side's is only a cell that is taken, whoever holds it.
     fn key(&self, board: &Board<'_>, role: Role, live: [u64; 2]) -> Key {
         let taken = board.mine.marks | board.theirs.marks;
         let mut sets = [taken, board.mine.marks & live[0], board.theirs.marks & live[1]];

@@ -59,7 +59,9 @@ impl Mistake {
         match self {
             Self::TooLong => format!("rules have at most {LONGEST} characters, when written out in full"),
             Self::NoSize if word.is_empty() => "there are no rules".to_owned(),
-            Self::NoSize => format!("`{word}` is neither a board's size nor the name of a game"),
+            Self::NoSize => {
+                format!("rules are a game's name alone, or begin with a board's size, not `{word}`")
+            }
             Self::BoardSize => format!("`{word}` is not from 3x3 to 5x5, or to 9x7 with `gravity`"),
             Self::UnknownWord => format!("`{word}` is not a shape, `win`, `lose`, `gravity` or `wrap`"),
             Self::NoEffect => format!("`{word}` needs `win` or `lose` before it"),

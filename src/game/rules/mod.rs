@@ -20,7 +20,7 @@ pub(crate) const MOST_SHAPES: usize = 8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     pub(crate) grid: Grid,
-    /// In order and with no repeats, so that every spelling of the same rules gives the same value.
+    /// In order and with no repeats, so that the order in which they were typed makes no difference.
     shapes: [Option<(Effect, Shape)>; MOST_SHAPES],
     /// Whether marks fall to the lowest free cell of their column.
     pub(crate) gravity: bool,

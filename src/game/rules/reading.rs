@@ -35,7 +35,8 @@ impl FromStr for Rules {
 
 /// They keep their case, so that an error can quote one as it was typed.
 pub(in crate::game) fn words(text: &str) -> Result<Vec<String>, RulesError> {
-    if text.trim().chars().nth(LONGEST).is_some() {
+    let text = text.trim();
+    if text.chars().nth(LONGEST).is_some() {
         return Err(Mistake::TooLong.at(""));
     }
     let is_a_gap = |c: char| c.is_whitespace() || c.is_control() || ",;`'\"".contains(c);
@@ -68,7 +69,7 @@ pub(in crate::game) fn read(words: &[String]) -> Result<Rules, RulesError> {
         return Err(Mistake::NoGoal.at(size));
     }
     rules.shapes = std::array::from_fn(|index| shapes.get(index).copied());
-    // Short rows are filled with dots, and what is stored must be read again.
+    // What is stored must be read again, and a typed `…` has become three characters.
     if rules.to_string().len() > LONGEST { Err(Mistake::TooLong.at("")) } else { Ok(rules) }
 }
 
@@ -89,7 +90,9 @@ fn shapes_among(words: &[String]) -> Result<Vec<(Effect, &str)>, RulesError> {
             effect = named;
         } else if is_a_number(word) || is_a_picture(word) || is_meant_as_a_pattern(word) {
             shapes.push((effect.ok_or_else(|| Mistake::NoEffect.at(word))?, word.as_str()));
-        } else if !is_a_keyword(word) {
+        } else if is_a_keyword(word) {
+            effect = None;
+        } else {
             return Err(Mistake::UnknownWord.at(word));
         }
     }

@@ -11,7 +11,7 @@ fn mode(text: &str) -> Mode {
 
 #[test]
 fn every_spelling_of_some_rules_reads_as_the_standard_one() {
-    let spellings: [(&str, &[&str]); 6] = [
+    let spellings: [(&str, &[&str]); 7] = [
         (
             "5x5 win 4 lose 3",
             &[
@@ -25,6 +25,10 @@ fn every_spelling_of_some_rules_reads_as_the_standard_one() {
         (
             "4x4 win XXX/.X.",
             &["4x4 win x./xx/x.", "4x4 win .X. / XXX", "4x4 win XXX/.X", "4x4 win …./.xxx/..x./"],
+        ),
+        (
+            "9x7 win XXXXXX////////X lose X.......X/X/X/X/X/.X gravity",
+            &["9x7 win X.......X/X......../X/X/X/X lose X.......X/X/X/X/X/.X....... gravity"],
         ),
         ("3x5 win XXXX", &["3x5 win X/X/X/X", "3x5 win xxxx"]),
         (
@@ -75,12 +79,13 @@ fn rules_that_play_like_a_named_game_are_that_game() {
 fn a_mistake_is_named_with_its_word_and_an_example() {
     use Mistake::*;
     let (longest, too_long) = (format!("3x3 win{}3", " ".repeat(92)), format!("3x3 win{}3", " ".repeat(93)));
-    let grows_too_long = "9x7 win X.......X/X/X/X/X/X lose X.......X/X/X/X/X/.X gravity";
+    let far_apart = [1, 2, 3, 4, 5, 6].map(|rows| format!("X……X{}X……X", "/".repeat(rows)));
+    let grows_too_long = format!("9x7 win {} gravity", far_apart.join(" "));
     let eight = "5x5 win 2 3 4 5 lose 2 3 4 5";
     assert!(longest.parse::<Mode>().is_ok() && eight.parse::<Mode>().is_ok());
     for (text, mistake, word) in [
         (&*too_long, TooLong, ""),
-        (grows_too_long, TooLong, ""),
+        (&grows_too_long, TooLong, ""),
         ("", NoSize, ""),
         ("win 3", NoSize, "win"),
         ("Squavo", NoSize, "Squavo"),
@@ -94,6 +99,7 @@ fn a_mistake_is_named_with_its_word_and_an_example() {
         ("3x3 win -3", UnknownWord, "-3"),
         ("3x3 win XO/OX", UnknownWord, "XO/OX"),
         ("3x3 3", NoEffect, "3"),
+        ("5x5 win 4 gravity 3", NoEffect, "3"),
         ("3x3 win", NoShape, "win"),
         ("3x3 win lose 3", NoShape, "win"),
         ("3x3 wrap", NoGoal, "3x3"),
@@ -174,7 +180,8 @@ fn check_reading(text: &str) -> Result<(), proptest::test_runner::TestCaseError>
             prop_assert!(game.play(game.legal_moves()[0]).is_ok() && mode.referee().patterns().len() > 0);
         }
         Err(error) => {
-            prop_assert!(!error.word().contains(|c: char| c == '`' || c.is_control() || c.is_whitespace()))
+            prop_assert!(!error.word().contains(|c: char| c == '`' || c.is_control() || c.is_whitespace()));
+            prop_assert!(error.mistake != Mistake::TooLong || text.len() > 100 || !text.is_ascii());
         }
     }
     Ok(())

@@ -45,10 +45,22 @@ how-to-move = Drück eine Taste unter dem Brett, oder nutze `/ttt move`.
 
 shape-row-win = { $count } in einer Reihe gewinnen, egal in welcher Richtung.
 shape-row-lose = Wer { $count } in einer Reihe hat, verliert, egal in welcher Richtung.
-shape-picture-win = Du gewinnst, wenn du irgendwo so eine Form bildest, auch gedreht oder gespiegelt:
-shape-picture-lose = Du verlierst, wenn du irgendwo so eine Form bildest, auch gedreht oder gespiegelt:
-shape-exact-win = Du gewinnst, wenn du genau diese Felder besetzt:
-shape-exact-lose = Du verlierst, wenn du genau diese Felder besetzt:
+shape-picture-win = { $count ->
+    [1] Du gewinnst, wenn du irgendwo so eine Form bildest, auch gedreht oder gespiegelt:
+   *[other] Du gewinnst, wenn du irgendwo eine dieser Formen bildest, auch gedreht oder gespiegelt:
+}
+shape-picture-lose = { $count ->
+    [1] Du verlierst, wenn du irgendwo so eine Form bildest, auch gedreht oder gespiegelt:
+   *[other] Du verlierst, wenn du irgendwo eine dieser Formen bildest, auch gedreht oder gespiegelt:
+}
+shape-exact-win = { $count ->
+    [1] Du gewinnst, wenn du genau diese Felder besetzt:
+   *[other] Du gewinnst, wenn du alle Felder eines dieser Bilder besetzt:
+}
+shape-exact-lose = { $count ->
+    [1] Du verlierst, wenn du genau diese Felder besetzt:
+   *[other] Du verlierst, wenn du alle Felder eines dieser Bilder besetzt:
+}
 shape-both = Ein Zug, der beides erfüllt, gewinnt.
 shape-gravity = Zeichen fallen in ihrer Spalte nach unten.
 shape-wrap = Gegenüberliegende Ränder sind verbunden.
@@ -249,7 +261,8 @@ why-no-match = { $count ->
         [one] { $count } Muster wurde geprüft und passt nicht, also gibt es keine Reihe.
        *[other] Keines seiner { $count } Muster passt, also gibt es keine Reihe.
     }
-why-patterns = Das sind die { $count } Muster des Schiris, eins pro Reihe. Nach einem Zug prüft er die, die durch dieses Feld laufen.
+why-patterns = Das sind die { $count } Muster des Schiris, eins pro Reihe oder Form. Nach einem Zug prüft er die, die durch dieses Feld laufen.
+why-patterns-lose = Wer eins der Muster oben vervollständigt, verliert.
 why-patterns-page = Seite { $number } von { $total }
 why-start = Vor dem ersten Zug
 why-move = Zug { $number } von { $total }

@@ -52,11 +52,23 @@ how-to-move = Press a key under the board, or use `/ttt move`.
 # The rules of a game of one's own. These two follow a row of emoji. $count is from 2 to 7.
 shape-row-win = { $count } in a row wins, in any direction.
 shape-row-lose = { $count } in a row loses, in any direction.
-# One or more drawings follow each of these four.
-shape-picture-win = To win, make this anywhere, turned or mirrored:
-shape-picture-lose = You lose if you make this anywhere, turned or mirrored:
-shape-exact-win = To win, take exactly these cells:
-shape-exact-lose = You lose if you take exactly these cells:
+# $count drawings follow each of these four.
+shape-picture-win = { $count ->
+    [1] To win, make this anywhere, turned or mirrored:
+   *[other] To win, make one of these anywhere, turned or mirrored:
+}
+shape-picture-lose = { $count ->
+    [1] You lose if you make this anywhere, turned or mirrored:
+   *[other] You lose if you make one of these anywhere, turned or mirrored:
+}
+shape-exact-win = { $count ->
+    [1] To win, take exactly these cells:
+   *[other] To win, take all the cells of one of these:
+}
+shape-exact-lose = { $count ->
+    [1] You lose if you take exactly these cells:
+   *[other] You lose if you take all the cells of one of these:
+}
 shape-both = A move that does both wins.
 shape-gravity = Marks fall down their column.
 shape-wrap = Opposite edges join.
@@ -281,7 +293,8 @@ why-no-match = { $count ->
         [one] Its { $count } pattern did not match, so there is no line.
        *[other] None of its { $count } patterns matched, so there is no line.
     }
-why-patterns = These are the referee's { $count } patterns, one for each line. After a move, it tries those that run through that cell.
+why-patterns = These are the referee's { $count } patterns, one for each line or shape. After a move, it tries those that run through that cell.
+why-patterns-lose = Whoever completes one of those above loses.
 why-patterns-page = Page { $number } of { $total }
 why-start = Before the first move
 why-move = Move { $number } of { $total }

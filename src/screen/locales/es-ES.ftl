@@ -45,10 +45,22 @@ how-to-move = Pulsa un botón bajo el tablero, o usa `/ttt move`.
 
 shape-row-win = Gana quien hace { $count } en raya, en cualquier dirección.
 shape-row-lose = Pierde quien hace { $count } en raya, en cualquier dirección.
-shape-picture-win = Ganas si formas una figura así en cualquier sitio, también girada o reflejada:
-shape-picture-lose = Pierdes si formas una figura así en cualquier sitio, también girada o reflejada:
-shape-exact-win = Ganas si ocupas justo estas casillas:
-shape-exact-lose = Pierdes si ocupas justo estas casillas:
+shape-picture-win = { $count ->
+    [1] Ganas si formas una figura así en cualquier sitio, también girada o reflejada:
+   *[other] Ganas si formas una de estas figuras en cualquier sitio, también girada o reflejada:
+}
+shape-picture-lose = { $count ->
+    [1] Pierdes si formas una figura así en cualquier sitio, también girada o reflejada:
+   *[other] Pierdes si formas una de estas figuras en cualquier sitio, también girada o reflejada:
+}
+shape-exact-win = { $count ->
+    [1] Ganas si ocupas justo estas casillas:
+   *[other] Ganas si ocupas todas las casillas de uno de estos dibujos:
+}
+shape-exact-lose = { $count ->
+    [1] Pierdes si ocupas justo estas casillas:
+   *[other] Pierdes si ocupas todas las casillas de uno de estos dibujos:
+}
 shape-both = Si una jugada cumple ambas cosas, gana.
 shape-gravity = Las fichas caen por su columna.
 shape-wrap = Los bordes opuestos están unidos.
@@ -249,7 +261,8 @@ why-no-match = { $count ->
         [one] Ha probado { $count } patrón y no coincide, así que no hay línea.
        *[other] Ninguno de sus { $count } patrones coincide, así que no hay línea.
     }
-why-patterns = Estos son los { $count } patrones del árbitro, uno por línea. Tras una jugada, prueba los que pasan por esa casilla.
+why-patterns = Estos son los { $count } patrones del árbitro, uno por línea o figura. Tras una jugada, prueba los que pasan por esa casilla.
+why-patterns-lose = Quien completa uno de los de arriba pierde.
 why-patterns-page = Página { $number } de { $total }
 why-start = Antes de la primera jugada
 why-move = Jugada { $number } de { $total }

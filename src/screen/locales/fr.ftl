@@ -45,10 +45,22 @@ how-to-move = Appuie sur un bouton sous la grille, ou utilise `/ttt move`.
 
 shape-row-win = Qui aligne { $count } symboles gagne, dans n'importe quelle direction.
 shape-row-lose = Qui aligne { $count } symboles perd, dans n'importe quelle direction.
-shape-picture-win = Pour gagner, forme ceci n'importe où, même tourné ou en miroir :
-shape-picture-lose = Tu perds si tu formes ceci n'importe où, même tourné ou en miroir :
-shape-exact-win = Pour gagner, occupe précisément ces cases :
-shape-exact-lose = Tu perds si tu occupes précisément ces cases :
+shape-picture-win = { $count ->
+    [1] Pour gagner, forme ceci n'importe où, même tourné ou en miroir :
+   *[other] Pour gagner, forme l'une de ces figures n'importe où, même tournée ou en miroir :
+}
+shape-picture-lose = { $count ->
+    [1] Tu perds si tu formes ceci n'importe où, même tourné ou en miroir :
+   *[other] Tu perds si tu formes l'une de ces figures n'importe où, même tournée ou en miroir :
+}
+shape-exact-win = { $count ->
+    [1] Pour gagner, occupe précisément ces cases :
+   *[other] Pour gagner, occupe toutes les cases de l'un de ces dessins :
+}
+shape-exact-lose = { $count ->
+    [1] Tu perds si tu occupes précisément ces cases :
+   *[other] Tu perds si tu occupes toutes les cases de l'un de ces dessins :
+}
 shape-both = Un coup qui fait les deux à la fois gagne.
 shape-gravity = Les symboles tombent dans leur colonne.
 shape-wrap = Les bords opposés se rejoignent.
@@ -249,7 +261,8 @@ why-no-match = { $count ->
         [one] Sur { $count } motif testé, rien ne correspond : il n'y a donc pas d'alignement.
        *[other] Aucun de ses { $count } motifs ne correspond : il n'y a donc pas d'alignement.
     }
-why-patterns = Voici les { $count } motifs de l'arbitre, un par alignement. Après un coup, il teste ceux qui passent par cette case.
+why-patterns = Voici les { $count } motifs de l'arbitre, un par alignement ou figure. Après un coup, il teste ceux qui passent par cette case.
+why-patterns-lose = Qui complète l'un des motifs ci-dessus perd.
 why-patterns-page = Page { $number } sur { $total }
 why-start = Avant le premier coup
 why-move = Coup { $number } sur { $total }

@@ -45,10 +45,22 @@ how-to-move = Aperte um botão abaixo do tabuleiro, ou use `/ttt move`.
 
 shape-row-win = Vence quem faz { $count } em linha, em qualquer direção.
 shape-row-lose = Perde quem faz { $count } em linha, em qualquer direção.
-shape-picture-win = Para vencer, forme isto em qualquer lugar, mesmo girado ou espelhado:
-shape-picture-lose = Você perde se formar isto em qualquer lugar, mesmo girado ou espelhado:
-shape-exact-win = Para vencer, ocupe exatamente estas casas:
-shape-exact-lose = Você perde se ocupar exatamente estas casas:
+shape-picture-win = { $count ->
+    [1] Para vencer, forme isto em qualquer lugar, mesmo girado ou espelhado:
+   *[other] Para vencer, forme uma destas figuras em qualquer lugar, mesmo girada ou espelhada:
+}
+shape-picture-lose = { $count ->
+    [1] Você perde se formar isto em qualquer lugar, mesmo girado ou espelhado:
+   *[other] Você perde se formar uma destas figuras em qualquer lugar, mesmo girada ou espelhada:
+}
+shape-exact-win = { $count ->
+    [1] Para vencer, ocupe exatamente estas casas:
+   *[other] Para vencer, ocupe todas as casas de um destes desenhos:
+}
+shape-exact-lose = { $count ->
+    [1] Você perde se ocupar exatamente estas casas:
+   *[other] Você perde se ocupar todas as casas de um destes desenhos:
+}
 shape-both = Uma jogada que faz as duas coisas vence.
 shape-gravity = As marcas caem pela coluna.
 shape-wrap = As bordas opostas se ligam.
@@ -250,7 +262,8 @@ why-no-match = { $count ->
         [one] Com { $count } padrão testado, nada bateu, então não há linha.
        *[other] Nenhum dos { $count } padrões bateu, então não há linha.
     }
-why-patterns = Estes são os { $count } padrões do juiz, um para cada linha. Depois de uma jogada, ele testa os que passam por aquela casa.
+why-patterns = Estes são os { $count } padrões do juiz, um para cada linha ou figura. Depois de uma jogada, ele testa os que passam por aquela casa.
+why-patterns-lose = Quem completa um dos padrões acima perde.
 why-patterns-page = Página { $number } de { $total }
 why-start = Antes da primeira jogada
 why-move = Jogada { $number } de { $total }

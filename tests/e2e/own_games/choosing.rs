@@ -66,7 +66,10 @@ async fn a_mistake_is_refused_privately_with_its_word_and_an_example() {
         ("3x3 win XXXX", "`XXXX` does not fit"),
         ("3x3 win ^(X+)+$", "`^(X+)+$` is not a pattern"),
         ("5x5 win 2 3 4 5 lose 2 3 4 5 XX", "`XX` is one shape too many"),
-        ("9x7 win X.......X/X/X/X/X/X lose X.......X/X/X/X/X/.X gravity", "100 characters"),
+        (
+            "9x7 win X……X///X……X X……X////X……X X……X/////X……X X……X//////X……X X……X//X……X gravity",
+            "100 characters",
+        ),
         ("3x3 win `<@202>**@everyone", "`‹@202>**@everyone` is not"),
     ] {
         for command in ["start", "arena"] {

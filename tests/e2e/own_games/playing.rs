@@ -46,6 +46,17 @@ async fn a_shape_wraps_round_the_edges_and_a_move_can_be_taken_back() {
 }
 
 #[tokio::test]
+async fn the_patterns_that_lose_are_listed_apart() {
+    let world = World::running().await;
+    let [alice, bob, _] = world.people();
+    let board = begin_with(&alice, &bob, "rules:3x3 win XX....... lose .......XX").await;
+    let review = bob.presses(&take_turns(&alice, &bob, board, "a1 b1 b3 c3").await, "🔍").await;
+    let winning = bob.presses(&review, "Patterns").await;
+    assert!(!winning.says(r"^([^.])\1.......$").content.contains("loses"));
+    bob.presses(&winning, "Other patterns").await.says(r"^.......([^.])\1$").says("of those above loses");
+}
+
+#[tokio::test]
 async fn a_dead_position_is_drawn_and_a_time_out_wins_only_for_a_side_that_could_have() {
     let mut world = World::running().await;
     let [alice, bob, carol] = world.people();

@@ -24,7 +24,7 @@ async fn the_referee_names_the_winner_and_the_pattern_with_no_settings() {
         assert_eq!(world.succeeds(&[&["referee"], arguments].concat()).await, answer);
     }
     let both = world.succeeds(&["referee", "XXX...OOO"]).await;
-    assert!(both.starts_with("Both sides") && both.lines().count() == 3, "{both}");
+    assert!(both.starts_with("Patterns match for both sides") && both.lines().count() == 3, "{both}");
     assert_eq!(world.succeeds(&["referee"]).await.lines().count(), 8);
 }
 

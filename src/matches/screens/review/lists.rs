@@ -2,7 +2,7 @@
 
 use super::Review;
 use crate::computer::Worth;
-use crate::game::Mark;
+use crate::game::{Effect, Mark};
 use crate::matches::buttons::{Press, ReviewKey};
 use crate::matches::screens::players::Players;
 use crate::screen::{Button, Menu, Page, Reply, Words, bold, isolated, limits, say};
@@ -50,13 +50,18 @@ pub(super) fn moves(players: Players<'_>, review: &Review, came_from: usize) -> 
 }
 
 pub(super) fn patterns(words: Words, review: &Review, number: usize) -> Reply {
-    let patterns: Vec<_> = review.play.game.mode().referee().patterns().collect();
-    let longest_line = patterns.iter().map(String::len).max().unwrap_or(0) + 1;
-    let pages: Vec<_> = patterns.chunks(PATTERNS_ON_A_PAGE / longest_line).collect();
+    let referee = review.play.game.mode().referee();
+    let patterns: Vec<_> = referee.effects().zip(referee.patterns()).collect();
+    let longest_line = patterns.iter().map(|(_, pattern)| pattern.len()).max().unwrap_or(0) + 1;
+    let by_effect = patterns.chunk_by(|one, next| one.0 == next.0);
+    let pages: Vec<_> = by_effect.flat_map(|alike| alike.chunks(PATTERNS_ON_A_PAGE / longest_line)).collect();
     let number = number.min(pages.len() - 1);
     let mut page = Page::new(words);
     page.line(&bold(words.get("button-patterns")));
-    page.code_block(&pages[number].join("\n"));
+    page.code_block(&pages[number].iter().map(|(_, pattern)| &**pattern).collect::<Vec<_>>().join("\n"));
+    if pages[number][0].0 == Effect::Loses {
+        page.line(&words.get("why-patterns-lose"));
+    }
     page.line(&say!(words, "why-patterns", count = patterns.len()));
     let mut row = vec![way_back(words, review, review.length())];
     if pages.len() > 1 {
