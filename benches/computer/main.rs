@@ -1,12 +1,13 @@
 //! How well the computer plays, and how long it takes.
 //!
-//! `cargo bench --bench computer -- [levels|speed|openspiel|bitbully|review|review-speed|practice]`
+//! `cargo bench --bench computer -- [levels|own-levels|speed|own-speed|solve|solve-openspiel|openspiel|bitbully|review|review-speed|practice]`
 
 mod bitbully;
 mod casual;
 mod openspiel;
 mod python;
 mod review;
+mod solve;
 mod terminal;
 
 use std::time::{Duration, Instant};
@@ -18,6 +19,31 @@ use ttt_bot::game::{Cell, Finish, Game, Mark, Mode};
 /// Wins, draws and losses.
 type Results = [u32; 3];
 
+const OWN_GAMES: [&str; 9] = [
+    "squava",
+    "torus",
+    "mini",
+    "wide",
+    "squares",
+    "5x5 lose 3",
+    "5x5 win XX/XX lose 3",
+    "9x7 win 5 gravity wrap",
+    "7x6 win XX/XX lose 3 gravity",
+];
+/// Near the most placements that the limits allow, and just under the number at which the searches shorten.
+const HEAVY_GAMES: [&str; 6] = [
+    "9x7 win XXXX/XXX XXXX/XX.X XXX/XXX/X XXX/XX./X.X lose XXX/X.X/XX XXXXX/XX XXXXX/X.X gravity wrap",
+    "5x5 win XXXX/XXX XXXX/XX.X XXX/XXX/X XXX/XX./X.X lose XXX/X.X/XX XXXXX/XX XXXXX/X.X XXXX/X..X wrap",
+    "5x5 win XXXX/XXX XXXX/XX.X XXX/XXX/X XXX/XX./X.X XXX/X.X/XX XXXXX/XX XXXXX/X.X XXXX/X..X wrap",
+    "5x5 win XXXX/X wrap",
+    "5x5 win 4 lose 3 wrap",
+    "9x7 win 4 gravity wrap",
+];
+
+fn parsed(texts: &[&'static str]) -> impl Iterator<Item = (&'static str, Mode)> {
+    texts.iter().map(|&text| (text, text.parse().unwrap()))
+}
+
 fn main() {
     match std::env::args().nth(1).as_deref() {
         Some("speed") => speed(),
@@ -26,7 +52,11 @@ fn main() {
         Some("review") => review::against_bitbully(),
         Some("review-speed") => review::speed(),
         Some("practice") => terminal::practice(),
-        _ => levels(),
+        Some("solve") => solve::ours(),
+        Some("solve-openspiel") => solve::openspiels(),
+        Some("own-speed") => own_speed(),
+        Some("own-levels") => levels(parsed(&OWN_GAMES)),
+        _ => levels(Mode::ALL.iter().map(|&mode| (mode.name(), mode))),
     }
 }
 
@@ -62,19 +92,19 @@ fn computer(level: Level, time: Duration) -> impl FnMut(&Game) -> Cell {
     move |game| choose(game, level, time, rng.u64(..)).unwrap()
 }
 
-fn levels() {
+fn levels(modes: impl Iterator<Item = (&'static str, Mode)>) {
     // The least that a busy bot gives `expert`.
     let at = |level| computer(level, Duration::from_millis(10));
     println!(
         "| Mode | casual v easy | medium v easy | hard v medium | expert v hard |\n| --- | --- | --- | --- | --- |"
     );
-    for &mode in Mode::ALL {
+    for (name, mode) in modes {
         let mut rng = Rng::with_seed(9);
         let casual = contest(mode, 200, |game| casual::choose(game, &mut rng), at(Level::Easy));
         let steps =
             [(Level::Medium, Level::Easy), (Level::Hard, Level::Medium), (Level::Expert, Level::Hard)];
         let steps = steps.map(|(higher, lower)| summary(contest(mode, 200, at(higher), at(lower))));
-        println!("| `{}` | {} | {} |", mode.name(), summary(casual), steps.join(" | "));
+        println!("| `{name}` | {} | {} |", summary(casual), steps.join(" | "));
     }
 }
 
@@ -102,5 +132,28 @@ fn speed() {
             times.len(),
             times.iter().max().unwrap()
         );
+    }
+}
+
+/// The slowest move at each level, in games against `medium`, and how long a review takes.
+fn own_speed() {
+    for (name, mode) in parsed(&HEAVY_GAMES).chain(parsed(&OWN_GAMES[..5])) {
+        let slowest = [Level::Easy, Level::Medium, Level::Hard, Level::Expert].map(|level| {
+            let (mut player, mut slowest) = (computer(level, Duration::from_millis(400)), Duration::ZERO);
+            let timed = |game: &Game| {
+                let (started, cell) = (Instant::now(), player(game));
+                slowest = slowest.max(started.elapsed());
+                cell
+            };
+            contest(
+                mode,
+                if level == Level::Expert { 4 } else { 10 },
+                timed,
+                computer(Level::Medium, Duration::ZERO),
+            );
+            slowest
+        });
+        println!("{name}: {} patterns, {slowest:.0?}", mode.referee().patterns().len());
+        review::speed_of(mode, 8);
     }
 }

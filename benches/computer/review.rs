@@ -38,7 +38,8 @@ fn games(mode: Mode) -> impl Iterator<Item = Game> {
 
 fn review(game: &Game) -> Review {
     let mut terminal = Terminal::start();
-    terminal.enter(&format!("start me {}", game.mode().name()), END_OF_BOARD);
+    let rules = game.mode().rules().map_or(game.mode().name().to_owned(), |rules| rules.to_string());
+    terminal.enter(&format!("start me rules:{rules}"), END_OF_BOARD);
     // The bot may call a draw before the board is full.
     let has_ended = |cell: &Cell| terminal.enter(&cell.to_string(), END_OF_BOARD).0.contains("[why]");
     let length = game.moves().iter().position(has_ended).unwrap() + 1;
@@ -49,11 +50,15 @@ fn review(game: &Game) -> Review {
 
 pub fn speed() {
     for &mode in Mode::ALL {
-        let reviews: Vec<_> = games(mode).take(40).map(|game| review(&game)).collect();
-        let opening = spread(reviews.iter().map(|review| review.first.1).collect());
-        let step = spread(reviews.iter().flat_map(|review| &review.steps).map(|step| step.1).collect());
-        println!("{}: to open, {opening}; a step, {step}", mode.name());
+        speed_of(mode, 40);
     }
+}
+
+pub fn speed_of(mode: Mode, count: usize) {
+    let reviews: Vec<_> = games(mode).take(count).map(|game| review(&game)).collect();
+    let opening = spread(reviews.iter().map(|review| review.first.1).collect());
+    let step = spread(reviews.iter().flat_map(|review| &review.steps).map(|step| step.1).collect());
+    println!("{}: to open a review, {opening}; a step, {step}", mode.name());
 }
 
 pub fn against_bitbully() {

@@ -1,6 +1,6 @@
 //! What the real binary costs, measured through the fake Discord. It reads `/proc`, so it needs Linux.
 //!
-//! `cargo bench --bench cost -- [compare|scale|rate|burst|release|records|backup|crowd|hints|arena|puzzles|posts|distant|network|overload]`
+//! `cargo bench --bench cost -- [compare|scale|rate|burst|release|records|backup|crowd|hints|rules|arena|puzzles|posts|distant|network|overload]`
 
 #[path = "../../tests/e2e/fake/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "shared with the tests, which use the rest")]
@@ -17,6 +17,7 @@ mod meter;
 mod million;
 mod network;
 mod overload;
+mod rules;
 mod scale;
 mod table;
 
@@ -34,6 +35,7 @@ fn main() {
             Some("backup") => million::backup().await,
             Some("crowd") => latency::crowd().await,
             Some("hints") => latency::hints().await,
+            Some("rules") => Box::pin(rules::run()).await,
             Some("arena") => Box::pin(arena::run()).await,
             Some("puzzles") => daily::puzzles().await,
             Some("posts") => Box::pin(daily::posts()).await,

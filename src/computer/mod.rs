@@ -55,7 +55,7 @@ use crate::game::{Cell, Game, Mark, Score};
 macro_rules! with_engine {
     ($mode:expr, |$engine:ident| $body:expr) => {
         match $mode.kind() {
-            // Its own engine has a book, and proves the rest faster.
+            // Its openings take too long to prove, so its own engine has a book.
             _ if $mode == $crate::game::Mode::Gravity => {
                 let $engine = $crate::computer::GravityEngine;
                 $body
