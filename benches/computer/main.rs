@@ -108,23 +108,23 @@ fn levels(modes: impl Iterator<Item = (&'static str, Mode)>) {
     }
 }
 
+/// How long each of a level's moves takes, with the usual time allowed.
+fn move_times(mode: Mode, games: u32, level: Level, opponent: Level) -> Vec<Duration> {
+    let (mut player, mut times) = (computer(level, Duration::from_millis(400)), Vec::new());
+    let timed = |game: &Game| {
+        let (started, cell) = (Instant::now(), player(game));
+        times.push(started.elapsed());
+        cell
+    };
+    contest(mode, games, timed, computer(opponent, Duration::ZERO));
+    times
+}
+
 /// The first move of each mode, with its tables still to build, and then the slowest in play.
 fn speed() {
     for &mode in Mode::ALL {
-        let mut times = Vec::new();
-        let mut expert = computer(Level::Expert, Duration::from_millis(400));
-        let timed = |game: &Game| {
-            let started = Instant::now();
-            let cell = expert(game);
-            times.push(started.elapsed());
-            cell
-        };
-        contest(
-            mode,
-            if mode == Mode::Ultimate { 2 } else { 200 },
-            timed,
-            computer(Level::Easy, Duration::ZERO),
-        );
+        let times =
+            move_times(mode, if mode == Mode::Ultimate { 2 } else { 200 }, Level::Expert, Level::Easy);
         println!(
             "{}: first {:.1?}, slowest of {} moves {:.1?}",
             mode.name(),
@@ -139,19 +139,8 @@ fn speed() {
 fn own_speed() {
     for (name, mode) in parsed(&HEAVY_GAMES).chain(parsed(&OWN_GAMES[..5])) {
         let slowest = [Level::Easy, Level::Medium, Level::Hard, Level::Expert].map(|level| {
-            let (mut player, mut slowest) = (computer(level, Duration::from_millis(400)), Duration::ZERO);
-            let timed = |game: &Game| {
-                let (started, cell) = (Instant::now(), player(game));
-                slowest = slowest.max(started.elapsed());
-                cell
-            };
-            contest(
-                mode,
-                if level == Level::Expert { 4 } else { 10 },
-                timed,
-                computer(Level::Medium, Duration::ZERO),
-            );
-            slowest
+            let games = if level == Level::Expert { 4 } else { 10 };
+            move_times(mode, games, level, Level::Medium).into_iter().max().unwrap()
         });
         println!("{name}: {} patterns, {slowest:.0?}", mode.referee().patterns().len());
         review::speed_of(mode, 8);

@@ -30,17 +30,12 @@ fn long_game(mode: Mode, rng: &mut Rng) -> Game {
     while game.finish().is_none() {
         let mut cells = game.legal_moves();
         rng.shuffle(&mut cells);
-        let mut next = cells.into_iter().map(|cell| {
+        let after_each = cells.into_iter().map(|cell| {
             let mut next = game.clone();
             next.play(cell).unwrap();
             next
         });
-        let first = next.next().unwrap();
-        game = if first.finish().is_some() {
-            next.find(|next| next.finish().is_none()).unwrap_or(first)
-        } else {
-            first
-        };
+        game = after_each.min_by_key(|next| next.finish().is_some()).unwrap();
     }
     game
 }

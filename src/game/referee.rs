@@ -104,9 +104,8 @@ impl Referee {
         self.placements.iter().map(|placement| self.pattern(placement).source())
     }
 
-    /// What each of the patterns does, in their order.
-    pub(crate) fn effects(&self) -> impl Iterator<Item = Effect> {
-        self.placements.iter().map(|placement| placement.effect)
+    pub(crate) fn patterns_with_effects(&self) -> impl Iterator<Item = (String, Effect)> {
+        self.patterns().zip(self.placements.iter().map(|placement| placement.effect))
     }
 
     fn pattern(&self, placement: &Placement) -> Pattern {

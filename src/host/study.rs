@@ -42,10 +42,9 @@ impl Referee {
     pub fn answer(&self) -> Result<String> {
         let referee = self.rules.referee();
         let Some(board) = &self.board else {
-            let patterns = referee.patterns().zip(referee.effects());
             let listed =
                 |(pattern, effect)| if effect == Effect::Loses { pattern + "  loses" } else { pattern };
-            return Ok(patterns.map(listed).collect::<Vec<_>>().join("\n"));
+            return Ok(referee.patterns_with_effects().map(listed).collect::<Vec<_>>().join("\n"));
         };
         let lines = referee.lines(board).context("cannot read BOARD")?;
         let verdict = match Mark::BOTH.map(|mark| lines.iter().any(|line| line.winner() == mark)) {

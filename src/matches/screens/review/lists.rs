@@ -50,16 +50,15 @@ pub(super) fn moves(players: Players<'_>, review: &Review, came_from: usize) -> 
 }
 
 pub(super) fn patterns(words: Words, review: &Review, number: usize) -> Reply {
-    let referee = review.play.game.mode().referee();
-    let patterns: Vec<_> = referee.effects().zip(referee.patterns()).collect();
-    let longest_line = patterns.iter().map(|(_, pattern)| pattern.len()).max().unwrap_or(0) + 1;
-    let by_effect = patterns.chunk_by(|one, next| one.0 == next.0);
+    let patterns: Vec<_> = review.play.game.mode().referee().patterns_with_effects().collect();
+    let longest_line = patterns.iter().map(|(pattern, _)| pattern.len()).max().unwrap_or(0) + 1;
+    let by_effect = patterns.chunk_by(|(_, one), (_, next)| one == next);
     let pages: Vec<_> = by_effect.flat_map(|alike| alike.chunks(PATTERNS_ON_A_PAGE / longest_line)).collect();
     let number = number.min(pages.len() - 1);
     let mut page = Page::new(words);
     page.line(&bold(words.get("button-patterns")));
-    page.code_block(&pages[number].iter().map(|(_, pattern)| &**pattern).collect::<Vec<_>>().join("\n"));
-    if pages[number][0].0 == Effect::Loses {
+    page.code_block(&pages[number].iter().map(|(pattern, _)| &**pattern).collect::<Vec<_>>().join("\n"));
+    if let [(_, Effect::Loses), ..] = pages[number] {
         page.line(&words.get("why-patterns-lose"));
     }
     page.line(&say!(words, "why-patterns", count = patterns.len()));
