@@ -4,7 +4,7 @@ language-name = Norsk
 
 mode-classic = Klassisk
 mode-misere = Omvendt
-mode-vanish = Forsvinn
+mode-vanish = Forsvinning
 mode-big = Stor
 mode-ultimate = Ultimat
 mode-gravity = Tyngdekraft
@@ -17,7 +17,7 @@ mode-squares = Kvadrater
 
 summary-classic = Klassisk: 3×3, tre på rad vinner
 summary-misere = Omvendt: 3×3, tre på rad taper
-summary-vanish = Forsvinn: 3×3, den eldste brikken din forsvinner
+summary-vanish = Forsvinning: 3×3, den eldste brikken din forsvinner
 summary-big = Stor: 5×5, fire på rad vinner
 summary-ultimate = Ultimat: ni brett i ett
 summary-gravity = Tyngdekraft: brikkene faller, fire på rad vinner
@@ -35,7 +35,7 @@ rule-ultimate = Vinn tre brett på rad. Ruten du tar, bestemmer motstanderens br
 rule-gravity = Hver knapp slipper brikken din ned i kolonnen med samme bokstav. Fire på rad vinner.
 
 how-classic = Bytt på å ta en tom rute. En linje kan gå vannrett, loddrett eller på skrå.
-how-misere = Bytt på å ta en tom rute, og prøv å ikke la noen trygg stå igjen til motstanderen. En linje kan gå vannrett, loddrett eller på skrå.
+how-misere = Bytt på å ta en tom rute, og prøv å ikke la noen trygg rute stå igjen til motstanderen. En linje kan gå vannrett, loddrett eller på skrå.
 how-vanish = Du har aldri mer enn tre brikker. Den neste som forsvinner, vises som 💨 på knappene, og den er borte før en linje teller. Det blir remis når en stilling oppstår tre ganger, eller etter 100 trekk.
 how-big = Bytt på å ta en tom rute. En linje kan gå vannrett, loddrett eller på skrå.
 how-ultimate = Tre på rad vinner et lite brett. Tar du ruten oppe til venstre på et brett, må motstanderen spille på brettet oppe til venstre, som da rammes inn med 🟨. Er det brettet vunnet eller fullt, kan motstanderen velge fritt blant de åpne.
@@ -67,7 +67,7 @@ shape-wrap = Motsatte kanter henger sammen.
 shape-wrap-sides = Venstre og høyre kant henger sammen.
 best-play-x = { $x }, som begynner, kan tvinge fram seier.
 best-play-o = { $o }, som trekker som nummer to, kan tvinge fram seier.
-best-play-draw = Et rettferdig spill: beste spill gir remis.
+best-play-draw = Et rettferdig spill: spiller begge perfekt, blir det remis.
 
 level-easy = Lett
 level-medium = Middels
@@ -112,7 +112,7 @@ to-move = { $player } sin tur
 time-runs-out = Tiden går ut { $deadline }.
 how-to-resign = Gi opp med `/ttt resign`.
 how-to-undo = `/ttt undo` og `/ttt hint` virker også.
-quick-comes-first = Så lenge du har et hurtigparti her, gjelder kommandoene det i stedet.
+quick-comes-first = Så lenge du har et hurtigparti her, går kommandoene dine til det i stedet.
 hint = Jeg ville spilt { $cell }.
 assisted = Etter angring eller hint teller ikke partiet i noen statistikk.
 tried-out = Partiet begynte i en stilling fra en analyse, så det teller ikke i noen statistikk.
@@ -262,7 +262,7 @@ why-no-match = { $count ->
        *[other] Ingen av dommerens { $count } mønstre ga treff, så det finnes ingen linje.
     }
 why-patterns = { $count ->
-        [one] Dommeren har { $count } mønster, ett for hver linje eller figur. Etter et trekk prøves det hvis det går gjennom den ruten.
+        [one] Dette er dommerens { $count } mønster. Etter et trekk prøves det hvis det går gjennom den ruten.
        *[other] Dette er dommerens { $count } mønstre, ett for hver linje eller figur. Etter et trekk prøves de som går gjennom den ruten.
     }
 why-patterns-lose = Den som fullfører et av dem ovenfor, taper.
@@ -282,18 +282,18 @@ why-kept-win = Dette trekket holder på seieren.
 why-kept-draw = Dette trekket holder remis.
 why-kept-loss = Mot beste spill var partiet allerede tapt.
 why-mistake = { $played } var en feil.
-why-missed-win = { $played } overså { $better }, seier i { $count } trekk.
+why-missed-win = { $played } gikk glipp av { $better }, seier i { $count } trekk.
 why-threw-win = { $played } kastet bort en seier. { $better } ville ha vunnet.
 why-threw-draw = { $played } ga en tapt stilling. { $better } ville ha holdt remis.
 why-lost-at-once = { $played } tapte med en gang. { $better } ville ha unngått det.
-why-missed-block = { $played } overså blokkeringen på { $better }.
+why-missed-block = { $played } gikk glipp av blokkeringen på { $better }.
 why-allowed-fork = { $played } tillot en dobbelttrussel på { $cell }. { $better } ville ha hindret det.
 why-allowed-win = { $played } ga { $mark } seier i { $count } trekk. { $better } ville ha hindret det.
 why-opinion-fine = Datamaskinens vurdering: et greit trekk.
 why-opinion-better = { $played } ser svakere ut enn { $better }, mener datamaskinen.
-why-win-to-draw = Det gjorde seier til remis.
-why-win-to-loss = Det gjorde seier til tap.
-why-draw-to-loss = Det gjorde remis til tap.
+why-win-to-draw = Dermed ble seier til remis.
+why-win-to-loss = Dermed ble seier til tap.
+why-draw-to-loss = Dermed ble remis til tap.
 why-wins-in = Herfra vinner { $mark } i { $count } trekk.
 why-wins-by-force = Herfra kan { $mark } tvinge fram seier.
 
@@ -365,7 +365,7 @@ puzzle-task = Du er { $mark }. { $count ->
     }
 puzzle-go-on = Riktig så langt. Trekk igjen for { $mark }: { $count }
 puzzle-vanishing = Brikkene forsvinner i denne rekkefølgen: { $marks }
-puzzle-refuted = Ikke { $played }: { $mark } svarer { $answer }, og du rekker ikke å tvinge fram seier.
+puzzle-refuted = Ikke { $played }: { $mark } svarer { $answer }, og du har ikke nok trekk til å tvinge fram seier.
 puzzle-refuted-loses = Ikke { $played }: { $mark } svarer { $answer } og vinner.
 puzzle-refuted-at-once = Ikke { $played }: det taper med en gang.
 puzzle-refuted-draws = Ikke { $played }: da ender partiet med remis.
@@ -375,7 +375,7 @@ practice-title = Øving
 
 daily-title = Dagens oppgave
 daily-try = Forsøk { $number } av { $total }
-daily-wrong = Ikke { $played }: det tvinger ikke fram seier i tide. Du får se hvorfor til slutt.
+daily-wrong = Ikke { $played }: det tvinger ikke fram seier innen tillatt antall trekk. Du får se hvorfor til slutt.
 daily-failed = Det var ditt siste forsøk. Her er oppgaven igjen.
 daily-streak = Oppgaverekke: { $streak } nå, { $best } på det meste
 daily-next = Neste daglige oppgave: { $time }
@@ -430,13 +430,13 @@ button-help-rules = Tid og tilbud
 button-help-admins = For administratorer
 help-menu = Du kan også utfordre noen ved å trykke lenge eller høyreklikke på dem og velge Apper, så { $command }.
 help-cells = Kolonner er bokstaver og rader er tall, så `a1` er oppe til venstre. `B2`, `2b` og `2,3` (rad, så kolonne) virker også. På 3×3 virker dessuten `1` til `9` og engelske ord som `top left`. I Tyngdekraft holder det med kolonnen: `d` eller `4`.
-help-rule-details = I Forsvinn blir det remis når en stilling oppstår tre ganger, eller etter 100 trekk. Sendes du til et vunnet eller fullt brett i Ultimat, velger du fritt blant de åpne.
+help-rule-details = I Forsvinning blir det remis når en stilling oppstår tre ganger, eller etter 100 trekk. Sendes du til et vunnet eller fullt brett i Ultimat, velger du fritt blant de åpne.
 help-own-rules = Eller lag ditt eget spill, som `/ttt start rules:5x5 win 4 lose 3`. Oppgi en størrelse, så `win` eller `lose` med én eller flere figurer, så `gravity` eller `wrap` om du vil.
 help-own-shapes = En figur er et antall på rad, som `4`, eller et bilde med `/` mellom radene, som `XXX/.X.`. Et bilde av hele brettet uten `/` betyr akkurat de rutene. `wrap` kobler sammen motsatte kanter.
 help-clock = `clock` angir tiden per trekk, fra `30s` til `3d`. Går tiden ut, taper du, med mindre motstanderen ikke kunne ha vunnet.
 help-rated = Partier mellom personer på en server er rangerte. `rated:false` gir et vennskapsparti, der trekk kan angres.
 help-several = I en kanal kan du ha ett hurtigparti og ett privat parti, og ett langparti (minst en time per trekk) mot hver motstander. Kommandoer gjelder hurtigpartiet ditt. Har du ikke noe, spør jeg hvilket du mener, om det er uklart.
-help-offers = `/ttt draw` og `/ttt undo` spør motstanderen. Et remistilbud gjelder til motstanderen trekker, og en forespørsel om å angre til neste trekk. Får du nei, må du trekke før du spør igjen.
+help-offers = `/ttt draw` og `/ttt undo` spør motstanderen. Et remistilbud gjelder til motstanderen trekker, og en forespørsel om å angre gjelder til neste trekk. Får du nei, må du trekke før du spør igjen.
 help-computer = Datamaskinen godtar remis hvis den ikke står bedre. Du får alltid angre eller be om hint, men da teller ikke partiet i noen statistikk.
 help-arena = I en arena gir seier 2 poeng og remis 1. Ved poenglikhet avgjør flest seire, så færrest partier.
 help-daily = `/ttt daily` har en ny oppgave ved midnatt UTC, med tre forsøk. Løs den hver dag for å bygge en rekke. `/ttt puzzle` har uendelig mange å øve på.
@@ -456,7 +456,7 @@ refuse-cannot-be-rated = Bare partier mellom personer på en server kan være ra
 refuse-rated-with-rules = Tilpassede partier er ikke rangerte. Utelat enten `rated` eller `rules`.
 refuse-mode-with-rules = Både `mode` og `rules` velger spill. Utelat en av dem.
 refuse-rules-too-long = Regler kan ha høyst { $limit } tegn, skrevet helt ut. Eksempel: { $example }
-refuse-rules-no-size = { $word } er ingen brettstørrelse, og den må stå først. Eksempel: { $example }
+refuse-rules-no-size = { $word } er ingen brettstørrelse. Størrelsen må stå først. Eksempel: { $example }
 refuse-rules-board-size = { $word } må være `3x3` til `5x5`, eller til `9x7` med `gravity`. Eksempel: { $example }
 refuse-rules-unknown-word = { $word } er ikke en figur, `win`, `lose`, `gravity` eller `wrap`. Eksempel: { $example }
 refuse-rules-no-effect = { $word } må ha `win` eller `lose` foran seg. Eksempel: { $example }
@@ -565,7 +565,7 @@ describe-resign = Gi opp partiet, eller trekk tilbake utfordringen din
 describe-games = Finn partiene dine
 describe-arena = Hold en turnering her
 describe-arena-mode = Reglene som gjelder
-describe-arena-minutes = Hvor lenge den varer. Utelat for 15
+describe-arena-minutes = Hvor mange minutter den varer. Utelat for 15
 describe-arena-clock = Tid per trekk. Utelat for 30 sekunder, eller ett minutt i Ultimat
 describe-arena-starts-in = Minutter til start. Folk kan melde seg på imens
 describe-arena-rules = Et eget spill i stedet for en modus, f.eks. 5x5 win 4 lose 3
