@@ -118,9 +118,11 @@ impl Action {
     }
 
     pub fn of_autocomplete(option: &str, typed: &str) -> Self {
-        let suggest =
-            if option == "rules" { matches::Action::SuggestRules } else { matches::Action::SuggestCells };
-        Self::Match(suggest(typed.to_owned()))
+        match option {
+            "language" => Self::Settings(settings::Action::SuggestLanguages(typed.to_owned())),
+            "rules" => Self::Match(matches::Action::SuggestRules(typed.to_owned())),
+            _ => Self::Match(matches::Action::SuggestCells(typed.to_owned())),
+        }
     }
 }
 
@@ -132,7 +134,8 @@ impl Request {
             Ok(Action::Arena(action)) => action.plan(),
             Ok(Action::Puzzle(action)) => action.plan(),
             Ok(Action::Records(action)) => action.plan(is_quiet),
-            Ok(Action::Settings(_) | Action::AskToForget) => Plan::writing(Placement::Private),
+            Ok(Action::Settings(action)) => action.plan(),
+            Ok(Action::AskToForget) => Plan::writing(Placement::Private),
             Ok(Action::Forget | Action::Dismiss) => Plan::writing(Placement::Rewrite),
             Ok(Action::Stats(_)) => Plan::reading(Placement::post_unless(is_quiet)),
             Ok(Action::TurnHelpTo(_)) => Plan::reading(Placement::Rewrite),

@@ -1,7 +1,6 @@
 //! The slash commands, as Discord lists them.
 
-use std::collections::HashMap;
-
+use serde_json::{Value, json};
 use serenity::all::{
     ChannelType, CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
     InteractionContext, Permissions,
@@ -10,7 +9,7 @@ use serenity::all::{
 use crate::app::commands;
 use crate::base::Named;
 use crate::request::{LONGEST_TEXT, OptionKind, Parent};
-use crate::screen::Words;
+use crate::screen::{Language, Phrasebook, Words};
 
 /// The user command. An interaction names it in English, whatever the person saw.
 pub(super) const CHALLENGE_USER: &str = "Play tic-tac-toe";
@@ -33,20 +32,30 @@ pub(super) struct CommandSet {
 }
 
 impl CommandSet {
-    pub fn commands(self) -> Vec<CreateCommand> {
+    /// In English, with every translation. The languages are unpacked one at a time, and none is kept.
+    pub fn translated(self) -> Vec<Value> {
+        let mut commands = self.written_in(&Words::english(), CHALLENGE_USER);
+        let undocumented = UNDOCUMENTED_LOCALES.into_iter().filter(|_| self.undocumented_locales);
+        for locale in LOCALES.into_iter().chain(undocumented) {
+            let Some(words) = Language::find(locale).map(Language::unpack) else { continue };
+            let translation = self.written_in(&words, &words.get("command-challenge-user"));
+            add_translation(&mut commands, &translation, locale);
+        }
+        commands
+    }
+
+    fn written_in(self, words: &Phrasebook, challenge_user: &str) -> Vec<Value> {
         let slash_commands = Parent::ALL.iter().filter_map(|&parent| match parent {
-            Parent::Ttt => Some(self.everywhere(self.command(parent))),
+            Parent::Ttt => Some(self.everywhere(command(words, parent))),
             Parent::Settings | Parent::Admin => self.server_installs.then(|| {
-                self.command(parent)
+                command(words, parent)
                     .add_integration_type(InstallationContext::Guild)
                     .default_member_permissions(Permissions::MANAGE_GUILD)
             }),
         });
-        let challenge = self.translations(|words| words.get("command-challenge-user")).into_iter().fold(
-            CreateCommand::new(CHALLENGE_USER).kind(CommandType::User).add_context(InteractionContext::Guild),
-            |command, (locale, name)| command.name_localized(locale, name),
-        );
-        slash_commands.chain([self.everywhere(challenge)]).collect()
+        let challenge =
+            CreateCommand::new(challenge_user).kind(CommandType::User).add_context(InteractionContext::Guild);
+        slash_commands.chain([self.everywhere(challenge)]).map(|command| json!(command)).collect()
     }
 
     fn everywhere(self, mut command: CreateCommand) -> CreateCommand {
@@ -60,84 +69,81 @@ impl CommandSet {
         }
         command.add_context(InteractionContext::BotDm)
     }
+}
 
-    fn command(self, parent: Parent) -> CreateCommand {
-        let options = commands(parent).flat_map(|command| {
-            let options = command.options.iter().map(|&(name, kind)| self.option(command.name, name, kind));
-            match parent {
-                Parent::Settings => options.collect(),
-                Parent::Ttt | Parent::Admin => vec![
-                    self.described(CommandOptionType::SubCommand, "", command.name).set_sub_options(options),
-                ],
+fn command(words: &Phrasebook, parent: Parent) -> CreateCommand {
+    let options = commands(parent).flat_map(|command| {
+        let options = command.options.iter().map(|&(name, kind)| option(words, command.name, name, kind));
+        match parent {
+            Parent::Settings => options.collect(),
+            Parent::Ttt | Parent::Admin => {
+                vec![
+                    described(words, CommandOptionType::SubCommand, "", command.name)
+                        .set_sub_options(options),
+                ]
             }
-        });
-        let key = Words::description_key("", parent.name().trim_start_matches("ttt-"));
-        let command = CreateCommand::new(parent.name())
-            .description(Words::english().get(&key))
-            .add_context(InteractionContext::Guild)
-            .set_options(options.collect());
-        self.translations(|words| words.get(&key))
+        }
+    });
+    CreateCommand::new(parent.name())
+        .description(words.get(&Words::description_key("", parent.name().trim_start_matches("ttt-"))))
+        .add_context(InteractionContext::Guild)
+        .set_options(options.collect())
+}
+
+fn option(words: &Phrasebook, command: &str, name: &str, kind: OptionKind) -> CreateCommandOption {
+    use CommandOptionType::{Boolean, Channel, Integer, String, User};
+    let of_type = |kind| described(words, kind, command, name);
+    let text = || of_type(String).max_length(LONGEST_TEXT);
+    match kind {
+        OptionKind::Person => of_type(User),
+        OptionKind::RequiredPerson => of_type(User).required(true),
+        OptionKind::Cell => text().required(true).set_autocomplete(true),
+        OptionKind::Rules | OptionKind::Language => text().set_autocomplete(true),
+        OptionKind::Text => text(),
+        OptionKind::Boolean => of_type(Boolean),
+        OptionKind::Channel => of_type(Channel).channel_types(vec![ChannelType::Text, ChannelType::News]),
+        OptionKind::Integer(least, most) => {
+            of_type(Integer).min_int_value(least.into()).max_int_value(most.into())
+        }
+        OptionKind::Choice(names, kind) => names().into_iter().fold(text(), |option, name| {
+            option.add_string_choice(words.get(&format!("{kind}-{name}")), name)
+        }),
+        OptionKind::Durations(all) => all()
             .into_iter()
-            .fold(command, |command, (locale, text)| command.description_localized(locale, text))
+            .fold(text(), |option, (name, seconds)| option.add_string_choice(words.duration(seconds), name)),
     }
+}
 
-    fn option(self, command: &str, name: &str, kind: OptionKind) -> CreateCommandOption {
-        use CommandOptionType::{Boolean, Channel, Integer, String, User};
-        let of_type = |kind| match kind {
-            String => self.described(kind, command, name).max_length(LONGEST_TEXT),
-            _ => self.described(kind, command, name),
-        };
-        match kind {
-            OptionKind::Person => of_type(User),
-            OptionKind::RequiredPerson => of_type(User).required(true),
-            OptionKind::Cell => of_type(String).required(true).set_autocomplete(true),
-            OptionKind::Rules => of_type(String).set_autocomplete(true),
-            OptionKind::Text => of_type(String),
-            OptionKind::Boolean => of_type(Boolean),
-            OptionKind::Channel => of_type(Channel).channel_types(vec![ChannelType::Text, ChannelType::News]),
-            OptionKind::Integer(least, most) => {
-                of_type(Integer).min_int_value(least.into()).max_int_value(most.into())
+fn described(words: &Phrasebook, kind: CommandOptionType, parent: &str, name: &str) -> CreateCommandOption {
+    CreateCommandOption::new(kind, name, words.get(&Words::description_key(parent, name)))
+}
+
+/// The two lists are the same commands, options or choices. Only texts that differ are added.
+fn add_translation(english: &mut [Value], translation: &[Value], locale: &str) {
+    for (english, translation) in english.iter_mut().zip(translation) {
+        for text in ["name", "description"] {
+            if english[text] != translation[text] {
+                english[format!("{text}_localizations")][locale] = translation[text].clone();
             }
-            OptionKind::Choice(names, kind) => names().into_iter().fold(of_type(String), |option, name| {
-                self.with_choice(option, |words| words.get(&format!("{kind}-{name}")), name)
-            }),
-            OptionKind::Durations(all) => {
-                all().into_iter().fold(of_type(String), |option, (name, seconds)| {
-                    self.with_choice(option, |words| words.duration(seconds), name)
-                })
-            }
-            OptionKind::Language => {
-                let option = self.with_choice(of_type(String), |words| words.get("settings-auto"), "auto");
-                Words::all().fold(option, |option, words| {
-                    option.add_string_choice(words.get("language-name"), words.code())
-                })
+        }
+        for list in ["options", "choices"] {
+            if let (Some(Value::Array(english)), Value::Array(translation)) =
+                (english.get_mut(list), &translation[list])
+            {
+                add_translation(english, translation, locale);
             }
         }
     }
+}
 
-    fn described(self, kind: CommandOptionType, parent: &str, name: &str) -> CreateCommandOption {
-        let key = Words::description_key(parent, name);
-        let option = CreateCommandOption::new(kind, name, Words::english().get(&key));
-        self.translations(|words| words.get(&key))
-            .into_iter()
-            .fold(option, |option, (locale, text)| option.description_localized(locale, text))
-    }
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-    fn with_choice(
-        self,
-        option: CreateCommandOption,
-        name: impl Fn(Words) -> String,
-        value: &str,
-    ) -> CreateCommandOption {
-        option.add_string_choice_localized(name(Words::english()), value, self.translations(name))
-    }
-
-    fn translations(self, text: impl Fn(Words) -> String) -> HashMap<&'static str, String> {
-        let undocumented = UNDOCUMENTED_LOCALES.into_iter().filter(|_| self.undocumented_locales);
-        let translation = |locale| {
-            let words = Words::find(locale).filter(|words| words.code() != Words::english().code())?;
-            Some((locale, text(words)))
-        };
-        LOCALES.into_iter().chain(undocumented).filter_map(translation).collect()
+    #[test]
+    fn each_of_discords_locales_has_a_language() {
+        for locale in LOCALES.into_iter().chain(UNDOCUMENTED_LOCALES) {
+            assert_eq!(Language::find(locale).expect(locale).code[..2], locale[..2]);
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, bail};
 use reqwest::StatusCode;
-use serde_json::{Value, json};
+use serde_json::Value;
 use serenity::all::{CommandType, InstallationContext};
 use serenity::http::{LightMethod, Request, Route};
 
@@ -25,10 +25,10 @@ pub(super) async fn register(rest: &Rest, application: &Application, app: &App) 
     *app.command_ids.write() = ids(&kept);
     kept.retain(|command| command["type"] == u8::from(CommandType::PrimaryEntryPoint));
     loop {
-        let commands: Vec<Value> =
-            set.commands().iter().map(|command| json!(command)).chain(kept.clone()).collect();
+        let body =
+            payload::encode(&[set.translated(), kept.clone()].into_iter().flatten().collect::<Vec<_>>());
         let route = Route::Commands { application_id: application.id };
-        let request = Request::new(route, LightMethod::Put).body(Some(payload::encode(&commands)));
+        let request = Request::new(route, LightMethod::Put).body(Some(body));
         let error = match retry("register the commands", || rest.send(request.clone())).await {
             Ok(body) => {
                 app.command_ids.write().extend(ids(&decode::<Vec<_>>(&body).unwrap_or_default()));

@@ -12,7 +12,7 @@ use clap::{Args, Parser, Subcommand};
 use tokio_util::sync::CancellationToken;
 
 use super::config::Config;
-use super::{backups, export, logging, status, study};
+use super::{backups, export, languages, logging, status, study};
 use crate::app::App;
 use crate::base::{GuildId, Tasks, UserId};
 use crate::discord::Metrics;
@@ -43,6 +43,8 @@ enum AnyCommand {
     Referee(study::Referee),
     /// Print how a game ends with best play, and a best move, as a line of JSON
     Solve(study::Solve),
+    /// List the languages, and any messages that a translation lacks
+    Languages,
 }
 
 #[derive(Subcommand)]
@@ -97,6 +99,7 @@ pub fn run() -> ExitCode {
         Some(AnyCommand::WithSettings(command)) => execute(Some(command)),
         Some(AnyCommand::Referee(command)) => print(command.answer()),
         Some(AnyCommand::Solve(command)) => print(command.answer()),
+        Some(AnyCommand::Languages) => print(Ok(languages::list())),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -4,6 +4,7 @@ mod backups;
 mod cli;
 mod config;
 mod export;
+mod languages;
 mod logging;
 mod status;
 mod study;

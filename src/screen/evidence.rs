@@ -1,9 +1,10 @@
 //! What the referee saw: a string, and the pattern that matched it.
 
 use super::page::{Page, bold, code, list};
+use super::phrasebook::say;
 use super::position::board_name;
 use super::symbols::Symbols;
-use super::words::{Words, say};
+use super::words::Words;
 use crate::game::{Check, Finish, Game, Kind, Line, Scope, SmallBoard};
 
 /// One move can complete dozens of lines, which a message could not hold.

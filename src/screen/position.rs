@@ -4,9 +4,10 @@ use super::grid;
 use super::grid::FRAME;
 use super::keypad::FADING;
 use super::page::{Page, bold, code, facts, isolated, phrase};
+use super::phrasebook::say;
 use super::scene::Scene;
 use super::symbols::Symbols;
-use super::words::{Words, say};
+use super::words::Words;
 use crate::game::{Game, Kind, SmallBoard};
 
 /// The grid, and the last move under it.

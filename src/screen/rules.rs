@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use super::grid::FRAME;
 use super::page::{Page, code, isolated};
+use super::phrasebook::say;
 use super::symbols::SPARE_EMPTY;
-use super::words::{Words, say};
+use super::words::Words;
 use crate::game::{Effect, Mode, Rules, Shape};
 
 /// Neither is a side's colour, or the green of a line that ended the game.

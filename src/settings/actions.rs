@@ -1,11 +1,13 @@
 //! `/ttt-settings`, and the commands that exclude a player and include them again.
 
-use super::screens;
 use super::servers::ServerSettings;
 use super::values::{DailyChange, Hosts, LONGEST_TURN, MARK_OPTIONS, SettingsChange};
+use super::{languages, screens};
 use crate::base::{ChannelId, Named};
 use crate::game::{ByMark, Mode};
-use crate::request::{Answer, Caller, Command, OptionKind, Parent, Refusal, Result, Someone};
+use crate::request::{
+    Answer, Caller, Command, OptionKind, Parent, Placement, Plan, Refusal, Result, Shown, Someone,
+};
 use crate::screen::{Reply, Words, mention, say};
 use crate::store::Session;
 
@@ -13,6 +15,16 @@ use crate::store::Session;
 pub(crate) enum Action {
     Change(SettingsChange),
     SetExcluded(Someone, bool),
+    SuggestLanguages(String),
+}
+
+impl Action {
+    pub fn plan(&self) -> Plan {
+        match self {
+            Self::Change(_) | Self::SetExcluded(..) => Plan::writing(Placement::Private),
+            Self::SuggestLanguages(_) => Plan::reading(Placement::Private),
+        }
+    }
 }
 
 pub(crate) fn commands() -> Vec<Command<Action>> {
@@ -56,19 +68,24 @@ pub(crate) fn commands() -> Vec<Command<Action>> {
 
 impl ServerSettings {
     pub async fn handle(&self, db: Session<'_>, caller: &Caller, action: Action) -> Result<Answer> {
-        let guild = caller.managed_server()?;
         let reply = match action {
+            Action::SuggestLanguages(typed) => {
+                let suggestions = languages::suggestions(self.words_for(caller), &caller.locale, &typed);
+                return Ok(Shown::Suggestions(suggestions).into());
+            }
             Action::Change(change) => {
+                let guild = caller.managed_server()?;
                 let settings = self.change(db, guild, |old| old.changed(caller, &change)).await?;
                 screens::settings(self.words_for(caller), &settings, &self.host)
             }
-            Action::SetExcluded(Someone::Person(player), is_excluded) => {
+            Action::SetExcluded(someone, is_excluded) => {
+                let guild = caller.managed_server()?;
+                let Someone::Person(player) = someone else { return Err(Refusal::new("bot-stats")) };
                 self.set_excluded(db, guild, player, is_excluded).await?;
                 let (words, key) =
                     (self.words_for(caller), if is_excluded { "done-excluded" } else { "done-included" });
                 Reply::sentence(words, &say!(words, key, player = mention(player)))
             }
-            Action::SetExcluded(..) => return Err(Refusal::new("bot-stats")),
         };
         Ok(reply.into())
     }

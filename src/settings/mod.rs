@@ -1,6 +1,7 @@
 //! Each server's settings, over the host's, and the people whom it excludes.
 
 mod actions;
+pub(crate) mod languages;
 mod screens;
 mod servers;
 mod sql;

@@ -4,11 +4,12 @@
 
 use super::values::{HostSettings, Settings};
 use crate::game::{ByMark, Mode};
-use crate::screen::{Page, Reply, Words, bold, channel_mention, code, say};
+use crate::screen::{Language, Page, Reply, Words, bold, channel_mention, code, say};
 
 pub(super) fn settings(words: Words, settings: &Settings, host: &HostSettings) -> Reply {
-    let language =
-        |locale: &str| format!("{} {}", Words::for_locale(locale).get("language-name"), code(locale));
+    let language = |locale: &str| {
+        format!("{} {}", Language::find(locale).unwrap_or_else(Language::english).name, code(locale))
+    };
     let seconds = |count| words.duration(count);
     let default = |value: String| say!(words, "settings-default", value = value);
     let host_language = host.language.map_or_else(|| words.get("settings-auto"), language);

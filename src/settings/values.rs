@@ -4,10 +4,11 @@ use std::ops::RangeInclusive;
 
 use strum::{IntoStaticStr, VariantArray};
 
+use super::languages;
 use crate::base::ChannelId;
 use crate::game::{ByMark, Mark, Mode};
 use crate::request::{Caller, Refusal, Result};
-use crate::screen::{Emoji, Marks, Words, code};
+use crate::screen::{Emoji, Marks, code};
 
 pub(super) const LONGEST_TURN: u32 = 7 * 24 * 60 * 60;
 pub(crate) const TURN_SECONDS: RangeInclusive<u32> = 1..=LONGEST_TURN;
@@ -72,7 +73,7 @@ pub(crate) enum DailyChange {
 impl Settings {
     pub fn changed(mut self, caller: &Caller, change: &SettingsChange) -> Result<Settings> {
         if let Some(code) = &change.language {
-            self.language = read_language(code)?;
+            self.language = languages::read(code)?.map(str::to_owned);
         }
         if let Some(seconds) = change.turn_seconds {
             self.turn_seconds = read_turn_seconds(seconds)?;
@@ -94,17 +95,6 @@ impl Settings {
         self.default_mode = change.default_mode.or(self.default_mode);
         self.is_quiet = change.is_quiet.unwrap_or(self.is_quiet);
         if self.marks.look_alike() { Err(Refusal::new("same-marks")) } else { Ok(self) }
-    }
-}
-
-fn read_language(code: &str) -> Result<Option<String>> {
-    match Words::find(code) {
-        Some(words) => Ok(Some(words.code().to_owned())),
-        None if code.eq_ignore_ascii_case("auto") => Ok(None),
-        None => Err(Refusal::unknown_choice(
-            "language",
-            ["auto"].into_iter().chain(Words::all().map(Words::code)),
-        )),
     }
 }
 

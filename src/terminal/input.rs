@@ -7,7 +7,8 @@ use crate::app::{Action, commands, find_command};
 use crate::base::Named;
 use crate::game::{Cell, CellError, Mode};
 use crate::request::{Argument, Command, OptionKind, Parent, Refusal, Result, Someone, Typist, plain};
-use crate::screen::{Button, KeypadKey, Words, code};
+use crate::screen::{Button, KeypadKey, code};
+use crate::settings;
 
 const QUIT: [&str; 3] = ["quit", "exit", "q"];
 const PEOPLE: [&str; 3] = ["1", "2", "computer"];
@@ -34,7 +35,7 @@ pub(super) fn choices(kind: OptionKind) -> Vec<&'static str> {
         OptionKind::Boolean => vec!["true", "false"],
         OptionKind::Choice(names, _) => names(),
         OptionKind::Durations(all) => all().into_iter().map(|(name, _)| name).collect(),
-        OptionKind::Language => ["auto"].into_iter().chain(Words::all().map(Words::code)).collect(),
+        OptionKind::Language => settings::languages::codes().collect(),
         OptionKind::Cell
         | OptionKind::Rules
         | OptionKind::Text

@@ -1,9 +1,9 @@
 //! Who reads which language.
 
+use std::collections::HashSet;
+
 use crate::fake::{Install, Message, Person};
 use crate::harness::{ALICE, World, X_WINS, begin, play, take_turns};
-
-const LANGUAGES: [&str; 8] = ["ar", "de", "en-US", "es-ES", "fr", "he", "pt-BR", "ru"];
 
 fn is_hebrew(message: &Message) -> bool {
     message.content.chars().any(|c| ('א'..='ת').contains(&c))
@@ -24,7 +24,7 @@ async fn boards_follow_the_server_and_private_replies_the_caller() {
     assert!(
         play(&Person { locale: "fr", ..alice.clone() }, &bob, X_WINS).await.button("Pourquoi ?").is_some()
     );
-    Person { locale: "ja", ..alice }.types("/ttt board").await.says("You have no game");
+    Person { locale: "sw", ..alice }.types("/ttt board").await.says("You have no game");
 }
 
 #[tokio::test]
@@ -61,7 +61,7 @@ async fn right_to_left_text_leaves_the_grid_and_the_markup_whole() {
 /// The fake checks each of these against Discord's limits.
 #[tokio::test]
 async fn the_longest_screens_fit_in_every_language() {
-    let mut world = World::running().await;
+    let world = World::running().await;
     let [alice, bob, _] = world.people();
     for mode in ["classic", "misere", "vanish", "big", "ultimate"] {
         for against in ["people", "easy", "medium", "hard", "expert"] {
@@ -77,8 +77,8 @@ async fn the_longest_screens_fit_in_every_language() {
         )
         .await;
 
-    let mut helps = std::collections::HashSet::new();
-    for (language, channel) in LANGUAGES.into_iter().zip(500..) {
+    let (languages, mut helps) = (world.languages().await, HashSet::new());
+    for (language, channel) in languages.iter().zip(500..) {
         let [alice, bob] =
             [&alice, &bob].map(|person| Person { is_admin: true, ..person.in_channel(channel) });
         alice.types(&format!("/ttt-settings language:{language}")).await;
@@ -89,12 +89,43 @@ async fn the_longest_screens_fit_in_every_language() {
         alice.types("/ttt move cell:e5").await;
         alice.presses(&alice.types("/ttt resign").await, "🔍").await;
     }
-    assert_eq!(helps.len(), LANGUAGES.len());
+    assert_eq!(helps.len(), languages.len());
+}
 
+#[tokio::test]
+async fn the_commands_are_registered_in_every_language() {
+    let mut world = World::running().await;
     world.bot().logs("commands registered").await;
     let ttt = world.discord.read(|state| state.application.commands[0].clone());
-    let localised: Vec<_> =
-        ttt["options"][0]["description_localizations"].as_object().unwrap().keys().collect();
-    assert_eq!(localised, ["ar", "de", "es-419", "es-ES", "fr", "he", "pt-BR", "ru"]);
+
+    let start = &ttt["options"][0];
+    let localised: Vec<_> = start["description_localizations"].as_object().unwrap().keys().cloned().collect();
+    let mut expected = world.languages().await;
+    expected.retain(|code| code != "en-US");
+    expected.push("es-419".to_owned());
+    expected.sort();
+    assert_eq!(localised, expected);
+    assert_eq!(start["options"][4]["choices"][5]["name_localizations"]["ja"], "3日");
     assert!(ttt["name_localizations"].as_object().unwrap().is_empty());
+}
+
+#[tokio::test]
+async fn a_language_is_suggested_by_its_name_or_its_code() {
+    let world = World::running().await;
+    let admin = Person { is_admin: true, locale: "zh-TW", ..world.discord.person(ALICE) };
+    let codes = async |typed: &str| -> Vec<String> {
+        admin.completes("settings", "language", typed).await.into_iter().map(|[_, code]| code).collect()
+    };
+
+    let all = codes("").await;
+    assert_eq!(all.len(), 25);
+    assert_eq!(all[..2], ["auto", "zh-TW"]);
+    for (typed, first) in [("日本", "ja"), ("turk", "tr"), ("IT", "it"), ("es-419", "es-ES"), ("ไทย", "th")]
+    {
+        assert_eq!(codes(typed).await[0], first, "{typed}");
+    }
+    assert_eq!(codes("Klingon").await, [""; 0]);
+
+    let [label, _] = &admin.completes("settings", "language", "suo").await[0];
+    admin.types(&format!("/ttt-settings language:{label}")).await.says("Kieli: Suomi");
 }

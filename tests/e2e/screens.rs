@@ -1,5 +1,7 @@
 //! A snapshot of each screen, as Discord receives it.
 
+use futures_util::{StreamExt, stream};
+
 use crate::fake::{Install, Message, Person};
 use crate::harness::arena::play_out;
 use crate::harness::puzzles::{OPEN_THREE, solve, today};
@@ -305,4 +307,12 @@ async fn every_screen_is_as_it_was_approved() {
         let text = dates.replace_all(&text, "YYYY-MM-DD");
         insta::assert_snapshot!(language, opinions.replace_all(&times.replace_all(&text, "<t:…"), "💭 …"));
     }
+}
+
+/// The fake holds each screen to Discord's limits.
+#[tokio::test]
+#[ignore = "takes minutes"]
+async fn every_screen_fits_in_every_language() {
+    let languages = World::new().await.languages().await;
+    stream::iter(&languages).for_each_concurrent(2, async |language| drop(tour(language).await)).await;
 }

@@ -13,6 +13,8 @@ use crate::screen::{
 };
 
 const LEADERS_SHOWN: usize = 10;
+/// Room for the rest of a call, in any language.
+const CALL_WITHOUT_MENTIONS: usize = 120;
 
 pub(crate) fn standings(words: Words, standings: &Standings, marks: &Marks) -> Reply {
     let Standings { arena, entrants, featured, .. } = standings;
@@ -111,16 +113,13 @@ pub(crate) fn call(words: Words, id: ArenaId, people: Vec<UserId>) -> Reply {
 
 /// Splits people into as few calls as hold them, in any language, since a server may change its own.
 pub(crate) fn in_calls(people: impl Iterator<Item = UserId>) -> Vec<Vec<UserId>> {
-    let empty_length = |words| {
-        call(words, ArenaId::from(std::num::NonZeroU64::MIN), Vec::new()).content.encode_utf16().count()
-    };
     let (mut calls, mut room) = (Vec::<Vec<_>>::new(), 0);
     for person in people {
         let length = mention(person).len() + 1;
         match calls.last_mut().filter(|call| length <= room && call.len() < limits::PINGS) {
             Some(call) => call.push(person),
             None => {
-                room = limits::CONTENT_LENGTH - Words::all().map(empty_length).max().unwrap_or(0);
+                room = limits::CONTENT_LENGTH - CALL_WITHOUT_MENTIONS;
                 calls.push(vec![person]);
             }
         }

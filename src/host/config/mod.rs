@@ -11,8 +11,7 @@ use tracing_subscriber::filter::Targets;
 use self::log_filter::LogFilter;
 use self::variables::Variables;
 use crate::discord::Login;
-use crate::screen::Words;
-use crate::settings::{HostSettings, TURN_SECONDS};
+use crate::settings::{HostSettings, TURN_SECONDS, languages};
 use crate::store::Location;
 
 const DEFAULT_SECONDS: u32 = 300;
@@ -110,15 +109,8 @@ fn host(variables: &Variables) -> Result<HostSettings> {
             .read(name, &expected, |text| text.parse().ok().filter(|seconds| TURN_SECONDS.contains(seconds)));
         seconds.map(|seconds| seconds.unwrap_or(DEFAULT_SECONDS))
     };
-    let languages: Vec<_> = Words::all().map(Words::code).collect();
-    let language =
-        variables.read("TTT_LANGUAGE", &format!("auto or one of {}", languages.join(", ")), |text| {
-            if text.eq_ignore_ascii_case("auto") {
-                Some(None)
-            } else {
-                Words::find(text).map(|words| Some(words.code()))
-            }
-        })?;
+    let expected = format!("one of {}", languages::codes().collect::<Vec<_>>().join(", "));
+    let language = variables.read("TTT_LANGUAGE", &expected, |text| languages::read(text).ok())?;
     Ok(HostSettings {
         turn_seconds: seconds("TTT_TURN_SECONDS")?,
         challenge_seconds: seconds("TTT_CHALLENGE_SECONDS")?,

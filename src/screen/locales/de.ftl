@@ -261,7 +261,10 @@ why-no-match = { $count ->
         [one] { $count } Muster wurde geprüft und passt nicht, also gibt es keine Reihe.
        *[other] Keines seiner { $count } Muster passt, also gibt es keine Reihe.
     }
-why-patterns = Das sind die { $count } Muster des Schiris, eins pro Reihe oder Form. Nach einem Zug prüft er die, die durch dieses Feld laufen.
+why-patterns = { $count ->
+        [one] Das ist das einzige Muster des Schiris. Er prüft es nach einem Zug auf eines seiner Felder.
+       *[other] Das sind die { $count } Muster des Schiris, eins pro Reihe oder Form. Nach einem Zug prüft er die, die durch dieses Feld laufen.
+    }
 why-patterns-lose = Wer eins der Muster oben vervollständigt, verliert.
 why-patterns-page = Seite { $number } von { $total }
 why-start = Vor dem ersten Zug

@@ -226,6 +226,7 @@ button-new-season = Start the new season
 button-play = Play
 button-next-game = Next game
 button-leave = Leave the queue
+# Takes back a sign-up for an arena.
 button-withdraw = Withdraw
 button-own-place = My place
 button-end = End
@@ -284,6 +285,7 @@ why-large-grid = The referee reads the board as one string, shown here a row at 
 why-big-board = The referee reads the big board as one string, a character for each small board:
 why-small-board = The referee reads the last move's board ({ $board }) row by row, as one string:
 why-matched = This pattern matched:
+# $first and $rest are cells, or in Ultimate the names of boards.
 why-explained = `([^.])` captures { $mark } at { $first }. Each `\1` demands that mark again, and finds it at { $rest }.
 # One of these two follows it.
 why-dots = Each plain `.` skips one place.
@@ -293,7 +295,10 @@ why-no-match = { $count ->
         [one] Its { $count } pattern did not match, so there is no line.
        *[other] None of its { $count } patterns matched, so there is no line.
     }
-why-patterns = These are the referee's { $count } patterns, one for each line or shape. After a move, it tries those that run through that cell.
+why-patterns = { $count ->
+        [one] This is the referee's only pattern. It is tried after a move in one of its cells.
+       *[other] These are the referee's { $count } patterns, one for each line or shape. After a move, it tries those that run through that cell.
+    }
 why-patterns-lose = Whoever completes one of those above loses.
 why-patterns-page = Page { $number } of { $total }
 why-start = Before the first move
@@ -341,6 +346,7 @@ stats-rating = rating { $rating }
 stats-streak = Wins in a row: { $streak } now, { $best } at best
 stats-head-to-head = Against { $rival }
 stats-arenas = Arenas won: { $count }
+# Wins, losses and draws. Up to 36 of these share a message, so keep it this short.
 tally-short = { $wins }W { $losses }L { $draws }D
 provisional = ≈ marks a provisional rating, which settles with more games.
 provisional-rank = Until then it ranks below the settled ones.
@@ -408,6 +414,7 @@ puzzle-task = You are { $mark }. { $count ->
     }
 puzzle-go-on = Right so far. Moves left for { $mark }: { $count }
 puzzle-vanishing = Marks vanish in this order: { $marks }
+# "In time" means within the puzzle's number of moves.
 puzzle-refuted = Not { $played }: { $mark } answers { $answer }, and you cannot force a win in time.
 puzzle-refuted-loses = Not { $played }: { $mark } answers { $answer }, and wins.
 puzzle-refuted-at-once = Not { $played }: it loses at once.

@@ -261,7 +261,10 @@ why-no-match = { $count ->
         [one] Ha probado { $count } patrón y no coincide, así que no hay línea.
        *[other] Ninguno de sus { $count } patrones coincide, así que no hay línea.
     }
-why-patterns = Estos son los { $count } patrones del árbitro, uno por línea o figura. Tras una jugada, prueba los que pasan por esa casilla.
+why-patterns = { $count ->
+        [one] Este es el único patrón del árbitro. Lo prueba tras una jugada en una de sus casillas.
+       *[other] Estos son los { $count } patrones del árbitro, uno por línea o figura. Tras una jugada, prueba los que pasan por esa casilla.
+    }
 why-patterns-lose = Quien completa uno de los de arriba pierde.
 why-patterns-page = Página { $number } de { $total }
 why-start = Antes de la primera jugada

@@ -261,7 +261,10 @@ why-no-match = { $count ->
         [one] Sur { $count } motif testé, rien ne correspond : il n'y a donc pas d'alignement.
        *[other] Aucun de ses { $count } motifs ne correspond : il n'y a donc pas d'alignement.
     }
-why-patterns = Voici les { $count } motifs de l'arbitre, un par alignement ou figure. Après un coup, il teste ceux qui passent par cette case.
+why-patterns = { $count ->
+        [one] Voici le seul motif de l'arbitre. Il le teste après un coup sur l'une de ses cases.
+       *[other] Voici les { $count } motifs de l'arbitre, un par alignement ou figure. Après un coup, il teste ceux qui passent par cette case.
+    }
 why-patterns-lose = Qui complète l'un des motifs ci-dessus perd.
 why-patterns-page = Page { $number } sur { $total }
 why-start = Avant le premier coup

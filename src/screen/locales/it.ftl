@@ -261,7 +261,7 @@ why-no-match = { $count ->
         [one] Il suo unico pattern non corrisponde, quindi non c'è nessuna linea.
        *[other] Nessuno dei suoi { $count } pattern corrisponde, quindi non c'è nessuna linea.
     }
-why-patterns = L'arbitro ha { $count } pattern, uno per ogni linea o forma. Dopo una mossa, prova quelli che passano per quella casella.
+why-patterns = Ecco i pattern dell'arbitro ({ $count } in tutto), uno per ogni linea o forma. Dopo una mossa, prova quelli che passano per quella casella.
 why-patterns-lose = Chi completa uno di quelli qui sopra perde.
 why-patterns-page = Pagina { $number } di { $total }
 why-start = Prima della prima mossa

@@ -262,7 +262,10 @@ why-no-match = { $count ->
         [one] Com { $count } padrão testado, nada bateu, então não há linha.
        *[other] Nenhum dos { $count } padrões bateu, então não há linha.
     }
-why-patterns = Estes são os { $count } padrões do juiz, um para cada linha ou figura. Depois de uma jogada, ele testa os que passam por aquela casa.
+why-patterns = { $count ->
+        [one] Este é o único padrão do juiz. Ele o testa depois de uma jogada em uma das suas casas.
+       *[other] Estes são os { $count } padrões do juiz, um para cada linha ou figura. Depois de uma jogada, ele testa os que passam por aquela casa.
+    }
 why-patterns-lose = Quem completa um dos padrões acima perde.
 why-patterns-page = Página { $number } de { $total }
 why-start = Antes da primeira jogada

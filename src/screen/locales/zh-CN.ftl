@@ -1,6 +1,6 @@
 # Model-written translation of en-US.ftl. Corrections are welcome.
 
-language-name = 中文
+language-name = 简体中文
 
 mode-classic = 经典
 mode-misere = 反向

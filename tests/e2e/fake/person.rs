@@ -113,7 +113,12 @@ impl Person {
     /// Each suggestion's name and value.
     pub async fn completes(&self, command: &str, option: &str, typed: &str) -> Vec<[String; 2]> {
         let focused = json!({ "name": option, "type": 3, "value": typed, "focused": true });
-        let data = json!({ "id": "600", "name": "ttt", "type": 1, "options": [{ "name": command, "type": 1, "options": [focused] }] });
+        let data = match command {
+            "settings" => json!({ "id": "601", "name": "ttt-settings", "type": 1, "options": [focused] }),
+            _ => {
+                json!({ "id": "600", "name": "ttt", "type": 1, "options": [{ "name": command, "type": 1, "options": [focused] }] })
+            }
+        };
         self.send(4, &data, None).first_answer().await.suggestions
     }
 

@@ -211,6 +211,13 @@ impl World {
         serde_json::Deserializer::from_slice(&output.stdout).into_iter().map(Result::unwrap).collect()
     }
 
+    /// Each one's code.
+    pub async fn languages(&self) -> Vec<String> {
+        let listed = self.succeeds(&["languages"]).await;
+        let codes = listed.lines().filter_map(|line| line.split(' ').next()).filter(|code| !code.is_empty());
+        codes.map(str::to_owned).collect()
+    }
+
     /// Fetches a page of the bot's status server, as its status and its text.
     pub async fn status(&mut self, page: &str) -> (u16, String) {
         let line = self.bot().logs("serving /healthz").await;
