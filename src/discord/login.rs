@@ -39,6 +39,15 @@ impl Login {
         Rest::new(&self.token, self.api_url.as_deref(), metrics)
     }
 
+    /// `None` if Discord rejects the token.
+    pub async fn bot_name(&self) -> Result<Option<String>> {
+        match self.fetch_account(&self.rest(Arc::default())?).await {
+            Ok(account) => Ok(Some(account.name)),
+            Err(error) if error.has_status(StatusCode::UNAUTHORIZED) => Ok(None),
+            Err(error) => bail!("{error}"),
+        }
+    }
+
     /// Waits out a network that is down.
     pub(super) async fn log_in(&self, rest: &Rest) -> Result<Account> {
         checked(retry("reach Discord", || self.fetch_account(rest)).await)

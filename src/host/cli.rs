@@ -12,7 +12,7 @@ use clap::{Args, Parser, Subcommand};
 use tokio_util::sync::CancellationToken;
 
 use super::config::Config;
-use super::{backups, export, languages, logging, status, study};
+use super::{backups, export, first_run, languages, logging, status, study};
 use crate::app::App;
 use crate::base::{GuildId, Tasks, UserId};
 use crate::discord::Metrics;
@@ -27,7 +27,7 @@ const ERASE_TRACES_EVERY: Duration = Duration::from_hours(12);
 /// A tic-tac-toe bot for Discord. With no command, it runs the bot.
 ///
 /// Settings come from the environment, then from a .env file in the current folder. Only
-/// `DISCORD_TOKEN` is required.
+/// `DISCORD_TOKEN` is required, and the bot asks for it.
 #[derive(Parser)]
 #[command(version)]
 struct Cli {
@@ -53,6 +53,8 @@ enum CliCommand {
     Play,
     /// Check the settings, the database, the token, the commands and the gateway, and print the invite links
     Check,
+    /// Ask the bot that serves `TTT_STATUS_ADDR` whether it is healthy, and fail if not
+    Health,
     /// Bring the database to this version's format, as the bot does when it starts
     Migrate,
     /// Save a copy of the database as one file, even while the bot runs
@@ -147,14 +149,17 @@ fn execute(command: Option<CliCommand>) -> Result<()> {
                 puzzle::print_as_json(date.map_or_else(Day::today, Day::from))
             }
             Some(CliCommand::Check) => check(config).await,
-            Some(CliCommand::Migrate) => migrate(&config.database?).await,
-            Some(CliCommand::Backup { file }) => back_up(&config.database?, &file).await,
+            Some(CliCommand::Health) => status::ask_for_health(config.status_address.as_deref()).await,
+            Some(CliCommand::Migrate) => migrate(&config.database()?).await,
+            Some(CliCommand::Backup { file }) => back_up(&config.database()?, &file).await,
             Some(CliCommand::Restore { file, replace }) => {
                 let existing = if replace { Existing::Replace } else { Existing::Refuse };
-                backups::restore(&file, &config.database?, existing).await
+                backups::restore(&file, &config.database()?, existing).await
             }
             Some(CliCommand::Forget(target)) => forget(config, target).await,
-            Some(CliCommand::Export) => export::print_games(&existing_store(&config.database?).await?).await,
+            Some(CliCommand::Export) => {
+                export::print_games(&existing_store(&config.database()?).await?).await
+            }
         }
     });
     // All that matters has been awaited. A search or a stuck socket must not hold up the exit.
@@ -163,8 +168,9 @@ fn execute(command: Option<CliCommand>) -> Result<()> {
 }
 
 async fn serve(config: Config) -> Result<()> {
+    let (login, database) = (first_run::login(&config).await?, config.database()?);
+    // Only now, so that Ctrl-C ends the question about the token.
     let stop = stop_on_signal()?;
-    let (login, database) = (config.login?, config.database?);
     let opening = async {
         let store = Store::open_to_serve(&database).await.map_err(|error| unusable(&database, &error))?;
         erase_traces(&database).await;
@@ -201,7 +207,7 @@ async fn erase_traces(database: &Location) {
 }
 
 async fn check(config: Config) -> Result<()> {
-    let (login, database) = (config.login?, config.database?);
+    let (login, database) = (config.login()?, config.database()?);
     let mut out = io::stdout();
     writeln!(out, "settings: {}", if config.warnings.is_empty() { "ok" } else { "see the warnings" })?;
     let note = match Store::check(&database).await.map_err(|error| unusable(&database, &error))? {
@@ -230,7 +236,7 @@ async fn back_up(database: &Location, file: &Path) -> Result<()> {
 }
 
 async fn forget(config: Config, target: ForgetTarget) -> Result<()> {
-    let database = config.database?;
+    let database = config.database()?;
     let (app, _notices) = App::new(existing_store(&database).await?, config.host, PostLimits::none());
     if let Some(server) = target.server {
         app.forget_server(server).await.context("the database failed. Try again")?;

@@ -4,6 +4,7 @@ mod backups;
 mod cli;
 mod config;
 mod export;
+mod first_run;
 mod languages;
 mod logging;
 mod status;

@@ -1,9 +1,10 @@
 //! `/healthz` and Prometheus `/metrics`.
 
+use std::io::{self, Write};
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use axum::Router;
 use axum::http::{StatusCode, header};
 use axum::routing::get;
@@ -47,6 +48,26 @@ pub(crate) async fn bind(
     let metrics = move || async move { ([(header::CONTENT_TYPE, OPEN_METRICS)], metrics.render(&app)) };
     let routes = Router::new().route("/healthz", get(health)).route("/metrics", get(metrics));
     Ok(serve(listener, routes))
+}
+
+/// `ttt-bot health`, for an image that has no other program to ask with.
+pub(super) async fn ask_for_health(address: Option<&str>) -> Result<()> {
+    let address =
+        address.context("TTT_STATUS_ADDR is not set. Give the bot and this command the same one")?;
+    // An address that stands for every interface is not one that every system can connect to.
+    let address = match address.rsplit_once(':') {
+        Some(("0.0.0.0", port)) => format!("127.0.0.1:{port}"),
+        Some(("[::]", port)) => format!("[::1]:{port}"),
+        _ => address.to_owned(),
+    };
+    let client =
+        reqwest::Client::builder().no_proxy().tls_built_in_root_certs(false).timeout(CONNECTION_TIME);
+    let asking = client.build()?.get(format!("http://{address}/healthz")).send();
+    let response = asking.await.with_context(|| format!("no bot answers at {address}"))?;
+    let is_healthy = response.status().is_success();
+    write!(io::stdout(), "{}", response.text().await?)?;
+    ensure!(is_healthy, "the bot is not healthy");
+    Ok(())
 }
 
 async fn is_store_healthy(app: &App) -> bool {

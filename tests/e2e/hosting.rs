@@ -44,6 +44,9 @@ async fn health_and_metrics_tell_how_things_stand() {
 
     assert_eq!(world.status("/healthz").await, (200, "gateway: ok\ndatabase: ok\n".into()));
     let (_, metrics) = world.status("/metrics").await;
+    let serving = world.bot().logs("serving /healthz").await;
+    world.set("TTT_STATUS_ADDR", &format!("0.0.0.0:{}", serving.rsplit(':').next().unwrap()));
+    assert_eq!(world.succeeds(&["health"]).await, "gateway: ok\ndatabase: ok\n");
     for line in [
         "ttt_interactions_total{kind=\"button\"} 7\n",
         "ttt_interactions_total{kind=\"command\"} 3\n",
@@ -58,6 +61,8 @@ async fn health_and_metrics_tell_how_things_stand() {
     world.discord.change(|state| state.gateway.upset(Upset::Close(4009)));
     world.bot().logs("shard 0 is disconnected").await;
     assert_eq!(world.status("/healthz").await, (503, "gateway: down\ndatabase: ok\n".into()));
+    world.stop().await;
+    assert!(world.fails(&["health"]).await.contains("no bot answers at 127.0.0.1:"));
 }
 
 async fn start_shards(world: &mut World, ranges: &[&str]) -> Vec<Process> {

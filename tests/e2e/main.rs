@@ -16,6 +16,8 @@ mod delivery;
 mod diagnosis;
 mod discord_faults;
 mod draws;
+#[cfg(unix)]
+mod first_run;
 mod forgetting;
 mod game_list;
 mod gateway;

@@ -1,4 +1,4 @@
-//! Reads `.env`. dotenvy follows the shell's rules, so each value is first put in a form that it reads as meant.
+//! The text of `.env`. dotenvy follows the shell's rules, so each value is first put in a form that it reads as meant.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -47,7 +47,7 @@ pub(super) enum Fault {
 /// A later line replaces an earlier one. Only `ours` need have values that can be read. An error
 /// comes with the number of its line.
 pub(super) fn parse(text: &str, ours: &[&str]) -> Result<HashMap<String, String>, (usize, Fault)> {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let text = with_plain_line_ends(text);
     let fault = |entry: &Captures<'_, str>, fault| {
         let start = entry.get(0).map_or(0, |whole| whole.start());
         (text[..start].matches('\n').count() + 1, fault)
@@ -79,6 +79,23 @@ pub(super) fn parse(text: &str, ours: &[&str]) -> Result<HashMap<String, String>
         }
     }
     Ok(variables)
+}
+
+/// The file with `name` set, on any line that had it or else on a new one. The value must need no quotes.
+pub(super) fn with_entry(text: &str, name: &str, value: &str) -> String {
+    let (text, line) = (with_plain_line_ends(text), format!("{name}={value}\n"));
+    let is_named = |entry: &Captures<'_, str>| entry.name("name").is_some_and(|found| found.as_str() == name);
+    if ENTRY.captures_iter(text.as_str()).flatten().any(|entry| is_named(&entry)) {
+        let replaced =
+            |entry: &Captures<'_, str>| if is_named(entry) { line.clone() } else { entry[0].to_owned() };
+        return ENTRY.replace_all(&text, replaced).into_owned();
+    }
+    let line_end = if text.is_empty() || text.ends_with('\n') { "" } else { "\n" };
+    text + line_end + &line
+}
+
+fn with_plain_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// The value, as it must stand between double quotes.
@@ -165,6 +182,19 @@ mod tests {
         ] {
             let variables = parse(&format!("A=b\n{other}\nC=d"), &["A", "C"]).unwrap();
             assert_eq!([&variables["A"], &variables["C"]], ["b", "d"], "{other}");
+        }
+    }
+
+    #[test]
+    fn an_entry_is_set_and_the_rest_is_kept() {
+        for (before, after) in [
+            ("", "A=new\n"),
+            ("B=c", "B=c\nA=new\n"),
+            ("# A=x\r\n\r\nexport A = 'old' # why\r\nAA=b", "# A=x\n\nA=new\nAA=b"),
+            ("A=\nB=c\n\nA=old", "A=new\nB=c\n\nA=new\n"),
+            ("K=\"--\nA=x\n--\"\n", "K=\"--\nA=x\n--\"\nA=new\n"),
+        ] {
+            assert_eq!(with_entry(before, "A", "new"), after);
         }
     }
 

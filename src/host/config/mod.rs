@@ -2,9 +2,10 @@
 
 mod env_file;
 mod log_filter;
+pub(super) mod token;
 mod variables;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow};
 use reqwest::Url;
 use tracing_subscriber::filter::Targets;
 
@@ -16,13 +17,9 @@ use crate::store::Location;
 
 const DEFAULT_SECONDS: u32 = 300;
 const DEFAULT_DATABASE: &str = "ttt.db";
-const WHERE_TOKENS_ARE: &str = "Copy the token from https://discord.com/developers/applications (your application, \
-                                Bot, Reset Token), and set it in the environment or in .env";
 
 pub(crate) struct Config {
-    /// These two fail only the commands that need them.
-    pub login: Result<Login>,
-    pub database: Result<Location>,
+    variables: Variables,
     pub host: HostSettings,
     pub status_address: Option<String>,
     pub log_filter: Targets,
@@ -41,8 +38,6 @@ impl Config {
             warnings.push(log_filter::STRAY_WORD.to_owned());
         }
         Ok(Self {
-            login: login(&variables),
-            database: database(&variables),
             host: host(&variables)?,
             status_address: variables
                 .read("TTT_STATUS_ADDR", "an address and port, such as 127.0.0.1:9090", |text| {
@@ -52,54 +47,47 @@ impl Config {
                 .flatten(),
             log_filter: log_filter.targets,
             warnings,
+            variables,
         })
     }
-}
 
-fn login(variables: &Variables) -> Result<Login> {
-    let origin = |text: &str| {
-        let url = Url::parse(text).ok().filter(|url| ["http", "https"].contains(&url.scheme()))?;
-        let bare = url.path() == "/" && url.query().is_none() && url.username().is_empty();
-        bare.then(|| url.origin().ascii_serialization())
-    };
-    let shards = |text: &str| if text == "all" { Some(None) } else { text.parse().ok().map(Some) };
-    Ok(Login {
-        api_url: variables.read(
-            "DISCORD_API_URL",
-            "an origin with no path, such as http://127.0.0.1:8080",
-            origin,
-        )?,
-        shards: variables
-            .read("TTT_SHARDS", "first-last/total, counting from 0, such as 0-3/8", shards)?
-            .flatten(),
-        token: token(variables)?,
-    })
-}
-
-fn token(variables: &Variables) -> Result<String> {
-    let Some(pasted) = variables.secret("DISCORD_TOKEN")? else {
-        bail!(
-            "DISCORD_TOKEN is not set. {WHERE_TOKENS_ARE} (with no .txt after its name). To try the game without one, run `ttt-bot play`"
-        );
-    };
-    // Quotes are removed even if only one of the pair was pasted.
-    let pasted = pasted.trim_matches(['"', '\'']);
-    let token = pasted.strip_prefix("Bot ").unwrap_or(pasted).trim();
-    let lower = token.to_lowercase();
-    if token.starts_with('<') || lower == "changeme" || (lower.contains("your") && lower.contains("token")) {
-        bail!("DISCORD_TOKEN is still a placeholder. {WHERE_TOKENS_ARE}");
+    /// This and the database are read apart, so that a fault in one stops only the commands that need it.
+    pub fn login(&self) -> Result<Login> {
+        self.login_with(token::read(&self.variables)?)
     }
-    if token.is_empty() || !token.bytes().all(|byte| byte.is_ascii_graphic()) {
-        bail!("DISCORD_TOKEN holds a space or another character that no token has. {WHERE_TOKENS_ARE}");
-    }
-    Ok(token.to_owned())
-}
 
-fn database(variables: &Variables) -> Result<Location> {
-    let Some(url) = variables.secret("DATABASE_URL")? else {
-        return Ok(Location::File(DEFAULT_DATABASE.into()));
-    };
-    url.parse().map_err(|error| anyhow!("DATABASE_URL is not valid: {error}."))
+    pub fn login_with(&self, token: String) -> Result<Login> {
+        let origin = |text: &str| {
+            let url = Url::parse(text).ok().filter(|url| ["http", "https"].contains(&url.scheme()))?;
+            let bare = url.path() == "/" && url.query().is_none() && url.username().is_empty();
+            bare.then(|| url.origin().ascii_serialization())
+        };
+        let shards = |text: &str| if text == "all" { Some(None) } else { text.parse().ok().map(Some) };
+        Ok(Login {
+            api_url: self.variables.read(
+                "DISCORD_API_URL",
+                "an origin with no path, such as http://127.0.0.1:8080",
+                origin,
+            )?,
+            shards: self
+                .variables
+                .read("TTT_SHARDS", "first-last/total, counting from 0, such as 0-3/8", shards)?
+                .flatten(),
+            token,
+        })
+    }
+
+    /// Whether there is no token, and one that is added to `.env` would be used.
+    pub fn awaits_a_token(&self) -> bool {
+        token::is_awaited(&self.variables)
+    }
+
+    pub fn database(&self) -> Result<Location> {
+        let Some(url) = self.variables.secret("DATABASE_URL")? else {
+            return Ok(Location::File(DEFAULT_DATABASE.into()));
+        };
+        url.parse().map_err(|error| anyhow!("DATABASE_URL is not valid: {error}."))
+    }
 }
 
 fn host(variables: &Variables) -> Result<HostSettings> {

@@ -56,6 +56,10 @@ impl Variables {
         value_in(&self.environment, name).or_else(|| value_in(&self.file, name))
     }
 
+    pub fn is_in_environment(&self, name: &str) -> bool {
+        value_in(&self.environment, name).is_some()
+    }
+
     /// A setting that can also be given as the name of a file that holds it, in `<name>_FILE`.
     pub fn secret(&self, name: &str) -> Result<Option<String>> {
         let file_name = format!("{name}_FILE");
