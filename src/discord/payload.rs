@@ -102,8 +102,8 @@ pub(super) fn post(reply: &Reply, nonce: Option<&str>) -> Body {
     })
 }
 
-pub(super) fn private_follow_up(reply: &Reply, caller: Option<UserId>) -> Body {
-    body(reply, |reply| encode(&MessageBody::private(reply, caller)))
+pub(super) fn private_follow_up(reply: &Reply, caller: UserId) -> Body {
+    body(reply, |reply| encode(&MessageBody::private(reply, Some(caller))))
 }
 
 /// The id in the reply to a post or an edit.

@@ -99,12 +99,12 @@ impl PendingInteraction {
             }
             // The original is a public placeholder. Until that is filled in, a follow-up would take its place.
             (ResponseState::Acknowledged(Placement::Post), Placement::Private) => {
-                self.send(original(LightMethod::Patch), Some(payload::filler())).await?;
-                let sent = self.send_follow_up(reply).await;
+                let is_filled = self.send(original(LightMethod::Patch), Some(payload::filler())).await?;
+                let sent = if is_filled { self.send_follow_up(reply).await } else { Ok(()) };
                 self.send(original(LightMethod::Delete), None).await.and(sent)
             }
             (ResponseState::Acknowledged(_), _) => {
-                self.send(original(LightMethod::Patch), Some(payload::edit(reply))).await
+                self.send(original(LightMethod::Patch), Some(payload::edit(reply))).await.map(drop)
             }
         }
     }
@@ -189,18 +189,21 @@ impl PendingInteraction {
         Ok(false)
     }
 
+    /// It is repeated even if it may have arrived: a private reply has no other route, and two copies are
+    /// better than none.
     async fn send_follow_up(&mut self, reply: &Reply) -> Result<(), Rejected> {
         let Some((caller, place)) = self.caller else { return Ok(()) };
         let request = Request::new(self.token.follow_ups(), LightMethod::Post);
-        let body = payload::private_follow_up(reply, Some(caller));
+        let body = payload::private_follow_up(reply, caller);
         let attempt =
             || self.rest.follow_ups.send(place, true, self.rest.send_with(request.clone(), Some(&body)));
         self.follow_up = keep_trying(attempt).await?.and_then(|created| payload::created(&created).ok());
         Ok(())
     }
 
-    async fn send(&self, request: Request<'_>, body: Option<Body>) -> Result<(), Rejected> {
-        keep_trying(|| self.rest.send_with(request.clone(), body.as_ref())).await.map(drop)
+    /// Returns whether it arrived.
+    async fn send(&self, request: Request<'_>, body: Option<Body>) -> Result<bool, Rejected> {
+        keep_trying(|| self.rest.send_with(request.clone(), body.as_ref())).await.map(|sent| sent.is_some())
     }
 
     fn user(&self) -> Option<UserId> {

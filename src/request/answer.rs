@@ -78,8 +78,9 @@ impl Answer {
 
     pub fn placement(&self, plan: Plan) -> Placement {
         match (self.apart.unwrap_or(plan.placement), &self.shown) {
-            (Placement::Post, Shown::Update(update)) if update.message.key.viewer.is_some() => {
-                Placement::Private
+            // The plan goes by the cache, and the message itself knows better who may see it.
+            (Placement::Post | Placement::Private, Shown::Update(update)) => {
+                Placement::post_unless(update.message.key.viewer.is_some())
             }
             (placement, _) => placement,
         }
@@ -101,5 +102,23 @@ impl From<Reply> for Answer {
 impl From<Update> for Answer {
     fn from(update: Update) -> Self {
         Shown::Update(Box::new(update)).into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::messages::{Message, MessageKey};
+    use crate::testing::{PLACE, id};
+
+    #[test]
+    fn a_new_message_is_as_public_as_its_subject_whatever_was_planned() {
+        for (viewer, placement) in [(None, Placement::Post), (Some(id(1)), Placement::Private)] {
+            let key = MessageKey { viewer, ..MessageKey::public("board", id(1), 0) };
+            let answer = Answer::from(Update::new(Message::new(key, PLACE, ""), Reply::default()));
+            for planned in [Placement::Post, Placement::Private] {
+                assert_eq!(answer.placement(Plan::writing(planned)), placement);
+            }
+        }
     }
 }

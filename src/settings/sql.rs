@@ -17,7 +17,7 @@ impl Session<'_> {
 
     pub(super) async fn settings(self, guild: GuildId) -> Result<Settings> {
         let query = Statement::new("SELECT * FROM settings WHERE guild = $guild").with("guild", guild);
-        Ok(self.all(query, read).await?.pop().map(|(_, settings)| settings).unwrap_or_default())
+        Ok(self.one(query, read).await?.map(|(_, settings)| settings).unwrap_or_default())
     }
 
     pub(super) async fn save_settings(self, guild: GuildId, settings: &Settings) -> Result<()> {
@@ -85,7 +85,8 @@ fn read(row: &Row) -> Result<(GuildId, Settings)> {
             marks,
             daily,
             arena_hosts: row.named("arena_hosts")?,
-            default_mode: row.optional_named("default_mode")?,
+            // A later version may have stored a mode that this one lacks.
+            default_mode: row.optional_text("default_mode")?.and_then(Named::from_name),
             is_quiet: row.get("quiet")?,
         },
     ))

@@ -1,5 +1,7 @@
 //! Restarts, and a database that fails.
 
+use std::time::Duration;
+
 use std::fs;
 
 use futures_util::future::join_all;
@@ -357,4 +359,34 @@ async fn what_came_to_nothing_is_pruned_after_30_days() {
     let kept = "SELECT COUNT(*) FROM matches WHERE channel = 31 AND state IN ('line', 'playing')";
     assert_eq!(world.database.number(kept).await, 2);
     assert_eq!(world.database.number("SELECT COUNT(*) FROM matches").await, 6);
+}
+
+#[tokio::test]
+async fn an_unreadable_setting_costs_no_other() {
+    let world = World::running().await;
+    let admin = Person { is_admin: true, ..world.discord.person(ALICE) };
+    admin.types("/ttt-settings x_mark:🐱").await;
+    world.database.execute("UPDATE settings SET default_mode = 'gomoku'").await;
+    admin.types("/ttt-settings quiet:true").await.says("🐱");
+
+    world.database.execute("UPDATE settings SET arena_hosts = 'robots'").await;
+    admin.types("/ttt-settings quiet:false").await.says("was not made");
+    assert_eq!(world.database.text("SELECT x_mark FROM settings").await, "🐱");
+}
+
+/// A follow-up would fill in the placeholder, for everyone to see.
+#[tokio::test]
+async fn a_private_refusal_is_not_sent_while_its_public_placeholder_is_empty() {
+    let mut world = World::running().await;
+    let [alice, bob, _] = world.people();
+    begin(&alice, &bob, "classic").await;
+    let lock = world.database.lock().await;
+    let too_long = Fault::RateLimit(Duration::from_mins(2));
+    world.discord.change(|state| state.faults.plan(Route::TokenEdit, too_long));
+
+    alice.send_command("/ttt move cell:a1");
+    world.bot().logs("a reply was lost").await;
+    lock.close().await.unwrap();
+    world.stop().await;
+    assert_eq!(world.discord.count(Route::FollowUp), 0);
 }

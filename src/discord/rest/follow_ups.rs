@@ -28,9 +28,11 @@ impl FollowUps {
         let most = if is_private { MOST } else { MOST_PUBLIC };
         self.0.take(key, most, COUNTS_FOR).map_err(RestError::RateLimited)?;
         request.await.inspect_err(|error| {
+            if matches!(error, RestError::RateLimited(_) | RestError::Unreached(_) | RestError::Banned) {
+                self.0.give_back(&key);
+            }
             // Discord has counted more than we have, as it may after a restart.
             if let RestError::RateLimited(wait) = error {
-                self.0.give_back(&key);
                 self.0.exhaust(key, MOST, *wait);
             }
         })
@@ -38,5 +40,22 @@ impl FollowUps {
 
     pub fn tidy(&self) {
         self.0.tidy();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::PLACE;
+
+    #[tokio::test]
+    async fn only_a_follow_up_that_left_is_counted() {
+        let follow_ups = FollowUps::default();
+        for _ in 0..MOST {
+            follow_ups.send::<()>(PLACE, true, async { Err(RestError::Banned) }).await.unwrap_err();
+        }
+        for sent in 0..=MOST {
+            assert_eq!(follow_ups.send(PLACE, true, async { Ok(()) }).await.is_ok(), sent < MOST);
+        }
     }
 }
