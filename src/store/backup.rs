@@ -44,7 +44,10 @@ pub(super) async fn copy_beside(
 
 /// A database or a backup, checked, and as it is at this instant.
 pub(super) async fn open_source(location: &Location) -> Result<(Direct, Format)> {
-    let db = Direct::open(location, Access::Read).await?;
+    let db = Direct::open(location, Access::Read).await.map_err(|error| match error {
+        StoreError::Unwritable(cause) => StoreError::Refused(format!("it cannot be read ({cause})")),
+        error => error,
+    })?;
     db.begin(Access::Read).await?;
     db.check_health().await?;
     match Format::of(&db).await? {
@@ -76,7 +79,8 @@ async fn check_replaceable(file: &Path, database: &Location) -> Result<()> {
         async { Format::of(&Direct::open(&Location::File(file.to_owned()), Access::Read).await?).await };
     match format.await {
         Ok(format) if format > Format::EMPTY || existing.len() == 0 => Ok(()),
-        Err(StoreError::Newer | StoreError::Damaged(_)) => Ok(()),
+        Err(StoreError::Newer) => Ok(()),
+        Err(StoreError::Damaged(_)) => refused("it is damaged, so it may not be an earlier backup"),
         _ => refused("it is not an earlier backup"),
     }
 }

@@ -31,8 +31,15 @@ pub(crate) enum UrlError {
 impl Location {
     /// Whether this is its file, or one that SQLite keeps beside that.
     pub fn is_kept_in(&self, file: &Path) -> bool {
-        let (Self::File(own), Ok(file)) = (self, file.canonicalize()) else { return false };
-        own.canonicalize().is_ok_and(|own| sqlite::files_of(&own).contains(&file))
+        // The files beside it may not exist yet.
+        let resolved = |path: &Path| {
+            let in_its_folder = || {
+                Some(std::path::absolute(path).ok()?.parent()?.canonicalize().ok()?.join(path.file_name()?))
+            };
+            path.canonicalize().ok().or_else(in_its_folder)
+        };
+        let (Self::File(own), Some(file)) = (self, resolved(file)) else { return false };
+        resolved(own).is_some_and(|own| sqlite::files_of(&own).contains(&file))
     }
 }
 

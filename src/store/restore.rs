@@ -65,7 +65,6 @@ async fn open_backup(file: &Path, database: &Location) -> Result<(Direct, Format
             refused("it is not a backup of ttt-bot's. Give a file that `ttt-bot backup` wrote")
         }
         StoreError::Damaged(cause) => refused(&format!("it is damaged or cut short ({cause})")),
-        StoreError::Unwritable(cause) => refused(&format!("it cannot be read ({cause})")),
         error => error,
     })
 }

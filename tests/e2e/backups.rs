@@ -302,11 +302,11 @@ async fn a_damaged_file_is_replaced_and_kept() {
             run_on_a_small_disk(&world, "restore backup.db --replace", false).await.status.code(),
             Some(1)
         );
-        assert_eq!(fs::read(&path).unwrap()[100..], damaged[100..]);
+        assert_eq!(fs::read(&path).unwrap(), damaged);
         let report = world.succeeds(&["restore", &backup, "--replace"]).await;
         assert_eq!(world.database.contents().await, contents);
         let aside = report.lines().next().unwrap().rsplit(' ').next().unwrap().trim_end_matches('.');
-        assert_eq!(fs::read(aside).unwrap()[100..], damaged[100..]);
+        assert_eq!(fs::read(aside).unwrap(), damaged);
     }
 }
 
@@ -321,4 +321,22 @@ async fn a_copy_that_sqlite_itself_made_is_a_backup() {
     let to = World::new().await;
     to.succeeds(&["restore", backup.to_str().unwrap()]).await;
     assert_eq!(to.export().await, from.export().await);
+}
+
+#[tokio::test]
+async fn a_slip_in_a_name_costs_no_file() {
+    let mut world = World::on_sqlite().await;
+    world.database.load_format(2).await;
+    let sound = fs::read(back_up(&world).await).unwrap();
+    for name in ["ttt.db-wal", "./ttt.db-journal"] {
+        assert!(world.fails(&["backup", name]).await.contains("it is the database itself"));
+    }
+    let cut_short = world.folder().join("other.db");
+    fs::write(&cut_short, &sound[..8192]).unwrap();
+    assert!(world.fails(&["backup", "other.db"]).await.contains("it is damaged"));
+    assert_eq!(fs::read(cut_short).unwrap(), sound[..8192]);
+
+    world.set("DATABASE_URL", "sqlite://backup.db");
+    assert!(world.fails(&["restore", "ttt.db"]).await.contains("add --replace"));
+    assert_eq!(fs::read(world.folder().join("backup.db")).unwrap(), sound);
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
+use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags, params_from_iter};
 
 use super::connection::{self, SAFE_WRITING};
@@ -56,12 +57,16 @@ impl Direct {
     /// there is one, even an idle one.
     pub async fn begin_alone(path: &Path) -> Result<Self> {
         let db = Self::create(path)?;
-        let modes = "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL";
-        match db.script(&format!("{modes}; {SAFE_WRITING}; {}; BEGIN EXCLUSIVE", Self::LARGE_CACHE)).await {
+        // A damaged file must keep its log, which closing would otherwise fold into it.
+        let keep_log = |keep| db.0.lock().set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, keep);
+        keep_log(file::log_of(path).exists())?;
+        let alone = "PRAGMA locking_mode = EXCLUSIVE";
+        match db.script(&format!("{alone}; {SAFE_WRITING}; {}; BEGIN EXCLUSIVE", Self::LARGE_CACHE)).await {
             Err(StoreError::Slow) => Err(StoreError::InUse),
             begun => begun,
         }?;
         db.check_health().await?;
+        keep_log(false)?;
         Ok(db)
     }
 

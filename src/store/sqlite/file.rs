@@ -19,9 +19,9 @@ pub(in crate::store) fn has_been_served(path: &Path) -> Result<bool> {
     Ok(header.starts_with(b"SQLite format 3\0") && header.get(18) == Some(&2))
 }
 
-/// The file, its log, and the log's index.
-pub(in crate::store) fn files_of(path: &Path) -> [PathBuf; 3] {
-    ["", "-wal", "-shm"].map(|suffix| with_suffix(path, suffix))
+/// The file, its log, the log's index, and the journal of a restore.
+pub(in crate::store) fn files_of(path: &Path) -> [PathBuf; 4] {
+    ["", "-wal", "-shm", "-journal"].map(|suffix| with_suffix(path, suffix))
 }
 
 /// Returns its new path.
