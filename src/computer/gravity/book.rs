@@ -5,6 +5,7 @@
 //! for the column to play. Of a position and its mirror image, it holds the one with the lower key.
 
 use super::board::Gravity;
+use crate::computer::position::Position;
 use crate::game::Score;
 
 static BOOK: &[u8] = include_bytes!("book.bin");
@@ -31,6 +32,14 @@ pub(super) fn look_up(position: Gravity) -> Option<Entry> {
     })
 }
 
+/// After one of its own moves the book names no column, but it has the value of each reply.
+pub(super) fn best_column(position: Gravity) -> Option<u8> {
+    let Entry { value, column } = look_up(position)?;
+    let keeps_value = |&step: &u8| look_up(position.after(step)).is_some_and(|next| -next.value == value);
+    // In a lost position every move does, and a search finds the most stubborn.
+    column.or_else(|| position.steps().find(keeps_value).filter(|_| value != Score::Loss))
+}
+
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeMap;
@@ -41,7 +50,6 @@ mod tests {
     use super::super::{choice, ranked_columns};
     use super::*;
     use crate::computer::mcts::RollOut;
-    use crate::computer::position::Position;
     use crate::computer::table::Table;
 
     /// The most marks on the board when the book still has a move.

@@ -48,7 +48,7 @@ impl Engine for GravityEngine {
         if position.can_win_now() || position.safe_landings(position.their_threats()).count_ones() <= 1 {
             return lookahead::best_move(&position, 2, rng);
         }
-        let column = book::look_up(position).and_then(|entry| entry.column).unwrap_or_else(|| {
+        let column = book::best_column(position).unwrap_or_else(|| {
             let mut solver = solver(position, time);
             let columns = ranked_columns(position, time / 5, rng);
             choice::choose(&mut solver, position, &columns).0

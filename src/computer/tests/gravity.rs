@@ -85,3 +85,11 @@ fn lost_in_gravity_expert_resists_longest() {
     }
     assert!(choices_that_mattered > 0);
 }
+
+#[test]
+fn a_reply_to_the_books_own_move_keeps_the_value() {
+    for (moves, only) in [("c6 d6 c5 c4", "d5"), ("d6 d5 d4 d3 d2 g6 c6 b6", "b5")] {
+        let cells = moves.split(' ').filter_map(Cell::from_name);
+        assert_eq!(expert(&Game::replay(Mode::Gravity, cells).unwrap(), 1).to_string(), only);
+    }
+}
