@@ -46,6 +46,13 @@ mod tests {
     use crate::testing::{assert_fits, id};
 
     #[test]
+    fn an_arena_won_with_no_record_is_shown() {
+        let stats = Stats { player: id(1), on_server: true, records: Vec::new(), head_to_head: None };
+        let shown = screen(Words::english(), &stats, Streak { current: 0, best: 0 }, 1).content;
+        assert!(shown.contains("Arenas won: 1"), "{shown}");
+    }
+
+    #[test]
     fn the_fullest_stats_fit() {
         let tally = Tally { wins: 9999, losses: 9999, draws: 9999 };
         let levels = || Level::ALL.iter().copied().map(Some).chain([None]);

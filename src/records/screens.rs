@@ -39,7 +39,8 @@ fn draw_stats(
     if let Some(line) = under_title {
         page.line(line);
     }
-    if stats.records.is_empty() {
+    // An arena can be won by forfeits alone, which make no record.
+    if stats.records.is_empty() && under_people.is_none() {
         page.line(&words.get("stats-none"));
         return page.reply(Vec::new());
     }

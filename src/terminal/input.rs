@@ -74,7 +74,9 @@ pub(super) fn read(line: &str, buttons: &[Button], is_playing: bool) -> Result<L
     let Some((first, rest)) = words.split_first().filter(|_| line != "?") else { return Ok(Line::Help) };
     let name = bare(first).replace("ttt-", "");
     match find_command(&name) {
-        Some(_) if name == "move" => Ok(Line::Cell(rest.join(" ").to_lowercase().replacen("cell:", "", 1))),
+        Some(_) if name == "move" => {
+            Ok(Line::Cell(rest.join(" ").to_lowercase().replacen("cell:", "", 1).replacen("cell=", "", 1)))
+        }
         Some(_) if name == "help" => Ok(Line::Help),
         Some(command) => Ok(Line::Command(with_options(command, rest)?, command.typist)),
         None if !has_slash && names_a_cell(line) => Ok(Line::Cell(line.to_owned())),

@@ -41,7 +41,10 @@ impl Keyboard {
             Some(&Prompt::Move { mover, waiting }) => Some([mover, waiting]),
             _ => None,
         };
-        let [mover, waiting] = turn.unwrap_or_default().map(|player| player.unwrap_or(PLAYERS[0]));
+        // Either of the two may be the one who is playing the computer.
+        let named = board.map(Reply::named).unwrap_or_default();
+        let usual = PLAYERS.into_iter().find(|player| named.contains(player)).unwrap_or(PLAYERS[0]);
+        let [mover, waiting] = turn.unwrap_or_default().map(|player| player.unwrap_or(usual));
         let buttons = [self.reply.0.clone(), board.map(Reply::all_buttons).unwrap_or_default()].concat();
         let (user, action) = match input::read(line, &buttons, turn.is_some() || self.position.is_some()) {
             Ok(Line::Help) => {

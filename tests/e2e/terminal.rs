@@ -250,3 +250,15 @@ async fn rules_run_on_to_the_next_option_and_need_no_name() {
     ];
     assert_in_order(&screen, &parts);
 }
+
+#[tokio::test]
+async fn the_second_player_can_rematch_the_computer() {
+    let screen = session(
+        b"start first:me clock:1h\nmove cell=b2\nstart easy first:me\nb2\nresign\nconfirm\nrematch\n",
+    )
+    .await;
+    assert_in_order(
+        &screen,
+        &["2️⃣ ⬜ ❌ ⬜", "Player 2 vs ⭕ Computer", "resigned", "Computer vs ⭕ Player 2"],
+    );
+}

@@ -18,10 +18,10 @@ macro_rules! owe_standings {
     };
 }
 
-/// An excluded player leaves the queue. Their score stays, hidden, so that including them again loses nothing.
+/// An excluded player leaves the queue and the sign-up. Their score stays, hidden, so that including them again loses nothing.
 pub(crate) const ON_EXCLUSION: &[&str] = &[
-    "UPDATE entrants SET waiting_since = NULL WHERE $excluded = 1 AND player = $player \
-     AND arena IN (SELECT id FROM arenas WHERE guild = $guild AND finished_at IS NULL)",
+    "UPDATE entrants SET waiting_since = NULL, call_number = NULLIF(call_number, 0) \
+     WHERE $excluded = 1 AND player = $player AND arena IN (SELECT id FROM arenas WHERE guild = $guild AND finished_at IS NULL)",
     owe_standings!("arenas.guild = $guild AND player = $player"),
 ];
 pub(crate) const FORGET_USER: &[&str] = &[

@@ -53,7 +53,13 @@ async fn a_server_chooses_who_may_host_and_nobody_excluded_may() {
         assert!(!host.in_channel(channel).types("/ttt arena").await.private);
     }
     admin.types("/ttt-settings arena_hosts:anyone").await.says("Who can start an arena: Anyone");
-    assert!(!alice.types("/ttt arena").await.private);
+    let standings = alice.types("/ttt arena starts_in:5").await;
+    let seat = alice.presses(&standings, "Play").await;
+    seat.says("You are signed up");
+
+    admin.types("/ttt-admin exclude player:201").await;
+    let place = alice.presses(&standings, "My place").await;
+    assert!(!place.content.contains("signed up"), "{place}");
 }
 
 #[tokio::test]
