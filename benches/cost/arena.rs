@@ -8,7 +8,7 @@ use std::time::Duration;
 use crate::fake::Route;
 use crate::harness::{Crowd, World};
 use crate::meter;
-use crate::table::{STEPS, Table};
+use crate::table::Table;
 
 pub async fn run() {
     let mut world = World::running().await;
@@ -19,13 +19,9 @@ pub async fn run() {
     });
     let (mut numbers, is_playing) = (0.., Cell::new(true));
     let mut game_elsewhere = async |waits: &mut Vec<Duration>| {
-        let mut table = Table::new(&discord, numbers.next().unwrap());
-        for _ in 0..STEPS {
-            let answer = table.send_next().first_answer().await;
-            waits.push(answer.latency);
-            table.board = answer.message.unwrap();
-            tokio::time::sleep(Duration::from_millis(100)).await;
-        }
+        waits.extend(
+            Table::new(&discord, numbers.next().unwrap()).play_timed(Duration::from_millis(100)).await,
+        );
     };
     let (mut before, mut beside) = (Vec::new(), Vec::new());
     for _ in 0..30 {

@@ -2,13 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use tokio::time::sleep;
-
 use crate::fake::{Discord, Person, State};
 use crate::harness::puzzles::today;
 use crate::harness::{World, begin};
 use crate::meter;
-use crate::table::{STEPS, Table};
+use crate::table::Table;
 
 const SERVERS: usize = 10_000;
 const TURN: Duration = Duration::from_secs(1);
@@ -51,13 +49,7 @@ pub async fn posts() {
 async fn play(name: &str, discord: &Discord, first: u64, goes_on: impl Fn() -> bool) {
     let (mut clicks, mut time_outs) = (Vec::new(), Vec::new());
     for number in (first..).take_while(|_| goes_on()) {
-        let mut table = Table::new(discord, number);
-        for _ in 0..STEPS {
-            let answer = table.send_next().first_answer().await;
-            clicks.push(answer.latency);
-            table.board = answer.message.unwrap();
-            sleep(Duration::from_millis(20)).await;
-        }
+        clicks.extend(Table::new(discord, number).play_timed(Duration::from_millis(20)).await);
         let [x, o] =
             [201, 202].map(|id| Person { guild: Some(299), channel: 500 + number, ..discord.person(id) });
         let board = begin(&x, &o, "classic").await;

@@ -37,13 +37,8 @@ pub async fn crowd() {
     };
     let between_people = async {
         let mut waits = Vec::new();
-        for mut table in (0..).map(|number| Table::new(&discord, number)).take_while(|_| crowded.get()) {
-            for _ in 0..STEPS {
-                let answer = table.send_next().first_answer().await;
-                waits.push(answer.latency);
-                table.board = answer.message.unwrap();
-                tokio::time::sleep(Duration::from_millis(10)).await;
-            }
+        for number in (0..).take_while(|_| crowded.get()) {
+            waits.extend(Table::new(&discord, number).play_timed(Duration::from_millis(10)).await);
         }
         waits
     };

@@ -182,13 +182,12 @@ async fn crowded_channel() {
     for count in 1..=200 {
         world.discord.until_true("another result", |state| results(state) >= count).await;
     }
-    let requests = world.discord.read(|state| state.requests.clone());
     println!(
         "200 time-outs in a channel that allows 5 requests in 5 s: all shown in {:.0?}, with {} reminders and {} 429s; \
          a 20 s turn elsewhere took {turn:.1?}",
         first.elapsed(),
         world.discord.count(Route::ChannelPost),
-        requests.iter().filter(|(_, status)| *status == 429).count(),
+        world.discord.read(State::limited_requests),
     );
 }
 

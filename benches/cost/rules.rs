@@ -60,7 +60,7 @@ pub async fn run() {
                 moves.push(answer.latency);
                 board = answer.message.unwrap();
                 // The bot may call a draw before the board is full.
-                if board.button("🔍").is_some() {
+                if board.is_over() {
                     break;
                 }
             }

@@ -1,5 +1,7 @@
 //! The same five-move game by button, in a form that all three bots accept.
 
+use std::time::Duration;
+
 use futures_util::StreamExt;
 
 use crate::fake::{Discord, Message, Pending, Person};
@@ -31,6 +33,18 @@ impl Table {
     pub async fn step(&mut self) {
         self.board = self.send_next().reply().await;
         assert!(!self.board.private, "{}", self.board);
+    }
+
+    /// Plays the whole game, with this pause after each click. Returns the wait for each answer.
+    pub async fn play_timed(mut self, pause: Duration) -> Vec<Duration> {
+        let mut waits = Vec::new();
+        for _ in 0..STEPS {
+            let answer = self.send_next().first_answer().await;
+            waits.push(answer.latency);
+            self.board = answer.message.unwrap();
+            tokio::time::sleep(pause).await;
+        }
+        waits
     }
 
     pub fn send_next(&mut self) -> Pending {

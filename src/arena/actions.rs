@@ -33,9 +33,9 @@ pub(crate) fn commands() -> Vec<Command<Action>> {
     vec![Parent::Ttt.command("arena", &options, |given| {
         Ok(Action::Start(Start {
             mode: given.mode_or_rules()?,
-            minutes: given.integer("minutes")?,
+            minutes: given.count("minutes", LONGEST_MINUTES)?,
             clock: given.choice_among("clock", Clock::QUICK)?,
-            starts_in: given.integer("starts_in")?,
+            starts_in: given.count("starts_in", LONGEST_SIGN_UP_MINUTES)?,
         }))
     })]
 }

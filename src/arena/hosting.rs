@@ -9,10 +9,10 @@ use crate::game::Mode;
 use crate::matches::Clock;
 use crate::messages::{Message, MessageKey};
 use crate::request::{Answer, Caller, Post, Refusal, Result};
-use crate::screen::{Reply, code};
+use crate::screen::Reply;
 use crate::store::Session;
 
-const USUAL_MINUTES: i64 = 15;
+const USUAL_MINUTES: u32 = 15;
 pub(super) const LONGEST_MINUTES: u32 = 180;
 pub(super) const LONGEST_SIGN_UP_MINUTES: u32 = 7 * 24 * 60;
 
@@ -20,24 +20,17 @@ pub(super) const LONGEST_SIGN_UP_MINUTES: u32 = 7 * 24 * 60;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Start {
     pub mode: Option<Mode>,
-    pub minutes: Option<i64>,
+    pub minutes: Option<u32>,
     pub clock: Option<Clock>,
-    pub starts_in: Option<i64>,
+    pub starts_in: Option<u32>,
 }
 
 impl Start {
-    fn arena(self, caller: &Caller, mode: Mode) -> Result<Arena> {
-        let millis = |option, minutes: i64, most: u32| {
-            let refusal = || Refusal::new("out-of-range").with("option", code(option)).with("limit", most);
-            (1..=most.into()).contains(&minutes).then(|| minutes * 60_000).ok_or_else(refusal)
-        };
-        let length = millis("minutes", self.minutes.unwrap_or(USUAL_MINUTES), LONGEST_MINUTES)?;
-        let sign_up = self
-            .starts_in
-            .map(|minutes| millis("starts_in", minutes, LONGEST_SIGN_UP_MINUTES))
-            .transpose()?;
+    fn arena(self, caller: &Caller, mode: Mode) -> Arena {
+        let millis = |minutes: u32| i64::from(minutes) * 60_000;
+        let (length, sign_up) = (millis(self.minutes.unwrap_or(USUAL_MINUTES)), self.starts_in.map(millis));
         let starts_at = clock::now().as_millisecond() + sign_up.unwrap_or(0);
-        Ok(Arena {
+        Arena {
             id: new_id(),
             mode,
             starter: Some(caller.user),
@@ -46,13 +39,13 @@ impl Start {
             starts_at: if sign_up.is_some() { starts_at } else { 0 },
             ends_at: starts_at + length,
             phase: if sign_up.is_some() { ArenaPhase::SignUp } else { ArenaPhase::Open },
-        })
+        }
     }
 }
 
 impl Arenas {
     pub(super) async fn start(&self, db: Session<'_>, caller: &Caller, start: Start) -> Result<Answer> {
-        let arena = start.arena(caller, self.settings.mode(caller.place.guild, start.mode))?;
+        let arena = start.arena(caller, self.settings.mode(caller.place.guild, start.mode));
         // A second pass finds the arena of someone who was quicker.
         for _ in 0..2 {
             if let Some((running, message)) = db.running_arena(caller.place.channel).await? {

@@ -129,6 +129,7 @@ impl Arenas {
         // The seats follow in a loop of their own, since 200 of them must not hold up a round.
         let (newest, mut for_seats) = watch::channel(None);
         let rounds = async {
+            // Moved in, so that it is dropped after the last round, which ends the seats' loop.
             let newest = newest;
             // After an error, which the store has logged, the round is tried again.
             let retry = |_| Some(now() + RETRY_AFTER_MS);

@@ -40,7 +40,7 @@ struct Drawn {
     game_version: u32,
 }
 
-/// What a seat is redrawn for when it changes. A live board says nothing of the arena's phase.
+/// A seat is redrawn when this changes. The phase is `None` during a game, since a live board does not show it.
 type Shows = (Activity, Option<ArenaPhase>);
 
 /// A seat that is to be drawn.

@@ -53,9 +53,7 @@ pub(crate) trait Engine: Copy {
     }
 
     /// Where values cannot always be proved: every move of a game that goes on, the likeliest to be best first.
-    fn estimates(self, _game: &Game, _time: Duration) -> Vec<Estimate> {
-        Vec::new()
-    }
+    fn estimates(self, game: &Game, time: Duration) -> Vec<Estimate>;
 
     /// Whether any legal play lets one of these sides win, if that can be proved with this effort.
     fn could_win(self, game: &Game, winners: &[Mark], _: Effort) -> Option<bool> {

@@ -82,11 +82,6 @@ impl Ultimate {
         position
     }
 
-    fn cell(step: u8) -> Cell {
-        let (board, within) = (step >> 4, step & 0xf);
-        Cell::at(board % 3 * 3 + within % 3, board / 3 * 3 + within / 3)
-    }
-
     fn empty(&self, board: u8) -> u16 {
         FULL & !(self.marks[0][usize::from(board)] | self.marks[1][usize::from(board)])
     }
@@ -218,7 +213,8 @@ fn pick(set: u16, rng: &mut Rng) -> u8 {
 
 impl Position for Ultimate {
     fn cell_of(&self, step: u8) -> Cell {
-        Self::cell(step)
+        let (board, within) = (step >> 4, step & 0xf);
+        Cell::at(board % 3 * 3 + within % 3, board / 3 * 3 + within / 3)
     }
 
     fn result(&self) -> Option<Score> {

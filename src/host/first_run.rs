@@ -38,7 +38,7 @@ pub(super) async fn login(config: &Config) -> Result<Login> {
                 "Discord rejected that token. Copy the one under Bot, not the client secret or the public key."
             ),
             Err(error) => {
-                eprintln!("The token could not be checked: {error}. Check the network, and paste it again.")
+                eprintln!("The token could not be checked: {error}. Check the network, and paste it again.");
             }
         }
     };

@@ -50,7 +50,7 @@ impl Matches {
     /// `None` if its player has been forgotten.
     pub(super) fn ping(&self, game: &Match, message: Message) -> Option<Update> {
         let player = recipient(game, &message)?;
-        let view = self.boards.view(self.settings.words(game.place.guild, &game.locale));
+        let view = self.boards.view_of(game);
         let long_ago = (clock::now() - ONE_PING_WITHIN).as_millisecond();
         let is_late = game.ending().is_some_and(|ending| ending.at < long_ago);
         let (clocks, to_move) = (

@@ -46,10 +46,15 @@ impl Boards {
         }
     }
 
+    /// For a message that the whole channel may see.
+    pub(super) fn view_of(&self, match_: &Match) -> View {
+        self.view(self.settings.words(match_.place.guild, &match_.locale))
+    }
+
     /// The match as it is to be shown, pinging nobody.
     pub fn board(&self, match_: Match) -> Board {
         Board {
-            view: self.view(self.settings.words(match_.place.guild, &match_.locale)),
+            view: self.view_of(&match_),
             marks: self.settings.marks(match_.place.guild),
             is_rated: self.is_rated(&match_),
             is_quiet: match_.is_public() && self.settings.is_quiet(match_.place.guild),
@@ -121,7 +126,7 @@ impl Boards {
     }
 
     pub fn offer_update(&self, match_: &Match, offer: Offer, delivery: Delivery) -> Update {
-        let view = self.view(self.settings.words(match_.place.guild, &match_.locale));
+        let view = self.view_of(match_);
         let message = Message { delivery, ..match_.offer_message(offer) };
         let update = Update::new(message, screens::offer(view, match_, offer));
         if offer.state == OfferState::Open {

@@ -31,7 +31,8 @@ impl Matches {
         }
     }
 
-    /// The answer to that question. It takes the question's place, so that this cannot be answered twice.
+    /// Carries out an order in the game that the caller picked when asked which they meant. The reply replaces
+    /// the question, so that it cannot be answered twice.
     pub(super) async fn obey_in(
         &self,
         db: Session<'_>,

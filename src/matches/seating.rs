@@ -139,7 +139,7 @@ impl Matches {
         Ok(busy.into_iter().flatten().collect())
     }
 
-    /// Closes the challenges that it displaces. If that fails, they expire as usual.
+    /// Closes the challenges that `new` displaces. If that fails, they expire as usual.
     pub(super) async fn close_other_challenges(&self, db: Session<'_>, new: &Match) {
         let lapse = if new.play().is_some() { Lapse::Busy } else { Lapse::Replaced };
         let close = |now: &Match| match now.stage {
@@ -153,7 +153,8 @@ impl Matches {
         }
     }
 
-    /// It goes by the cache, which is enough to spare people a challenge that nobody could accept.
+    /// Refuses a challenge whose author already has a game in the slot that it needs. Only the cache is
+    /// asked, since the store checks again at Accept.
     fn check_slot_is_free(&self, challenge: &Match) -> Result<()> {
         challenge.slots().try_for_each(|slot| {
             let holds_it = |open: &Match| open.play().is_some() && open.slots().any(|held| held == slot);

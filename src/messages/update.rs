@@ -25,7 +25,8 @@ pub(crate) struct Update {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Status {
     Open,
-    /// It is over, but someone is likely to press one of its buttons soon.
+    /// It is remembered for as long as its token works: it is private, or is over but may still need an edit
+    /// or a follow-up.
     Lingering,
     Closed,
     /// It is over, and is to be deleted. It is edited first, in case it cannot be.

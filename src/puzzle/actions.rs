@@ -4,8 +4,7 @@ use super::buttons::{Key, Press, Wish};
 use super::generator::LONGEST_WIN;
 use crate::base::Named;
 use crate::game::Mode;
-use crate::request::{Command, OptionKind, Parent, Placement, Plan, Refusal, Typist};
-use crate::screen::code;
+use crate::request::{Command, OptionKind, Parent, Placement, Plan, Typist};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Action {
@@ -19,12 +18,10 @@ pub(crate) fn commands() -> Vec<Command<Action>> {
         ("win_in", OptionKind::Integer(1, LONGEST_WIN.into())),
     ];
     let practice = Parent::Ttt.command("puzzle", &options, |given| {
-        let out_of_range =
-            Refusal::new("out-of-range").with("option", code("win_in")).with("limit", LONGEST_WIN);
-        let win_in = given.integer("win_in").map_err(|_| out_of_range.clone())?.map(|number| {
-            u8::try_from(number).ok().filter(|number| (1..=LONGEST_WIN).contains(number)).ok_or(out_of_range)
-        });
-        Ok(Action::Practise(Wish { mode: given.choice("mode")?, win_in: win_in.transpose()? }))
+        Ok(Action::Practise(Wish {
+            mode: given.choice("mode")?,
+            win_in: given.count("win_in", LONGEST_WIN)?,
+        }))
     });
     let daily = Parent::Ttt.command("daily", &[], |_| Ok(Action::Press(Press::Open)));
     [daily, practice].map(|command| command.typed_by(Typist::FirstPlayer)).into()

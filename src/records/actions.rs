@@ -103,7 +103,7 @@ impl Records {
 
     async fn announcement(&self, db: Session<'_>, message: Message) -> Result<Update, StoreError> {
         let (guild, season) = (message.key.subject.into(), message.key.number.try_into().unwrap_or_default());
-        let best = best_of_season(db, guild, season).await?;
+        let best = best_of_season(db, guild, season, 3).await?;
         let reply = screens::season_end(self.settings.words(Some(guild), &message.locale), season, &best);
         Ok(Update::new(message, reply))
     }

@@ -80,24 +80,22 @@ impl Leaderboard {
 
 /// Of modes that are level, the first.
 async fn most_played(db: Session<'_>, guild: GuildId, season: u32) -> Result<Mode, StoreError> {
-    let samples =
-        Mode::ALL.iter().map(|&mode| db.ranking(Ranking { guild, season, mode }, 0, PLAYERS_SAMPLED));
     let games = |rows: &[Ranked]| {
         rows.iter().map(|row| row.tally.wins + row.tally.losses + row.tally.draws).sum::<i64>()
     };
-    let most =
-        Mode::ALL.iter().zip(try_join_all(samples).await?).min_by_key(|(_, rows)| Reverse(games(rows)));
-    Ok(most.map_or_else(Mode::default, |(&mode, _)| mode))
+    let samples = best_of_season(db, guild, season, PLAYERS_SAMPLED).await?;
+    let most = samples.into_iter().min_by_key(|(_, rows)| Reverse(games(rows)));
+    Ok(most.map_or_else(Mode::default, |(mode, _)| mode))
 }
 
-/// The top three of each mode that has any.
+/// The top players of each mode that has any.
 pub(super) async fn best_of_season(
     db: Session<'_>,
     guild: GuildId,
     season: u32,
+    players: i64,
 ) -> Result<Vec<(Mode, Vec<Ranked>)>, StoreError> {
-    let top_three = Mode::ALL.iter().map(|&mode| db.ranking(Ranking { guild, season, mode }, 0, 3));
-    let best =
-        Mode::ALL.iter().copied().zip(try_join_all(top_three).await?).filter(|(_, best)| !best.is_empty());
+    let tops = Mode::ALL.iter().map(|&mode| db.ranking(Ranking { guild, season, mode }, 0, players));
+    let best = Mode::ALL.iter().copied().zip(try_join_all(tops).await?).filter(|(_, best)| !best.is_empty());
     Ok(best.collect())
 }

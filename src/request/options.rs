@@ -1,5 +1,7 @@
 //! The options of commands, and the reading of their values.
 
+use std::fmt::Display;
+
 use super::refusal::Refusal;
 use crate::base::{ChannelId, Named, UserId};
 use crate::request::Result;
@@ -74,6 +76,18 @@ impl Options<'_> {
             Argument::Text(text) => text.parse().ok(),
             Argument::Boolean(_) | Argument::User(_) | Argument::Channel(_) => None,
         })
+    }
+
+    /// A whole number from 1 to `most`.
+    pub fn count<T: Copy + Display + Into<i64> + TryFrom<i64>>(
+        &self,
+        option: &str,
+        most: T,
+    ) -> Result<Option<T>> {
+        let refusal = || Refusal::new("out-of-range").with("option", code(option)).with("limit", most);
+        let checked = |number| T::try_from(number).ok().filter(|_| (1..=most.into()).contains(&number));
+        let number = self.integer(option).map_err(|_| refusal())?;
+        number.map(|number| checked(number).ok_or_else(refusal)).transpose()
     }
 
     pub fn boolean(&self, option: &'static str) -> Result<Option<bool>> {

@@ -64,7 +64,7 @@ impl Reply {
         self.rows.iter().flatten().cloned().chain(self.menus.iter().flat_map(Menu::buttons)).collect()
     }
 
-    /// Everyone who is mentioned. No reply holds a `<` that a user typed, so each mention is one of ours.
+    /// Everyone who is mentioned. No reply holds a `<@` that a user typed, so each mention is one of ours.
     pub fn named(&self) -> BTreeSet<UserId> {
         self.content.split("<@").skip(1).filter_map(|rest| rest.split_once('>')?.0.parse().ok()).collect()
     }

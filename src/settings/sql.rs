@@ -4,7 +4,7 @@ use super::values::{DailyChannel, Settings};
 use crate::base::{GuildId, Named, UserId};
 use crate::game::ByMark;
 use crate::screen::{Emoji, Marks};
-use crate::store::{Result, Row, Session, Statement, readable};
+use crate::store::{Result, Row, Session, Statement};
 
 pub(crate) const FORGET_SERVER: &[&str] =
     &["DELETE FROM exclusions WHERE guild = $guild", "DELETE FROM settings WHERE guild = $guild"];
@@ -44,8 +44,8 @@ impl Session<'_> {
     }
 
     pub(super) async fn all_exclusions(self) -> Result<Vec<(GuildId, UserId)>> {
-        let rows = self.read(Statement::new("SELECT * FROM exclusions")).await?;
-        Ok(readable(&rows, |row| Ok((row.id("guild")?, row.id("player")?))))
+        self.all(Statement::new("SELECT * FROM exclusions"), |row| Ok((row.id("guild")?, row.id("player")?)))
+            .await
     }
 
     pub(super) async fn set_excluded(

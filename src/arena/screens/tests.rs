@@ -34,10 +34,14 @@ fn a_full_arenas_standings_fit_with_any_game_and_marks() {
         let players = ByMark::from_fn(|mark| Player::Person(id(u64::MAX - mark as u64)));
         let featured = Some(Play::new(players, game.rewound(game.moves().len() - 1)));
         let full = Standings { featured, ..standings_of(mode, [[count; 3]; 200].into_iter()) };
+        let mut signing_up = standings_of(mode, [[0; 3]; 200].into_iter());
+        signing_up.arena.phase = ArenaPhase::SignUp;
         for words in Words::all() {
             for marks in [Marks::default(), longest_marks()] {
                 assert_fits(&standings(words, &full, &marks));
+                assert_fits(&standings(words, &signing_up, &marks));
             }
+            assert_fits(&podium(words, &full, Link { place: PLACE, message: Some(id(u64::MAX)) }));
         }
     }
 }

@@ -87,8 +87,10 @@ impl Session<'_> {
     pub async fn arenas_won(self, guild: Option<GuildId>, player: UserId) -> Result<i64> {
         let query =
             Statement::new("SELECT COUNT(*) AS won FROM arenas WHERE winner = $player AND guild = $guild");
-        let rows = self.read(query.with("player", player).with("guild", guild)).await?;
-        rows.first().map_or(Ok(0), |row| row.get("won"))
+        Ok(self
+            .one(query.with("player", player).with("guild", guild), |row| row.get("won"))
+            .await?
+            .unwrap_or(0))
     }
 }
 

@@ -115,8 +115,8 @@ pub(crate) fn pairing_up(arena: ArenaId, new: &Match) -> Vec<Statement> {
     new.people_by_id().map(take).chain([meeting]).collect()
 }
 
-/// Adds an ended game to its arena's scores. Dodging must be no way to get X, so for whoever forfeits
-/// as O, the sides are put back as if their last game had been as X.
+/// Adds an ended game to its arena's scores. Dodging must be no way to get X, so a game forfeited
+/// as O is taken out of the player's count of sides, and their last side is stored as X.
 pub(crate) fn scoring(arena: ArenaId, ended: &Match) -> Vec<Statement> {
     let Some((verdict, finish)) =
         ended.ending().and_then(|ending| Some((ending.verdict, ending.verdict.score()?)))

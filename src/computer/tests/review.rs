@@ -78,10 +78,7 @@ fn each_plain_mistake_in_random_games_is_named_and_is_one_by_the_rules() {
     ] {
         let mut mistakes = 0;
         for _ in 0..games {
-            let mut game = Game::new(mode);
-            while let Some(cell) = rng.choice(game.legal_moves()) {
-                game.play(cell).unwrap();
-            }
+            let game = random_game(mode, 100, &mut rng);
             for (ply, assessed) in analyse(&game, Duration::ZERO).moves.into_iter().enumerate() {
                 let (before, mover) = (game.rewound(ply), Mark::at_ply(ply));
                 // Higher for a sooner win or a later loss, as far as can be seen.

@@ -17,7 +17,7 @@ use crate::matches::testing::{TOURNAMENTS, challenge};
 use crate::messages::Delivery;
 use crate::records::RatingChange;
 use crate::screen::{Marks, Reply, Words};
-use crate::testing::{assert_fits, id, longest_marks, modes_to_draw};
+use crate::testing::{PLACE, assert_fits, id, longest_marks, modes_to_draw};
 
 fn views() -> impl Iterator<Item = View> {
     Words::all().map(|words| View { words, bot: Some(id(u64::MAX)) })
@@ -30,7 +30,10 @@ fn play(game: &Game) -> Play {
 }
 
 fn drawn(view: View, stage: Stage, marks: &Marks) -> Reply {
-    let (match_, marks) = (Match { id: id(u64::MAX), stage, ..challenge(1, 2) }, marks.clone());
+    // A slow game where the bot is no member has the most small print.
+    let place = Place { bot_present: false, ..PLACE };
+    let match_ = Match { id: id(u64::MAX), stage, seconds: 3600, place, ..challenge(1, 2) };
+    let marks = marks.clone();
     board(
         &Board {
             match_,
@@ -113,6 +116,9 @@ fn boards_and_reviews_fit_with_any_marks() {
         for (view, marks) in views().flat_map(|view| [(view, Marks::default()), (view, longest_marks())]) {
             let live = drawn(view, Stage::Playing(play(&game.rewound(ply - 1))), &marks);
             assert_fits(&live);
+            let mut hinted = Play { was_hinted: true, ..play(&game.rewound(ply - 1)) };
+            hinted.players[game.turn()] = Player::Computer(Level::Expert);
+            assert_fits(&drawn(view, Stage::Playing(hinted), &marks));
             marks_gave_way |= !marks.are_default() && live.fallback.is_none();
             assert_fits(&drawn(view, Stage::Over(play(&game), Box::new(ending.clone())), &marks));
             assert_review_fits(view, &game, verdict, &marks);

@@ -157,7 +157,7 @@ impl Player {
 }
 
 impl Stamp {
-    /// For a button whose meaning no undo can change, as on a challenge or a finished game.
+    /// For a button whose `undos` is never checked: on a finished game, or to confirm a resignation.
     pub fn at(ply: usize) -> Self {
         Self { ply, undos: 0 }
     }

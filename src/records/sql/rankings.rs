@@ -4,8 +4,7 @@ use super::totals::{current_season, read_rating, read_tally};
 use crate::base::{GuildId, UserId, clock};
 use crate::messages::Message;
 use crate::records::leaderboard::{Ranked, Ranking};
-use crate::records::rating::Rating;
-use crate::store::{Result, Row, Session, Statement, readable};
+use crate::store::{Result, Row, Session, Statement};
 
 /// The FROM and WHERE of one leaderboard.
 macro_rules! in_the_ranking {
@@ -17,7 +16,7 @@ macro_rules! in_the_ranking {
 impl Session<'_> {
     pub async fn current_season(self, guild: GuildId) -> Result<u32> {
         let query = Statement::new(concat!("SELECT ", current_season!(), " AS season")).with("guild", guild);
-        self.read(query).await?.first().map_or(Ok(1), |row| row.get("season"))
+        Ok(self.one(query, |row| row.get("season")).await?.unwrap_or(1))
     }
 
     /// Returns false, and does nothing, unless `season` is the current one.
@@ -43,8 +42,8 @@ impl Session<'_> {
              CROSS JOIN ratings WHERE ratings.player = page.player AND guild = $guild AND season = $season AND mode = $mode \
              ORDER BY established DESC, rating DESC, ratings.player DESC"
         );
-        let rows = self.read(with_ranking(sql, of).with("take", take).with("skip", skip)).await?;
-        let page = readable(&rows, |row| read_ranked(row, 0));
+        let query = with_ranking(sql, of).with("take", take).with("skip", skip);
+        let page = self.all(query, |row| read_ranked(row, 0)).await?;
         Ok(page.into_iter().zip(skip + 1..).map(|(ranked, rank)| Ranked { rank, ..ranked }).collect())
     }
 
@@ -61,8 +60,8 @@ impl Session<'_> {
              FROM ratings AS me WHERE player = $player AND guild = $guild AND season = $season AND mode = $mode \
                  AND excluded = 0"
         );
-        let rows = self.read(with_ranking(sql, of).with("player", player)).await?;
-        Ok(readable(&rows, |row| read_ranked(row, row.get::<i64>("ahead")? + 1)).pop())
+        let query = with_ranking(sql, of).with("player", player);
+        Ok(self.all(query, |row| read_ranked(row, row.get::<i64>("ahead")? + 1)).await?.pop())
     }
 }
 
@@ -71,6 +70,6 @@ fn with_ranking(sql: &'static str, Ranking { guild, season, mode }: Ranking) -> 
 }
 
 fn read_ranked(row: &Row, rank: i64) -> Result<Ranked> {
-    let rating = read_rating(row)?.unwrap_or(Rating::NEWCOMER);
+    let rating = read_rating(row)?.ok_or_else(|| row.unreadable("rating"))?;
     Ok(Ranked { rank, player: row.id("player")?, rating, tally: read_tally(row)? })
 }

@@ -206,9 +206,10 @@ impl World {
     }
 
     pub async fn export(&self) -> Vec<Value> {
-        let output = self.run(&["export"]).await;
-        assert!(output.status.success(), "{output:?}");
-        serde_json::Deserializer::from_slice(&output.stdout).into_iter().map(Result::unwrap).collect()
+        serde_json::Deserializer::from_str(&self.succeeds(&["export"]).await)
+            .into_iter()
+            .map(Result::unwrap)
+            .collect()
     }
 
     /// Each one's code.
