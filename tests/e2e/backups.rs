@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Output;
 
-use crate::harness::{ALICE, Loses, Process, RELEASED_FORMATS, World, X_WINS, play, take_turns};
+use crate::harness::{ALICE, Loses, OLDER_FORMATS, Process, World, X_WINS, play, take_turns};
 
 /// A world on SQLite and, if there is a server, one on PostgreSQL.
 async fn each_kind() -> Vec<World> {
@@ -47,7 +47,7 @@ fn files_in(folder: &Path) -> Vec<String> {
 
 #[tokio::test]
 async fn each_released_format_is_copied_exactly_in_every_direction_and_then_upgrades() {
-    for format in RELEASED_FORMATS {
+    for format in OLDER_FORMATS {
         for from in each_kind().await {
             from.database.load_format(format).await;
             let (fingerprint, contents) = (from.database.fingerprint().await, from.database.contents().await);

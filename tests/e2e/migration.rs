@@ -2,11 +2,11 @@
 
 use futures_util::future::join_all;
 
-use crate::harness::{RELEASED_FORMATS, World};
+use crate::harness::{OLDER_FORMATS, World};
 
 #[tokio::test]
 async fn no_other_command_writes_to_an_older_database() {
-    for format in RELEASED_FORMATS {
+    for format in OLDER_FORMATS {
         let world = World::new().await;
         world.database.load_format(format).await;
         let before = world.database.fingerprint().await;
@@ -66,7 +66,7 @@ async fn an_upgrade_that_fails_changes_nothing_and_spares_another_programs_table
 #[tokio::test]
 #[ignore = "needs TTT_TEST_POSTGRES, and pg_dump on the PATH"]
 async fn an_upgrade_that_pg_restore_has_undone_can_be_made_again() {
-    for format in RELEASED_FORMATS {
+    for format in OLDER_FORMATS {
         let world = World::new().await;
         world.database.load_format(format).await;
         let run = async |script: &str| {

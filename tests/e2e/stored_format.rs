@@ -3,6 +3,8 @@
 //! The dumps in `formats/` and the button ids here were written by that version. They never
 //! change: a new format adds its own.
 
+use std::collections::HashMap;
+
 use serde_json::{Value, json};
 
 use crate::fake::{Install, Message, Person, Route, State};
@@ -126,6 +128,57 @@ async fn format_2_opens_and_plays_on() {
         .await
         .says("🐱")
         .says("<#410>");
+}
+
+#[tokio::test]
+async fn format_3_opens_and_plays_on() {
+    let mut world = World::new().await;
+    world.database.load_format(3).await;
+    let id = async |sql: &str| world.database.number(sql).await;
+    let mut games = HashMap::new();
+    for channel in [400, 401, 402, 403, 404, 408] {
+        games.insert(channel, id(&format!("SELECT MIN(id) FROM matches WHERE channel = {channel}")).await);
+    }
+    let try_out = id("SELECT id FROM matches WHERE given_moves = 1").await;
+    let private = id("SELECT MAX(id) FROM matches WHERE channel = 401").await;
+    let (arena, practice) = (id("SELECT id FROM arenas").await, id("SELECT stamp FROM practice").await);
+    // Above the ids of the dump's messages, so that no new one is taken for one of those.
+    world.discord.change(|state| state.last_id = 2_000_000);
+    world.start().await;
+    let [alice, bob, carol] = world.people();
+    // `#` stands for the id of the channel's first match.
+    let press = async |person: &Person, channel, id: &str| {
+        press_old(&person.in_channel(channel), &id.replace('#', &games[&channel].to_string())).await
+    };
+
+    press(&carol, 400, "1:review:#:2:slip").await.says("`b2` would have held the draw");
+    press(&carol, 400, &format!("2:{try_out}:1:0:b2")).await.says("from a review");
+    press(&alice, 400, "2:#:5:0:again:gravity").await.says("Gravity").says("<@201> **1**");
+    press(&alice, 401, "1:offer:#:5:decline").await.says("declined the draw");
+    press(&alice, 401, &format!("2:{private}:0:0:a1")).await.says("This game is private");
+    assert!(press(&alice, 401, "2:#:2:0:d4").await.says("`d4`").seconds_left() > 23 * 60 * 60);
+    press(&alice, 401, "1:which:#:2:0:resign:game").await.privately_says("moved on");
+    press(&carol, 402, "2:#:0:2:clock:1d").await.says("Torus").says("best play draws").says("1 day");
+    press(&alice, 402, "2:#:0:3:accept").await.says("❌ <@203> vs 🔵 <@201> · Torus");
+    press(&alice, 403, "2:#:6:0:b2").await.says("🏆 <@201> **wins by completing a shape");
+    press(&carol, 408, "2:#:2:0:level:easy").await.says("Misère · Easy");
+
+    // The arena's time has run out, and its last game is still to be finished.
+    press(&alice, 404, &format!("1:arena:{arena}:refresh")).await.says("<@201> to move");
+    press(&alice, 404, "2:#:4:0:c1").await.says("🏆 <@201>");
+    let is_podium = |message: &Message| message.content.contains("🥇 <@201>");
+    world.discord.until_true("the podium", |state| state.public(404).iter().any(is_podium)).await;
+
+    press(&alice, 400, "1:daily:20819:5:share").await.privately_says("already shared");
+    press(&alice, 401, "1:daily:20819:5:share").await.says("2027-01-01").says("try 2 of 3");
+    press(&carol, 400, &format!("1:puzzle:{practice}:b2")).await.says("Solved");
+    press(&bob, 400, "1:ranking:1:classic").await.says("**1.** <@201>").says("2W 0L 1D");
+    press(&bob, 400, "1:help:admins").await.says("/ttt-settings");
+    assert!(world.export().await.iter().any(|game| game["rules"] == "4x4 win XX/XX lose 3"));
+    let admin = Person { guild: Some(301), is_admin: true, ..alice };
+    admin.types("/ttt-settings").await.says("日本語");
+    let settings = admin.types("/ttt-settings language:en-US").await;
+    settings.says("🐱").says("<#410>").says("Staff").says("Big").says("Quiet: on");
 }
 
 #[tokio::test]

@@ -24,8 +24,8 @@ pub use self::process::Process;
 pub use self::time::FairTime;
 use crate::fake::{Discord, INTERACTION_SECRET, Message, Network, Person, TOKEN};
 
-/// Each has dumps in `formats/`.
-pub const RELEASED_FORMATS: [u32; 2] = [1, 2];
+/// The released formats that need a migration. Each has dumps in `formats/`, as the newest does.
+pub const OLDER_FORMATS: [u32; 2] = [1, 2];
 
 pub const ALICE: u64 = 201;
 pub const BOB: u64 = 202;
