@@ -9,9 +9,9 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow};
 use clap::error::ErrorKind;
 use clap::{Args, Parser, Subcommand};
-use tokio_util::sync::CancellationToken;
 
 use super::config::Config;
+use super::signals::stop_on_signal;
 use super::{backups, export, first_run, languages, logging, status, study};
 use crate::app::App;
 use crate::base::{GuildId, Tasks, UserId};
@@ -260,27 +260,4 @@ async fn existing_store(database: &Location) -> Result<Store> {
 
 fn unusable(database: &Location, error: &StoreError) -> anyhow::Error {
     anyhow!("DATABASE_URL: cannot use {database}: {error}.")
-}
-
-/// Cancelled by Ctrl-C or SIGTERM.
-fn stop_on_signal() -> io::Result<CancellationToken> {
-    #[cfg(unix)]
-    let (mut interrupt, mut terminate) = {
-        use tokio::signal::unix::{SignalKind, signal};
-        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?)
-    };
-    #[cfg(windows)]
-    let (mut interrupt, mut terminate) =
-        (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_close()?);
-
-    let stop = CancellationToken::new();
-    let trigger = stop.clone();
-    tokio::spawn(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-        trigger.cancel();
-    });
-    Ok(stop)
 }

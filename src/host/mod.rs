@@ -7,6 +7,7 @@ mod export;
 mod first_run;
 mod languages;
 mod logging;
+mod signals;
 mod status;
 mod study;
 

@@ -59,6 +59,10 @@ impl FromStr for Location {
             "" => Err(UrlError::NoFile),
             ":memory:" => Ok(Self::Memory),
             path if path.contains('?') => Err(UrlError::SqliteOptions),
+            // A URL puts a slash before a drive, as in sqlite:///C:/ttt.db.
+            path if cfg!(windows) && matches!(path.as_bytes(), [b'/', _, b':', ..]) => {
+                Ok(Self::File(path[1..].into()))
+            }
             path => Ok(Self::File(path.into())),
         }
     }

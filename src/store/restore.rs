@@ -38,7 +38,7 @@ pub(crate) async fn restore(
                 return Err(Target(StoreError::NotEmpty));
             }
             // It cannot be changed in place, so it is moved aside once its replacement is whole.
-            let path = path.canonicalize().map_err(|error| Target(error.into()))?;
+            let path = dunce::canonicalize(path).map_err(|error| Target(error.into()))?;
             let replacement = copy_beside(&source, format, &path, progress).await?;
             let damaged = sqlite::move_aside(&path).map_err(Target)?;
             replacement.put_in_place().map_err(Target)?;

@@ -1,7 +1,6 @@
 //! The bot's token: reading it however it was pasted, and saving it in `.env`.
 
 use std::io::{ErrorKind, Write};
-use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 use tempfile::NamedTempFile;
@@ -53,7 +52,7 @@ fn is_placeholder(pasted: &str) -> bool {
 /// Replaces `.env` in one step with a copy that has the token, and that only its owner can read.
 pub(in crate::host) fn save(token: &str) -> Result<()> {
     // A link is followed, not replaced.
-    let path = Path::new(".env").canonicalize().or_else(|_| std::path::absolute(".env"))?;
+    let path = dunce::canonicalize(".env").or_else(|_| std::path::absolute(".env"))?;
     let bytes = match std::fs::read(&path) {
         Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
         bytes => bytes?,
@@ -72,7 +71,7 @@ pub(in crate::host) fn save(token: &str) -> Result<()> {
 
 /// Elsewhere a temporary file is private from the start. On Windows it inherits its folder's permissions.
 #[cfg(windows)]
-fn allow_only_this_user(file: &Path) -> Result<()> {
+fn allow_only_this_user(file: &std::path::Path) -> Result<()> {
     let grant = format!(r"{}\{}:F", std::env::var("USERDOMAIN")?, std::env::var("USERNAME")?);
     let icacls = std::process::Command::new("icacls")
         .arg(file)

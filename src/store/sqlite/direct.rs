@@ -18,6 +18,7 @@ use crate::store::table::Column;
 /// How long it waits for another process's lock.
 const BUSY_TIME: Duration = Duration::from_secs(5);
 
+#[derive(Clone)]
 pub(in crate::store) struct Direct(Arc<Mutex<Connection>>);
 
 impl Direct {
@@ -75,6 +76,14 @@ impl Direct {
         let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
         db.busy_timeout(BUSY_TIME)?;
         Ok(Self::new(db))
+    }
+
+    /// Lets go of the file, even if a call that was given up on still has the connection. It waits for that
+    /// call, and any later one finds an empty database.
+    pub(super) fn close(&self) {
+        if let Ok(empty) = Connection::open_in_memory() {
+            *self.0.lock() = empty;
+        }
     }
 
     /// A row's values beyond these columns are ignored.

@@ -11,8 +11,18 @@ use crate::store::error::Result;
 
 /// Only its owner can read it. Dropping it deletes it.
 pub(in crate::store) struct PartialFile {
+    /// It comes first, so that it is closed first: Windows can neither delete nor rename an open database.
+    db: Closer,
     partial: NamedTempFile,
     destination: PathBuf,
+}
+
+struct Closer(Direct);
+
+impl Drop for Closer {
+    fn drop(&mut self) {
+        self.0.close();
+    }
 }
 
 impl PartialFile {
@@ -22,19 +32,20 @@ impl PartialFile {
             .prefix(&name)
             .suffix(".partial")
             .tempfile_in(file::folder_of(destination)?)?;
-        Ok(Self { partial, destination: destination.to_owned() })
+        let db = Closer(Direct::new(Connection::open(partial.path())?));
+        Ok(Self { db, partial, destination: destination.to_owned() })
     }
 
     /// It needs no journal, since after any failure the file is thrown away.
     pub async fn open(&self) -> Result<Direct> {
-        let db = Direct::new(Connection::open(self.partial.path())?);
+        let db = self.db.0.clone();
         db.script("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF").await?;
         db.script(Direct::LARGE_CACHE).await?;
         Ok(db)
     }
 
-    /// Its connection must be closed first.
     pub fn put_in_place(self) -> Result<()> {
+        drop(self.db);
         self.partial.as_file().sync_all()?;
         self.partial.persist(&self.destination).map_err(|failure| failure.error)?;
         // The new name is part of the folder.
