@@ -44,7 +44,7 @@ pub(super) fn folder_of(path: &Path) -> Result<&Path> {
     if folder.is_dir() { Ok(folder) } else { Err(StoreError::MissingFolder(folder.display().to_string())) }
 }
 
-/// Makes an empty file that only its owner can read, unless there is one.
+/// Makes an empty file, unless there is one. On Unix, only its owner can read it.
 pub(super) fn create(path: &Path) -> Result<()> {
     folder_of(path)?;
     if !path.exists() {

@@ -9,7 +9,7 @@ use super::direct::Direct;
 use super::file;
 use crate::store::error::Result;
 
-/// Only its owner can read it. Dropping it deletes it.
+/// On Unix, only its owner can read it. Dropping it deletes it.
 pub(in crate::store) struct PartialFile {
     /// It comes first, so that it is closed first: Windows can neither delete nor rename an open database.
     db: Closer,
