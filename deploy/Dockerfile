@@ -1,5 +1,5 @@
 # From the top of the repository: docker build -f deploy/Dockerfile -t ttt-bot .
-# deploy/release sets BINARY=prebuilt, to use a binary that it has built.
+# deploy/release sets BINARY=prebuilt, and gives a folder with a binary that it has built.
 ARG BINARY=compiled
 
 FROM docker.io/library/rust:1-alpine AS compiler
@@ -12,7 +12,7 @@ FROM scratch AS compiled
 COPY --from=compiler /out/ /out/
 
 FROM scratch AS prebuilt
-COPY prebuilt/ /out/
+COPY . /out/
 
 FROM $BINARY AS binary
 

@@ -14,6 +14,8 @@ services:
     env_file:
       - path: ../.env
         required: false
+        # Compose would otherwise take a $ in a password for a variable.
+        format: raw
     volumes:
       - data:/data
     restart: unless-stopped

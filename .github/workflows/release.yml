@@ -32,6 +32,7 @@ jobs:
       - name: Check that the tag is the crate's version
         run: grep -qx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
       - run: rustup target add x86_64-unknown-linux-musl aarch64-unknown-linux-musl x86_64-pc-windows-gnu
+      - run: sudo apt-get update -q && sudo apt-get install -qy binutils-mingw-w64-x86-64
       - run: python3 -m venv ~/zig && ~/zig/bin/pip install cargo-zigbuild==0.24.1 ziglang==0.17.1
       - run: PATH=~/zig/bin:$PATH deploy/release
       - uses: actions/upload-artifact@v4
@@ -70,7 +71,7 @@ jobs:
         run: |
           image=ghcr.io/${GITHUB_REPOSITORY,,}
           buildah manifest create both
-          for file in ttt-bot-*-image-*.tar.gz; do buildah manifest add both "docker-archive:$file"; done
+          for file in ttt-bot-*-image-*.tar; do buildah manifest add both "docker-archive:$file"; done
           buildah login --username "$GITHUB_ACTOR" --password-stdin ghcr.io <<<"$GH_TOKEN"
           for tag in "${GITHUB_REF_NAME#v}" latest; do buildah manifest push --all --format v2s2 both "docker://$image:$tag"; done
       - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --notes "See CHANGELOG.md in any archive." ttt-bot-* SHA256SUMS

@@ -52,8 +52,8 @@ pub(crate) async fn bind(
 
 /// `ttt-bot health`, for an image that has no other program to ask with.
 pub(super) async fn ask_for_health(address: Option<&str>) -> Result<()> {
-    let address =
-        address.context("TTT_STATUS_ADDR is not set. Give the bot and this command the same one")?;
+    let address = address
+        .context("TTT_STATUS_ADDR is off or not set. Give the bot and this command the same address")?;
     // An address that stands for every interface is not one that every system can connect to.
     let address = match address.rsplit_once(':') {
         Some(("0.0.0.0", port)) => format!("127.0.0.1:{port}"),

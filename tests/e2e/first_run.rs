@@ -111,7 +111,8 @@ async fn the_rest_of_the_file_is_kept() {
     let example = include_str!("../../.env.example");
     let utf_16 = "\u{feff}# café\r\nTTT_LANGUAGE=fr".encode_utf16().flat_map(u16::to_le_bytes).collect();
     for (before, after) in [
-        (example.as_bytes().to_vec(), example.replace("paste-your-token-here", TOKEN)),
+        (example.as_bytes().to_vec(), example.replace("TOKEN=", &format!("TOKEN={TOKEN}"))),
+        (b"DISCORD_TOKEN=paste-your-token-here\nA=b\n".to_vec(), format!("DISCORD_TOKEN={TOKEN}\nA=b\n")),
         (utf_16, format!("# café\nTTT_LANGUAGE=fr\nDISCORD_TOKEN={TOKEN}\n")),
     ] {
         let world = without_a_token().await;

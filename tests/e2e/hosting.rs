@@ -2,6 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
+use sqlx::Connection;
+
 use crate::fake::{Fault, Message, Person, Route, Upset};
 use crate::harness::{Process, World, X_WINS, begin, play, take_turns};
 
@@ -61,6 +63,9 @@ async fn health_and_metrics_tell_how_things_stand() {
     world.discord.change(|state| state.gateway.upset(Upset::Close(4009)));
     world.bot().logs("shard 0 is disconnected").await;
     assert_eq!(world.status("/healthz").await, (503, "gateway: down\ndatabase: ok\n".into()));
+    let lock = world.database.lock().await;
+    assert!(world.fails(&["health"]).await.contains("not healthy"));
+    lock.close().await.unwrap();
     world.stop().await;
     assert!(world.fails(&["health"]).await.contains("no bot answers at 127.0.0.1:"));
 }

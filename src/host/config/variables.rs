@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 use std::io::{self, ErrorKind};
+use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
 
@@ -31,9 +32,7 @@ impl Variables {
     pub fn load() -> Result<Self> {
         let text = match read_text(".env") {
             // Python's virtual environments go by this name too.
-            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::IsADirectory) => {
-                String::new()
-            }
+            Err(error) if error.kind() == ErrorKind::NotFound || Path::new(".env").is_dir() => String::new(),
             text => text.context("cannot read .env")?,
         };
         let file = env_file::parse(&text, &NAMES)
