@@ -79,7 +79,7 @@ async fn the_example_file_lists_every_variable_with_a_valid_value() {
     std::fs::write(world.folder().join(".env"), example).unwrap();
     assert!(world.run(&["check"]).await.status.success());
     world.settings.clear();
-    assert!(world.spawn().failure().await.contains("placeholder"));
+    assert!(world.spawn().failure().await.contains("DISCORD_TOKEN is not set"));
 }
 
 #[tokio::test]
