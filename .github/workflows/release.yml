@@ -33,7 +33,7 @@ jobs:
         run: grep -qx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
       - run: rustup target add x86_64-unknown-linux-musl aarch64-unknown-linux-musl x86_64-pc-windows-gnu
       - run: sudo apt-get update -q && sudo apt-get install -qy binutils-mingw-w64-x86-64
-      - run: python3 -m venv ~/zig && ~/zig/bin/pip install cargo-zigbuild==0.24.1 ziglang==0.17.1
+      - run: python3 -m venv ~/zig && ~/zig/bin/pip install cargo-zigbuild==0.24.1 ziglang==0.15.2
       - run: PATH=~/zig/bin:$PATH deploy/release
       - uses: actions/upload-artifact@v4
         with:
