@@ -33,13 +33,15 @@ pub(super) struct CommandSet {
 
 impl CommandSet {
     /// In English, with every translation. The languages are unpacked one at a time, and none is kept.
-    pub fn translated(self) -> Vec<Value> {
+    pub async fn translated(self) -> Vec<Value> {
         let mut commands = self.written_in(&Words::english(), CHALLENGE_USER);
         let undocumented = UNDOCUMENTED_LOCALES.into_iter().filter(|_| self.undocumented_locales);
         for locale in LOCALES.into_iter().chain(undocumented) {
             let Some(words) = Language::find(locale).map(Language::unpack) else { continue };
             let translation = self.written_in(&words, &words.get("command-challenge-user"));
             add_translation(&mut commands, &translation, locale);
+            // Players may be clicking already, and should not wait for all of this.
+            tokio::task::yield_now().await;
         }
         commands
     }

@@ -25,8 +25,9 @@ pub(super) async fn register(rest: &Rest, application: &Application, app: &App) 
     *app.command_ids.write() = ids(&kept);
     kept.retain(|command| command["type"] == u8::from(CommandType::PrimaryEntryPoint));
     loop {
-        let body =
-            payload::encode(&[set.translated(), kept.clone()].into_iter().flatten().collect::<Vec<_>>());
+        let body = payload::encode(
+            &[set.translated().await, kept.clone()].into_iter().flatten().collect::<Vec<_>>(),
+        );
         let route = Route::Commands { application_id: application.id };
         let request = Request::new(route, LightMethod::Put).body(Some(body));
         let error = match retry("register the commands", || rest.send(request.clone())).await {

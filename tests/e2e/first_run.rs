@@ -139,11 +139,12 @@ async fn a_file_that_cannot_be_kept_whole_is_left_alone_and_the_bot_runs() {
 #[tokio::test]
 async fn ctrl_c_and_ctrl_d_leave_with_nothing_written() {
     let world = without_a_token().await;
-    for (keys, code, signal) in [("\x03", None, Some(2)), ("\x15\x04", Some(1), None)] {
+    for keys in ["\x03", "\x15\x04"] {
         let mut terminal = Terminal::start(&world);
         terminal.answers(keys).await;
         let status = terminal.exit().await;
-        assert_eq!((status.code(), status.signal()), (code, signal));
+        // Ctrl-C ends it by SIGINT, unless it has inherited from a background job that this is ignored.
+        assert!(status.code() == Some(1) || (keys, status.signal()) == ("\x03", Some(2)), "{status}");
     }
     assert_eq!(std::fs::read_dir(world.folder()).unwrap().count(), 0);
 }
