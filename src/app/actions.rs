@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::old_buttons::in_todays_form;
-use crate::base::{InteractionId, Named};
+use crate::base::Named;
 use crate::messages::MessageKey;
 use crate::request::{
     Argument, Caller, Command, OptionKind, Parent, Placement, Plan, Refusal, Result, Someone,
@@ -41,8 +41,6 @@ pub(super) const PLAY: &str = "1:play";
 pub(super) const HELP: &str = "1:help:";
 
 pub(crate) struct Request {
-    /// `None` where no other process could get the same request.
-    pub id: Option<InteractionId>,
     pub caller: Caller,
     /// A request that could not be read still gets its refusal in the right language.
     pub action: Result<Action>,

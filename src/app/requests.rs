@@ -10,10 +10,10 @@ use crate::settings;
 use crate::store::{Claim, Session};
 
 impl App {
-    /// Returns `None` if another process has claimed the request, since that process will answer it.
-    pub async fn handle(&self, request: Request, plan: Plan) -> Option<Result<Answer>> {
-        let claim = request.id.filter(|_| plan.writes).map(Claim::new);
-        let (db, Request { caller, action, .. }) = (self.store.session().under(claim.as_ref()), request);
+    /// Returns `None` if another process has claimed the request, since that process will answer it. A request
+    /// needs no `claim` if it only reads, or if no other process could get it.
+    pub async fn handle(&self, request: Request, claim: Option<&Claim>) -> Option<Result<Answer>> {
+        let (db, Request { caller, action }) = (self.store.session().under(claim), request);
         let clicked = if let Ok(Action::Match(action)) = &action { action.clicked() } else { None };
         let may_make_a_seat = action.as_ref().is_ok_and(Action::may_make_a_seat);
         let answer = async { self.route(db, &caller, action?).await }.await;

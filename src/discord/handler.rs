@@ -15,10 +15,11 @@ use super::pending::{PendingInteraction, Rejected, ResponseState};
 use super::rest::Rest;
 use super::token::TOKEN_LIFE;
 use crate::app::{App, Request};
-use crate::base::{Recent, UserId};
+use crate::base::{InteractionId, Recent, UserId};
 use crate::messages::{Notice, Update};
 use crate::request::{Caller, Placement, Refusal, Shown};
 use crate::screen::{Reply, Words};
+use crate::store::Claim;
 
 /// Eight seconds' worth at 2,000 a second.
 const IDS_REMEMBERED: usize = 16_384;
@@ -94,17 +95,14 @@ impl Handler {
         request: Request,
     ) -> Result<(), Rejected> {
         let plan = self.app.plan(&request);
-        let Some(outcome) =
-            pending.defer_if_slow(plan.placement, Box::pin(self.app.handle(request, plan))).await
-        else {
-            return Ok(());
-        };
-        // After the store has failed, another process may have the claim, and must be left to fill in the answer.
-        let store_failed = outcome
-            .as_ref()
-            .is_err_and(|refusal| [Refusal::UNAVAILABLE, Refusal::UNCONFIRMED].contains(refusal));
-        if plan.writes && !store_failed {
-            pending.take_over();
+        let claim = plan.writes.then(|| Claim::new(InteractionId(pending.id.into())));
+        let handling = Box::pin(self.app.handle(request, claim.as_ref()));
+        let Some(outcome) = pending.defer_if_slow(plan.placement, handling).await else { return Ok(()) };
+        match claim {
+            Some(claim) if claim.is_won() => pending.take_over(),
+            // The store has failed, so another process may have the claim.
+            Some(_) => Box::pin(pending.give_way_if_answered()).await,
+            None => {}
         }
         let answer = match outcome {
             Ok(answer) => answer,

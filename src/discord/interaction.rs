@@ -123,7 +123,7 @@ pub(super) fn read(event: Event, bot: UserId) -> Option<Incoming> {
             });
         }
     };
-    Some(Incoming { id, token, clicked, kind, request: Ok(Request { id: Some(ours(id)), caller, action }) })
+    Some(Incoming { id, token, clicked, kind, request: Ok(Request { caller, action }) })
 }
 
 fn ours<T: From<NonZeroU64>>(id: impl Into<NonZeroU64>) -> T {

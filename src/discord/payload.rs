@@ -50,6 +50,8 @@ struct CallbackBody<T> {
 #[derive(Deserialize)]
 struct Created {
     id: serenity::all::MessageId,
+    #[serde(default)]
+    flags: MessageFlags,
 }
 
 pub(super) fn response(reply: &Reply, placement: Placement, caller: Option<UserId>) -> Body {
@@ -109,6 +111,12 @@ pub(super) fn private_follow_up(reply: &Reply, caller: UserId) -> Body {
 /// The id in the reply to a post or an edit.
 pub(super) fn created(body: &[u8]) -> Result<MessageId, RestError> {
     Ok(MessageId(decode::<Created>(body)?.id.into()))
+}
+
+/// The id of a message, unless it is still a deferral's placeholder.
+pub(super) fn finished(body: &[u8]) -> Option<MessageId> {
+    let message = decode::<Created>(body).ok()?;
+    (!message.flags.contains(MessageFlags::LOADING)).then(|| MessageId(message.id.into()))
 }
 
 /// The id in the reply to a callback that asked for it.

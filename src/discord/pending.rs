@@ -24,7 +24,7 @@ const REPLY_TIME: Duration = Duration::from_secs(70);
 
 /// The right to respond to one interaction.
 pub(super) struct PendingInteraction {
-    id: InteractionId,
+    pub id: InteractionId,
     pub token: Token,
     pub clicked: Option<MessageId>,
     pub state: ResponseState,
@@ -152,6 +152,18 @@ impl PendingInteraction {
         self.is_ours = true;
         if let ResponseState::DeferredElsewhere(placement) = self.state {
             self.state = ResponseState::Acknowledged(placement);
+        }
+    }
+
+    /// Gives up a deferred response if another process has put its own answer there, which must not be
+    /// replaced or deleted.
+    pub async fn give_way_if_answered(&mut self) {
+        let find = || self.rest.send_with(Request::new(self.token.original(), LightMethod::Get), None);
+        if matches!(self.state, ResponseState::Acknowledged(_))
+            && let Ok(Some(original)) = keep_trying(find).await
+            && payload::finished(&original).is_some_and(|id| Some(id) != self.clicked)
+        {
+            self.state = ResponseState::Lost;
         }
     }
 

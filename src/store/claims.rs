@@ -33,6 +33,10 @@ impl Claim {
     pub fn new(interaction: InteractionId) -> Self {
         Self { interaction, is_won: AtomicBool::new(false) }
     }
+
+    pub fn is_won(&self) -> bool {
+        self.is_won.load(Ordering::Relaxed)
+    }
 }
 
 impl Store {
@@ -61,7 +65,12 @@ impl<'a> Session<'a> {
 
     /// Tries for the claim, and returns whether another process has it.
     pub async fn is_claimed_elsewhere(self) -> bool {
-        matches!(self.claim().await, Err(StoreError::Claimed))
+        match self.claim().await {
+            Err(StoreError::Claimed) => return true,
+            Err(error) => tracing::warn!("could not claim an interaction: {error}"),
+            Ok(()) => {}
+        }
+        false
     }
 
     /// Makes one required change, after the statements that take its locks. Its SQL must check
@@ -89,7 +98,7 @@ impl<'a> Session<'a> {
 
     /// The claim goes with the first write, so that it costs no transaction of its own.
     async fn commit_with_bid(self, bid: Bid, mut transaction: Vec<Statement>) -> Result<bool> {
-        let claim = self.claim.filter(|claim| !claim.is_won.load(Ordering::Relaxed));
+        let claim = self.claim.filter(|claim| !claim.is_won());
         // With the process's own id in the row, the statement is safe to repeat.
         let sql = "INSERT INTO interactions (id, process) VALUES ($id, $process) \
                    ON CONFLICT (id) DO UPDATE SET process = $process WHERE interactions.process = $process";

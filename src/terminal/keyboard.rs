@@ -93,9 +93,8 @@ impl Keyboard {
 
     async fn act(&mut self, mut user: UserId, mut action: Result<Action>) -> io::Result<()> {
         loop {
-            let request = Request { id: None, caller: caller(user), action };
-            let plan = self.app.plan(&request);
-            let answer = match self.app.handle(request, plan).await {
+            let request = Request { caller: caller(user), action };
+            let answer = match self.app.handle(request, None).await {
                 Some(Ok(answer)) => answer,
                 Some(Err(refusal)) => return self.refuse(&refusal),
                 None => return Ok(()),

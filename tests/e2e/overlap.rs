@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use crate::fake::{Person, Route, State};
+use crate::fake::{Message, Person, Route, State};
 use crate::harness::{ALICE, BOB, World, begin, play};
 
 #[tokio::test]
@@ -187,6 +187,56 @@ async fn a_process_that_has_lost_its_database_leaves_the_others_board_alone() {
 
     let board = world.discord.person(ALICE).types("/ttt start level:easy first:me").await;
     second.logs("the database failed").await;
+    second.signal("TERM").await;
+    second.exit().await;
+    assert_eq!(world.discord.read(|state| state.in_channel(400).cloned().collect::<Vec<_>>()), [board]);
+}
+
+#[tokio::test]
+async fn a_process_that_cannot_claim_a_click_does_not_draw_the_board_on_the_others_private_refusal() {
+    let world = World::on_sqlite().await.started_with(&[]).await;
+    let [alice, bob, _] = world.people();
+    let board = begin(&alice, &bob, "classic").await;
+    let mut second = world.start_another().await;
+
+    // It must not be stopped in the middle of a write.
+    let lock = world.database.lock().await;
+    second.signal("STOP").await;
+    drop(lock);
+    let refusal = bob.presses(&board, "c3").await;
+    refusal.privately_says("not your turn");
+    let board = alice.presses(&board, "a1").await;
+    let _lock = world.database.lock().await;
+    second.signal("CONT").await;
+    second.logs_times("could not claim", 2).await;
+    second.signal("TERM").await;
+    second.exit().await;
+
+    assert_eq!(world.discord.read(|state| state.current(&refusal)), Some(refusal));
+    let left: Vec<_> = world.discord.read(|state| state.public(400)).iter().map(Message::grid).collect();
+    assert_eq!(left, [board.grid()]);
+}
+
+#[tokio::test]
+async fn a_process_that_cannot_claim_a_command_does_not_delete_its_placeholder_once_the_other_has_filled_it()
+{
+    let mut world = World::on_sqlite().await.started_with(&[]).await;
+    let mut second = world.start_another().await;
+    let lock = world.database.lock().await;
+
+    world.bot().signal("STOP").await;
+    world.discord.person(ALICE).send_command("/ttt start level:easy first:me");
+    world.discord.until_true("the second to defer", |state| state.count(Route::Callback) == 1).await;
+    second.signal("STOP").await;
+    world.bot().signal("CONT").await;
+    world.discord.until_true("the first to defer", |state| state.count(Route::Callback) == 2).await;
+    drop(lock);
+    let board = |state: &State| state.public(400).into_iter().find(|message| !message.keys().is_empty());
+    let board = world.discord.until("the board", board).await;
+
+    let _lock = world.database.lock().await;
+    second.signal("CONT").await;
+    second.logs("could not claim").await;
     second.signal("TERM").await;
     second.exit().await;
     assert_eq!(world.discord.read(|state| state.in_channel(400).cloned().collect::<Vec<_>>()), [board]);

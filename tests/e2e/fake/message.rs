@@ -104,12 +104,14 @@ impl Message {
                 menu.choices.iter().map(|(value, label)| json!({ "value": value, "label": label })).collect();
             json!({ "type": 1, "components": [{ "type": 3, "custom_id": menu.id, "options": options }] })
         };
+        // EPHEMERAL and LOADING.
+        let flags = u8::from(self.private) << 6 | u8::from(self.is_placeholder()) << 7;
         json!({
             "id": self.id.to_string(), "channel_id": self.channel.to_string(), "author": user(BOT), "content": self.content,
             "timestamp": "2026-01-01T00:00:00Z", "edited_timestamp": null, "tts": false, "mention_everyone": false,
             "interaction_metadata": self.caller.map(|caller| json!({ "id": "900", "type": 2, "user": user(caller), "authorizing_integration_owners": {} })),
             "mentions": self.resolved.iter().copied().map(user).collect::<Value>(), "mention_roles": [], "attachments": [], "embeds": [], "pinned": false, "type": 20,
-            "flags": if self.private { 64 } else { 0 }, "components": self.rows.iter().map(row).chain(self.menus.iter().map(menu)).collect::<Vec<_>>(),
+            "flags": flags, "components": self.rows.iter().map(row).chain(self.menus.iter().map(menu)).collect::<Vec<_>>(),
         })
     }
 
