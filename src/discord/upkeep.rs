@@ -90,7 +90,15 @@ async fn redraw_what_is_owed(app: Arc<App>, outbox: Arc<Outbox>, shards: Shards)
 
 pub(super) async fn save_receipts(app: &App, outbox: &Outbox) {
     let mut receipts = outbox.receipts().unsaved();
-    match app.store.note_receipts(&mut receipts).await {
+    let saving = async {
+        // A process that is starting or stopping hears no clicks, so it cannot otherwise learn that another
+        // has played on, and that its own edit may have landed last.
+        if !app.is_listening() {
+            app.store.contest_outdated(&mut receipts).await?;
+        }
+        app.store.note_receipts(&mut receipts).await
+    };
+    match saving.await {
         Ok(()) => outbox.receipts().note_saved(&receipts),
         Err(error) => {
             tracing::warn!("could not save what has been delivered: {error}");

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use crate::fake::{Message, Person, Route, State};
+use crate::fake::{Fault, Message, Person, Route, State};
 use crate::harness::{ALICE, BOB, World, begin, play};
 
 #[tokio::test]
@@ -240,4 +240,27 @@ async fn a_process_that_cannot_claim_a_command_does_not_delete_its_placeholder_o
     second.signal("TERM").await;
     second.exit().await;
     assert_eq!(world.discord.read(|state| state.in_channel(400).cloned().collect::<Vec<_>>()), [board]);
+}
+
+#[tokio::test]
+async fn a_board_that_a_stopping_process_wrote_over_its_successors_comes_right() {
+    let mut world = World::running().await;
+    let [alice, bob, _] = world.people();
+    let board = play(&alice, &bob, "b2").await;
+    // An edit that gets a 500 is sent once more, long after its click.
+    world.discord.change(|state| {
+        state.faults.plan(Route::Callback, Fault::RateLimit(Duration::from_secs(30)));
+        state.faults.plan(Route::TokenEdit, Fault::ServerError);
+    });
+    bob.send_press(&board, "a1");
+    let board = world.discord.shows(&board, "<@201> to move").await;
+    world.discord.change(|state| state.faults.plan(Route::TokenEdit, Fault::Delay(Duration::from_secs(2))));
+    let _second = world.start_another().await;
+
+    world.discord.until_true("the slow edit to leave", |state| state.faults.is_done()).await;
+    world.bot().signal("TERM").await;
+    world.discord.until_true("the first to stop listening", |state| state.gateway.connected() == 1).await;
+    alice.presses(&board, "c3").await.says("<@202> to move");
+    world.bot().exit().await;
+    world.discord.shows(&board, "<@202> to move").await;
 }

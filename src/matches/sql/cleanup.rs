@@ -3,8 +3,8 @@
 use super::reading::open_with;
 use super::row::read_match;
 use crate::base::UserId;
-use crate::matches::state::MatchId;
-use crate::messages::owe;
+use crate::matches::state::{BOARD, MatchId};
+use crate::messages::{Receipt, owe};
 use crate::store::{Result, Row, Session, Statement, Store};
 
 pub(crate) const FORGET_SERVER: &[&str] = &[
@@ -72,6 +72,21 @@ impl Store {
     pub async fn note_contested(&self, id: MatchId) -> Result<()> {
         let statement = Statement::new("UPDATE matches SET contested = 2 WHERE id = $id").with("id", id);
         self.session().execute(statement).await
+    }
+
+    /// Does the same for each board whose match has moved on from the version in its receipt. A version
+    /// that had no route counts as shown, or that board would be drawn again without end.
+    pub async fn contest_outdated(&self, receipts: &mut [Receipt]) -> Result<()> {
+        let contest = |receipt: &Receipt| {
+            Statement::new("UPDATE matches SET contested = 2 WHERE id = $id AND version > $settled")
+                .with("id", MatchId::from(receipt.key.subject))
+                .with("settled", receipt.settled)
+        };
+        // In the same order as any other batch, so that two cannot deadlock.
+        receipts.sort_by_key(|receipt| receipt.key);
+        let boards = receipts.iter().filter(|receipt| receipt.key.topic == BOARD);
+        let statements: Vec<Statement> = boards.map(contest).collect();
+        self.write_in_batches(statements).await
     }
 
     /// Counts each contested match down by one. At zero it gets a new version, and its board is owed.
