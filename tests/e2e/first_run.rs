@@ -139,12 +139,14 @@ async fn a_file_that_cannot_be_kept_whole_is_left_alone_and_the_bot_runs() {
 #[tokio::test]
 async fn ctrl_c_and_ctrl_d_leave_with_nothing_written() {
     let world = without_a_token().await;
-    for keys in ["\x03", "\x15\x04"] {
+    // Ctrl-C ends it by SIGINT, unless the tests run as a background job, whose children ignore that.
+    let probe = std::process::Command::new("sh").args(["-c", "kill -s INT $$"]).status().unwrap();
+    let interrupted = if probe.success() { (Some(1), None) } else { (None, Some(2)) };
+    for (keys, ending) in [("\x03", interrupted), ("\x15\x04", (Some(1), None))] {
         let mut terminal = Terminal::start(&world);
         terminal.answers(keys).await;
         let status = terminal.exit().await;
-        // Ctrl-C ends it by SIGINT, unless it has inherited from a background job that this is ignored.
-        assert!(status.code() == Some(1) || (keys, status.signal()) == ("\x03", Some(2)), "{status}");
+        assert_eq!((status.code(), status.signal()), ending);
     }
     assert_eq!(std::fs::read_dir(world.folder()).unwrap().count(), 0);
 }
