@@ -83,7 +83,7 @@ async fn a_restart_in_mid_thought_loses_nothing() {
     let board = alice.presses(&board, "⏺️").await;
 
     alice.send_press(&board, "e5");
-    while world.database.number("SELECT COUNT(*) FROM matches WHERE moves <> ''").await == 0 {}
+    world.database.until_any("SELECT COUNT(*) FROM matches WHERE moves <> ''").await;
     world.crash().await;
     assert_eq!(world.discord.shows(&board, "Last move: 🟦").await.grid().replace('.', "").len(), 2);
 }

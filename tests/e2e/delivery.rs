@@ -73,7 +73,7 @@ async fn an_old_board_is_deleted_after_a_restart() {
 
     world.discord.change(|state| state.faults.plan(Route::TokenDelete, Fault::Hang));
     let board = alice.types("/ttt move cell:a1").await;
-    while world.database.number("SELECT COUNT(outdated) FROM messages").await == 0 {}
+    world.database.until_any("SELECT COUNT(outdated) FROM messages").await;
     until_struck(&world, 1).await;
     world.crash().await;
     world.discord.until_true("one board", |state| state.public(400) == [board.clone()]).await;

@@ -181,7 +181,7 @@ async fn an_edit_that_lands_late_is_put_right_with_no_click_and_costs_no_time() 
     let board = world.discord.shows(&stale, "<@202> to move").await;
     // The move was at least 15 s ago.
     assert!(board.seconds_left() > 285);
-    while world.database.number("SELECT COUNT(turn_began_at) FROM matches").await == 0 {}
+    world.database.until_any("SELECT COUNT(turn_began_at) FROM matches").await;
 }
 
 #[tokio::test]

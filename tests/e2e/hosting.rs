@@ -110,8 +110,7 @@ async fn processes_split_the_shards_and_can_be_split_anew_in_mid_game() {
         assert_eq!(world.discord.shows(board, "ran out of time").await.winner(), Some(bob.id));
     }
     for bot in &mut bots {
-        bot.signal("TERM").await;
-        bot.exit().await;
+        bot.stop().await;
     }
     let reminders = |(board, ..): &(Message, Person, Person)| {
         let history = world.discord.read(|state| state.history.as_ref().unwrap()[&board.channel].clone());

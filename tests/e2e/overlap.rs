@@ -168,8 +168,7 @@ async fn a_board_that_the_other_process_has_moved_is_not_posted_a_second_time() 
 
     world.bot().signal("STOP").await;
     let moved = bob.types("/ttt board").await;
-    second.signal("TERM").await;
-    second.exit().await;
+    second.stop().await;
     world.bot().signal("CONT").await;
     let is_redrawn = |state: &State| state.current(&moved).is_some_and(|now| now.edits > moved.edits);
     world.discord.until_true("the board to be drawn again", is_redrawn).await;
@@ -187,8 +186,7 @@ async fn a_process_that_has_lost_its_database_leaves_the_others_board_alone() {
 
     let board = world.discord.person(ALICE).types("/ttt start level:easy first:me").await;
     second.logs("the database failed").await;
-    second.signal("TERM").await;
-    second.exit().await;
+    second.stop().await;
     assert_eq!(world.discord.read(|state| state.in_channel(400).cloned().collect::<Vec<_>>()), [board]);
 }
 
@@ -209,8 +207,7 @@ async fn a_process_that_cannot_claim_a_click_does_not_draw_the_board_on_the_othe
     let _lock = world.database.lock().await;
     second.signal("CONT").await;
     second.logs_times("could not claim", 2).await;
-    second.signal("TERM").await;
-    second.exit().await;
+    second.stop().await;
 
     assert_eq!(world.discord.read(|state| state.current(&refusal)), Some(refusal));
     let left: Vec<_> = world.discord.read(|state| state.public(400)).iter().map(Message::grid).collect();
@@ -237,8 +234,7 @@ async fn a_process_that_cannot_claim_a_command_does_not_delete_its_placeholder_o
     let _lock = world.database.lock().await;
     second.signal("CONT").await;
     second.logs("could not claim").await;
-    second.signal("TERM").await;
-    second.exit().await;
+    second.stop().await;
     assert_eq!(world.discord.read(|state| state.in_channel(400).cloned().collect::<Vec<_>>()), [board]);
 }
 

@@ -1,8 +1,6 @@
 //! A seat: one private message, through a whole arena.
 
-use tokio::time::timeout;
-
-use crate::fake::{Fault, GIVE_UP, Message, Person, Route, State};
+use crate::fake::{Fault, Message, Person, Route, State};
 use crate::harness::arena::{end, pair, play_out, podium};
 use crate::harness::{ALICE, BOB, World};
 
@@ -14,7 +12,7 @@ async fn one_seat_shows_the_queue_the_board_and_the_result_with_no_other_message
     let standings = carol.types("/ttt arena").await;
     // Until the bot has saved that message's id, a seat links to the channel.
     let is_saved = format!("SELECT COUNT(*) FROM messages WHERE message = {}", standings.id);
-    timeout(GIVE_UP, async { while world.database.number(&is_saved).await == 0 {} }).await.unwrap();
+    world.database.until_any(&is_saved).await;
     let queued = alice.presses(&standings, "Play").await;
     queued.privately_says("in the queue").says(&standings.link());
     bob.presses(&standings, "Play").await;

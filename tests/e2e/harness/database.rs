@@ -5,6 +5,9 @@ use std::path::Path;
 
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
+use tokio::time::timeout;
+
+use crate::fake::GIVE_UP;
 
 pub struct Database {
     pub url: String,
@@ -71,6 +74,12 @@ impl Database {
 
     pub async fn number(&self, sql: &str) -> i64 {
         self.row(sql).await.get(0)
+    }
+
+    /// Waits until `count` gives more than 0.
+    pub async fn until_any(&self, count: &str) {
+        let found = async { while self.number(count).await == 0 {} };
+        timeout(GIVE_UP, found).await.unwrap_or_else(|_| panic!("waited in vain for {count}"));
     }
 
     pub async fn text(&self, sql: &str) -> String {

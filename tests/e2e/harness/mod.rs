@@ -158,10 +158,8 @@ impl World {
         self.bot.as_mut().unwrap()
     }
 
-    /// SIGTERM, which lets what is in flight finish.
     pub async fn stop(&mut self) {
-        self.bot().signal("TERM").await;
-        assert!(self.bot().exit().await.success());
+        assert!(self.bot().stop().await.success());
     }
 
     /// Starts a bot beside the one that is running, as a deploy does.

@@ -75,6 +75,12 @@ impl Process {
         self.exit().await;
     }
 
+    /// SIGTERM, which lets what is in flight finish.
+    pub async fn stop(&mut self) -> ExitStatus {
+        self.signal("TERM").await;
+        self.exit().await
+    }
+
     /// Such as `TERM`, `INT` or `STOP`.
     pub async fn signal(&self, name: &str) {
         let kill = format!("kill -s {name} {}", self.id());

@@ -139,8 +139,7 @@ async fn two_processes_post_once_name_the_streaks_and_make_up_no_day() {
     for channel in 400..420 {
         posted(&world, channel, 1).await;
     }
-    second.signal("TERM").await;
-    second.exit().await;
+    second.stop().await;
     world.stop().await;
     let post = posted(&world, 400, 1).await;
     assert!(
